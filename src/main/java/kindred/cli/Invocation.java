@@ -1,0 +1,116 @@
+package kindred.cli;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import kindred.io.InputException;
+import kindred.io.Text;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
+
+/** One call of a command: its parsed arguments, and where its results go. */
+final class Invocation {
+  private final CommandLine line;
+  private final Streams streams;
+
+  Invocation(CommandLine line, Streams streams) {
+    this.line = line;
+    this.streams = streams;
+  }
+
+  List<String> operands() {
+    return line.getArgList();
+  }
+
+  /** Reads the file that an operand names. */
+  Text text(int operand) {
+    return Text.readOrBundled(Path.of(operands().get(operand)));
+  }
+
+  /** Reads the files that a repeatable option names. */
+  List<Text> texts(Option option) {
+    return values(option).stream().map(Path::of).map(Text::readOrBundled).toList();
+  }
+
+  boolean has(Option option) {
+    return line.hasOption(option);
+  }
+
+  List<String> values(Option option) {
+    return has(option) ? List.of(line.getOptionValues(option)) : List.of();
+  }
+
+  /** Returns the last value given for an option. */
+  Optional<String> value(Option option) {
+    return values(option).stream().reduce((earlier, later) -> later);
+  }
+
+  Optional<Path> path(Option option) {
+    return value(option).map(Path::of);
+  }
+
+  /** Returns the value of a whole-number option, refusing one outside its range. */
+  long number(Option option, long fallback, long least, long most) {
+    String written = value(option).orElse(Long.toString(fallback));
+    String expected = "--%s takes a whole number from %d to %d, not '%s'";
+    try {
+      long number = Long.parseLong(written);
+      if (number >= least && number <= most) {
+        return number;
+      }
+    } catch (NumberFormatException notANumber) {
+      // Refused below, in the same words as a number out of range.
+    }
+    throw new InputException(expected.formatted(option.getLongOpt(), least, most, written));
+  }
+
+  /** Returns the value of an option that counts something, and so is at least 1. */
+  int count(Option option, int fallback) {
+    return (int) number(option, fallback, 1, Integer.MAX_VALUE);
+  }
+
+  long seed() {
+    return number(Flags.SEED, 1, Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  int threads() {
+    return (int) number(Flags.THREADS, Runtime.getRuntime().availableProcessors(), 1, 1024);
+  }
+
+  /** Prints the result: as text or, with {@code --json}, as the JSON of records, lists and maps. */
+  void result(Supplier<String> text, Supplier<?> document) {
+    try {
+      out()
+          .println(
+              has(Flags.JSON)
+                  ? new ObjectMapper()
+                      .writerWithDefaultPrettyPrinter()
+                      .writeValueAsString(document.get())
+                  : text.get().stripTrailing());
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  void warn(String warning) {
+    err().println("warning: " + warning);
+  }
+
+  InputStream in() {
+    return streams.in();
+  }
+
+  PrintWriter out() {
+    return streams.out();
+  }
+
+  PrintWriter err() {
+    return streams.err();
+  }
+}

@@ -1,0 +1,142 @@
+package kindred.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import kindred.io.InputException;
+import kindred.io.Spelling;
+import kindred.io.Text;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/** Finds the command that the arguments name, runs it, and turns any failure into one message. */
+public final class Main {
+  private static final long STACK_BYTES = 512L << 20;
+
+  private final Streams streams;
+  private final List<Command> commands =
+      Stream.of(
+              TransferCommands.all(),
+              WorkbenchCommands.all(),
+              GameCommands.all(),
+              AnalogyCommands.all())
+          .flatMap(List::stream)
+          .toList();
+
+  Main(Streams streams) {
+    this.streams = streams;
+  }
+
+  /** Runs one command, on a stack deep enough for recursive theories, and exits. */
+  public static void main(String[] args) {
+    Locale.setDefault(Locale.ROOT);
+    PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+    Main main = new Main(new Streams(System.in, out, err));
+    new Thread(null, () -> System.exit(main.run(List.of(args))), "kindred", STACK_BYTES).start();
+  }
+
+  /** Runs one command and returns its exit status. */
+  int run(List<String> args) {
+    try {
+      return dispatch(args);
+    } catch (RuntimeException | VirtualMachineError e) {
+      streams.err().println("kindred: " + describe(e));
+      if (args.contains("--debug")) {
+        e.printStackTrace(streams.err());
+      }
+      return Command.BAD_INPUT;
+    } finally {
+      streams.out().flush();
+      streams.err().flush();
+    }
+  }
+
+  private static String describe(Throwable failure) {
+    if (failure instanceof InputException || failure instanceof InvalidPathException) {
+      return String.valueOf(failure.getMessage());
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return "out of memory; allow more with KINDRED_JAVA_OPTS=-Xmx8g";
+    }
+    return "internal error: " + failure + " (--debug shows where)";
+  }
+
+  private int dispatch(List<String> args) {
+    if (args.equals(List.of("--version"))) {
+      return print("kindred " + Text.bundled("kindred/version.txt").content().strip());
+    }
+    List<Command> matching = commands;
+    for (int depth = 0; ; depth++) {
+      if (matching.get(0).words().size() == depth) {
+        return execute(matching.get(0), args.subList(depth, args.size()));
+      }
+      if (args.size() == depth) {
+        streams.err().println(Help.overview(matching));
+        return Command.BAD_INPUT;
+      }
+      if (List.of("--help", "-h", "help").contains(args.get(depth))) {
+        return print(Help.overview(matching));
+      }
+      matching = narrow(matching, depth, args.get(depth));
+    }
+  }
+
+  private static List<Command> narrow(List<Command> commands, int depth, String word) {
+    List<String> known = commands.stream().map(command -> command.words().get(depth)).toList();
+    if (!known.contains(word)) {
+      throw unknown("command", word, known);
+    }
+    return commands.stream().filter(command -> command.words().get(depth).equals(word)).toList();
+  }
+
+  private int execute(Command command, List<String> args) {
+    Options options = new Options();
+    command.options().forEach(options::addOption);
+    options.addOption(Flags.DEBUG).addOption(Flags.HELP);
+    if (args.contains("--help") || args.contains("-h")) {
+      return print(Help.of(command, options));
+    }
+    CommandLine line = parse(options, args);
+    if (!command.accepts(line.getArgList().size())) {
+      throw new InputException("wrong number of arguments. " + Help.usage(command));
+    }
+    return command.action().applyAsInt(new Invocation(line, streams));
+  }
+
+  private static CommandLine parse(Options options, List<String> args) {
+    try {
+      return DefaultParser.builder()
+          .setAllowPartialMatching(false)
+          .setStripLeadingAndTrailingQuotes(false)
+          .get()
+          .parse(options, args.toArray(String[]::new));
+    } catch (UnrecognizedOptionException e) {
+      List<String> known = options.getOptions().stream().map(o -> "--" + o.getLongOpt()).toList();
+      throw unknown("option", e.getOption(), known);
+    } catch (MissingArgumentException e) {
+      throw new InputException("--" + e.getOption().getLongOpt() + " needs a value");
+    } catch (ParseException e) {
+      throw new InputException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static InputException unknown(String what, String typed, Collection<String> known) {
+    String hint = Spelling.nearest(typed, known).map("; did you mean '%s'?"::formatted).orElse("");
+    return new InputException("unknown " + what + " '" + typed + "'" + hint);
+  }
+
+  private int print(String text) {
+    streams.out().println(text);
+    return Command.DONE;
+  }
+}

@@ -1,0 +1,40 @@
+package kindred;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a test needs from outside the checkout. Without it the test skips or, in CI, fails. */
+public final class Needs {
+  private Needs() {}
+
+  /** Returns a path under the reference data, such as {@code transfer/scenarios.tsv}. */
+  public static Path data(String path) {
+    Path file = Path.of("../shared/data").resolve(path);
+    require(Files.exists(file), "needs the reference data at " + file);
+    return file;
+  }
+
+  /** Returns a program on the PATH. */
+  public static Path program(String name) {
+    Optional<Path> found =
+        Stream.of(System.getenv("PATH").split(File.pathSeparator))
+            .map(folder -> Path.of(folder, name))
+            .filter(Files::isExecutable)
+            .findFirst();
+    require(found.isPresent(), "needs " + name + " on the PATH");
+    return found.orElseThrow();
+  }
+
+  private static void require(boolean present, String reason) {
+    if (Boolean.getBoolean("kindred.requireAll")) {
+      assertTrue(present, reason);
+    }
+    assumeTrue(present, reason);
+  }
+}
