@@ -1,0 +1,93 @@
+package kindred.rules;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import kindred.io.InputException;
+import kindred.rules.Value.Ref;
+import kindred.term.Atom;
+import kindred.term.Indicator;
+import kindred.term.Struct;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compiled rules. A program is immutable, and threads may share it.
+ *
+ * <p>Bodies run from left to right, as written. A predicate without clauses is empty. Negation, the
+ * conditions of {@code ->} and {@code once}, and aggregates must be stratified.
+ */
+public final class Program {
+  private final Map<Indicator, Procedure> procedures = new LinkedHashMap<>();
+
+  private Program(List<Rule> rules, Set<Indicator> inputs) {
+    inputs.forEach(input -> declare(input, true));
+    List<Procedure> owners = rules.stream().map(rule -> declare(head(rule), false)).toList();
+    CallGraph graph = new CallGraph(procedures.values());
+    for (int i = 0; i < rules.size(); i++) {
+      add(rules.get(i), owners.get(i), graph);
+    }
+    graph.analyse();
+  }
+
+  /**
+   * Compiles some rules, given the predicates whose facts each evaluator supplies.
+   *
+   * @throws InputException if the rules are not stratified, or redefine a built-in predicate other
+   *     than those on lists
+   */
+  public static Program compile(List<Rule> rules, Set<Indicator> inputs) {
+    return new Program(rules, inputs);
+  }
+
+  /** Tells whether the evaluator itself supplies a predicate or control construct. */
+  public static boolean isBuiltIn(Indicator predicate) {
+    return Compiler.isControl(predicate) || Primitives.find(predicate) != null;
+  }
+
+  /** Returns a new evaluator with no input facts, for use by one thread. */
+  public Evaluator evaluator() {
+    return new Evaluator(this);
+  }
+
+  @Nullable Procedure procedure(Indicator predicate) {
+    return procedures.get(predicate);
+  }
+
+  int size() {
+    return procedures.size();
+  }
+
+  private static Indicator head(Rule rule) {
+    if (!(rule.head() instanceof Atom || rule.head() instanceof Struct)) {
+      throw new InputException(rule.head() + " cannot be the head of a rule");
+    }
+    return Indicator.of(rule.head());
+  }
+
+  private Procedure declare(Indicator predicate, boolean input) {
+    Procedure procedure = procedures.get(predicate);
+    if (procedure == null) {
+      if (isBuiltIn(predicate) && Lists.find(predicate) == null) {
+        throw new InputException(predicate + " is built in and cannot be redefined");
+      }
+      procedure = new Procedure(predicate, procedures.size(), input);
+      procedures.put(predicate, procedure);
+    }
+    return procedure;
+  }
+
+  private void add(Rule rule, Procedure procedure, CallGraph graph) {
+    if (rule.isFact() && rule.head().isGround()) {
+      procedure.addFact(Values.of(rule.head()));
+      return;
+    }
+    Map<Term, Ref> variables = new HashMap<>();
+    Compiler compiler = new Compiler(this);
+    procedure.addRule(
+        compiler.rule(Values.of(rule.head(), variables), Values.of(rule.body(), variables)));
+    graph.add(procedure, compiler.calls());
+  }
+}
