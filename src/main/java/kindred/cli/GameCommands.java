@@ -7,6 +7,6 @@ final class GameCommands {
   private GameCommands() {}
 
   static List<Command> all() {
-    return List.of();
+    return List.of(GameReplay.COMMAND, GameSolve.COMMAND);
   }
 }

@@ -22,7 +22,7 @@ final class Compiler {
   }
 
   /** A call in a clause: to a procedure, or to a goal that is unknown until the clause runs. */
-  record Call(@Nullable Procedure callee, boolean needsCompletion) {}
+  record Call(@Nullable Procedure callee, Value goal, boolean needsCompletion) {}
 
   private final Program program;
   private final List<Call> calls = new ArrayList<>();
@@ -116,7 +116,7 @@ final class Compiler {
                   primitive.solve(
                       Bindings.instantiate(args, frame), machine, () -> next.run(frame, machine));
     }
-    calls.add(new Call(callee, closed));
+    calls.add(new Call(callee, goal, closed));
     int filled = frameSize;
     Value pattern = template(goal);
     return next -> (frame, machine) -> machine.call(callee, pattern, frame, filled, next);
@@ -217,7 +217,7 @@ final class Compiler {
     if (!(args[0].deref() instanceof Ref)) {
       return goal(extend(args));
     }
-    calls.add(new Call(null, closed));
+    calls.add(new Call(null, args[0], closed));
     Value[] parts = Values.args(template(new Compound("call", args)));
     return next ->
         (frame, machine) -> solve(extend(Bindings.instantiate(parts, frame)), frame, next, machine);

@@ -27,7 +27,7 @@ public final class Program {
     List<Procedure> owners = rules.stream().map(rule -> declare(head(rule), false)).toList();
     CallGraph graph = new CallGraph(procedures.values());
     for (int i = 0; i < rules.size(); i++) {
-      add(rules.get(i), owners.get(i), graph);
+      add(i, rules.get(i), owners.get(i), graph);
     }
     graph.analyse();
   }
@@ -79,15 +79,15 @@ public final class Program {
     return procedure;
   }
 
-  private void add(Rule rule, Procedure procedure, CallGraph graph) {
+  private void add(int place, Rule rule, Procedure procedure, CallGraph graph) {
     if (rule.isFact() && rule.head().isGround()) {
       procedure.addFact(Values.of(rule.head()));
       return;
     }
     Map<Term, Ref> variables = new HashMap<>();
     Compiler compiler = new Compiler(this);
-    procedure.addRule(
-        compiler.rule(Values.of(rule.head(), variables), Values.of(rule.body(), variables)));
-    graph.add(procedure, compiler.calls());
+    Value head = Values.of(rule.head(), variables);
+    procedure.addRule(compiler.rule(head, Values.of(rule.body(), variables)));
+    graph.add(place, procedure, head, compiler.calls());
   }
 }

@@ -135,6 +135,14 @@ class EvaluatorTest {
   }
 
   @Test
+  void aRuleMayNegateOtherRulesOfItsPredicate() {
+    Evaluator e = evaluator("(score 100) (\\+ (score 0))", "(score 0) (edge a b)");
+    assertEquals("100", values(e, "(score ?x)"));
+    e.add(parse("(edge a b)"));
+    assertEquals("0", values(e, "(score ?x)"));
+  }
+
+  @Test
   void refusesRecursionThroughNegation() {
     InputException e = assertThrows(InputException.class, () -> evaluator("p (\\+ q)", "q p"));
     assertTrue(e.getMessage().contains("p/0"), e.getMessage());

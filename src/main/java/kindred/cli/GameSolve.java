@@ -1,0 +1,84 @@
+package kindred.cli;
+
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+import kindred.gdl.Game;
+import kindred.gdl.MatchLog;
+import kindred.gdl.Solver;
+import kindred.gdl.Solver.Solution;
+import kindred.io.AtomicFiles;
+import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
+
+/** The command {@code game solve}. */
+final class GameSolve {
+  private static final int DEFAULT_BUDGET = 2_000_000;
+  private static final Option BUDGET =
+      Flags.valued("budget", "N", "stop after N states (default " + DEFAULT_BUDGET + ")");
+  private static final Option SAVE =
+      Flags.valued("save", "FILE", "save the moves, for game replay");
+
+  static final Command COMMAND =
+      new Command(
+          "game solve",
+          "GAME",
+          "Find a shortest best play of a single-player game by search",
+          "kb/games/jugs.kif",
+          List.of(BUDGET, SAVE, Flags.JSON),
+          GameSolve::run);
+
+  record Result(@Nullable Integer score, List<String> moves, int states, boolean proven) {}
+
+  private GameSolve() {}
+
+  private static int run(Invocation call) {
+    int budget = call.count(BUDGET, DEFAULT_BUDGET);
+    Game game = Game.read(call.text(0));
+    Solution solution = Solver.solve(game, game.reasoner(), budget, new Progress(call, budget));
+    Result result =
+        new Result(
+            GameText.nullable(solution.score()),
+            GameText.written(solution.moves()),
+            solution.states(),
+            solution.proven());
+    call.result(() -> text(result), () -> result);
+    String log = MatchLog.write(game, solution.moves().stream().map(List::of).toList());
+    call.path(SAVE).ifPresent(file -> AtomicFiles.write(file, log));
+    return solution.proven() && solution.score().orElse(0) > 0 ? Command.DONE : Command.NEGATIVE;
+  }
+
+  private static String text(Result result) {
+    String found =
+        result.score == null
+            ? "No play ends with a score"
+            : "Score %d in %d moves".formatted(result.score, result.moves.size());
+    String search =
+        result.proven
+            ? "%s (%d states searched).\n"
+            : "%s, so far: the search stopped after %d states. Raise --budget to go on.\n";
+    return search.formatted(found, result.states) + String.join("\n", result.moves);
+  }
+
+  /** Reports the number of states every few seconds. */
+  private static final class Progress implements IntConsumer {
+    private static final long INTERVAL = TimeUnit.SECONDS.toNanos(3);
+
+    private final Invocation call;
+    private final int budget;
+    private long reported = System.nanoTime();
+
+    Progress(Invocation call, int budget) {
+      this.call = call;
+      this.budget = budget;
+    }
+
+    @Override
+    public void accept(int states) {
+      if (System.nanoTime() - reported > INTERVAL) {
+        call.err().println("searched %d of at most %d states".formatted(states, budget));
+        reported = System.nanoTime();
+      }
+    }
+  }
+}

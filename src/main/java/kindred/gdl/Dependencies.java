@@ -1,0 +1,72 @@
+package kindred.gdl;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import kindred.rules.Components;
+import kindred.term.Indicator;
+
+/** Which relations of a game are defined in terms of which. */
+final class Dependencies {
+  private final Map<Indicator, Set<Indicator>> uses = new LinkedHashMap<>();
+  private final Map<Indicator, Integer> components = new HashMap<>();
+  private final Set<Indicator> onState = new HashSet<>(Set.of(Keywords.TRUE));
+  private final Set<Indicator> onMoves = new HashSet<>(Set.of(Keywords.DOES));
+
+  Dependencies(List<Clause> clauses) {
+    for (Clause clause : clauses) {
+      Set<Indicator> used = uses.computeIfAbsent(clause.predicate(), any -> new LinkedHashSet<>());
+      clause.forEachRelation((relation, negated) -> used.add(relation.predicate()));
+    }
+    for (List<Indicator> members : Components.of(uses.keySet(), this::uses)) {
+      int component = components.size();
+      members.forEach(member -> components.put(member, component));
+      spread(onState, members);
+      spread(onMoves, members);
+    }
+  }
+
+  private void spread(Set<Indicator> affected, List<Indicator> members) {
+    for (Indicator member : members) {
+      if (uses(member).stream().anyMatch(affected::contains)) {
+        affected.addAll(members);
+        return;
+      }
+    }
+  }
+
+  private Set<Indicator> uses(Indicator relation) {
+    return uses.getOrDefault(relation, Set.of());
+  }
+
+  /** Tells whether two relations are the same, or each defined in terms of the other. */
+  boolean areMutual(Indicator a, Indicator b) {
+    return components.containsKey(a) && components.get(a).equals(components.get(b));
+  }
+
+  boolean dependsOnState(Indicator relation) {
+    return onState.contains(relation);
+  }
+
+  boolean dependsOnMoves(Indicator relation) {
+    return onMoves.contains(relation);
+  }
+
+  /** Tells whether a relation is the same throughout a match. */
+  boolean isStatic(Indicator relation) {
+    return !dependsOnState(relation) && !dependsOnMoves(relation);
+  }
+
+  /** Returns some relations and all that they depend on. */
+  Set<Indicator> closure(Collection<Indicator> roots) {
+    List<Indicator> reached = new ArrayList<>();
+    Components.of(roots, this::uses).forEach(reached::addAll);
+    return Set.copyOf(reached);
+  }
+}

@@ -1,0 +1,124 @@
+package kindred.gdl;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.io.Text;
+import kindred.rules.Program;
+import kindred.rules.Rule;
+import kindred.term.Dialect;
+import kindred.term.Indicator;
+import kindred.term.SExpressions;
+import kindred.term.Sentence;
+import kindred.term.Term;
+
+/** The rules of a game. A game is immutable, and threads may share it. */
+public final class Game {
+  private final String name;
+  private final List<Sentence> sentences;
+  private final Validation parsed;
+  private final Translation translation;
+  private final Program program;
+  private final List<Term> roles;
+
+  private Game(String name, List<Sentence> sentences) {
+    this.name = name;
+    this.sentences = List.copyOf(sentences);
+    parsed = new Validation(name, sentences);
+    program = parsed.program();
+    translation = parsed.translation;
+    roles = reasoner().roles();
+    if (roles.isEmpty()) {
+      throw new InvalidGameException(
+          positionOf(Keywords.ROLE), "the rules for 'role' give no role");
+    }
+  }
+
+  /**
+   * Reads a game in GDL's prefix syntax. It has the name of its text.
+   *
+   * @throws InputException at the first fault that leaves the rules without a meaning
+   */
+  public static Game read(Text text) {
+    return of(text.name(), SExpressions.read(text, Dialect.GDL));
+  }
+
+  /**
+   * Makes a game from its sentences.
+   *
+   * @throws InputException at the first fault that leaves the rules without a meaning
+   */
+  public static Game of(String name, List<Sentence> sentences) {
+    return new Game(name, sentences);
+  }
+
+  /** Returns the name that messages use. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the facts and rules, as written. */
+  public List<Sentence> sentences() {
+    return sentences;
+  }
+
+  /** Returns the roles, in the order of their moves in a joint move. */
+  public List<Term> roles() {
+    return roles;
+  }
+
+  /** Returns GDL's keywords, and the arithmetic that this game uses without defining it. */
+  public Set<String> reservedSymbols() {
+    Set<String> reserved = Keywords.all();
+    reserved.addAll(Syntax.arithmetic(parsed.clauses));
+    return Collections.unmodifiableSet(reserved);
+  }
+
+  /** Returns a new reasoner, for one thread. */
+  public Reasoner reasoner() {
+    return new Reasoner(this, new Prover.Tabled(program.evaluator()));
+  }
+
+  /** Returns the game as Prolog clauses, in which the relation {@code p} is {@code gdl_p}. */
+  public List<Rule> theory() {
+    return translation.rules();
+  }
+
+  /** Returns the theory's dynamic predicates: {@code gdl_does/2}, and those that hold a state. */
+  public Set<Indicator> inputs() {
+    return Collections.unmodifiableSet(translation.inputs());
+  }
+
+  /** Returns the facts to add to the theory to put it in a state. */
+  public List<Term> inputFacts(State state) {
+    return state.facts().stream().map(translation::holding).toList();
+  }
+
+  /** Returns the theory's goal for a GDL literal, such as {@code (not (true (cell 1 ?y)))}. */
+  public Term goal(Term literal) {
+    return Translation.goal(parsed.syntax.literal(literal, Position.of(name)), translation::goal);
+  }
+
+  List<Clause> clauses() {
+    return parsed.clauses;
+  }
+
+  Dependencies dependencies() {
+    return parsed.dependencies;
+  }
+
+  Translation translation() {
+    return translation;
+  }
+
+  /** Returns where a relation's first clause is written. */
+  Position positionOf(Indicator relation) {
+    return clauses().stream()
+        .filter(clause -> clause.predicate().equals(relation))
+        .map(Clause::position)
+        .findFirst()
+        .orElse(Position.of(name));
+  }
+}

@@ -1,0 +1,54 @@
+package kindred.gdl;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntBiFunction;
+import kindred.term.Term;
+
+/**
+ * Orders the conditions of a rule, which GDL leaves free. A test comes as soon as its variables
+ * have values and never before; among the rest, the cheapest comes first.
+ */
+final class JoinOrder {
+  private static final int TEST = -1;
+  private static final int NOT_READY = Integer.MAX_VALUE;
+
+  private JoinOrder() {}
+
+  /**
+   * Orders some conditions, keeping their written order among equals.
+   *
+   * @param given the variables that have values from the start
+   * @param cost the cost, from 0 up, of a condition that gives values to further variables
+   */
+  static List<Literal> of(
+      List<Literal> body, Set<Term> given, ToIntBiFunction<Literal, Set<Term>> cost) {
+    Set<Term> bound = new HashSet<>(given);
+    List<Candidate> pending = new ArrayList<>();
+    body.forEach(literal -> pending.add(new Candidate(literal, literal.needs(), literal.binds())));
+    List<Literal> ordered = new ArrayList<>();
+    while (!pending.isEmpty()) {
+      Candidate next =
+          pending.stream().min(Comparator.comparingInt(c -> c.rank(bound, cost))).orElseThrow();
+      pending.remove(next);
+      ordered.add(next.literal);
+      bound.addAll(next.binds);
+    }
+    return ordered;
+  }
+
+  private record Candidate(Literal literal, Set<Term> needs, Set<Term> binds) {
+    int rank(Set<Term> bound, ToIntBiFunction<Literal, Set<Term>> cost) {
+      if (!bound.containsAll(needs)) {
+        return literal instanceof Literal.Arithmetic && !binds.isEmpty()
+            ? NOT_READY - 1
+            : NOT_READY;
+      }
+      boolean test = !(literal instanceof Literal.Or) && bound.containsAll(binds);
+      return test || !needs.isEmpty() ? TEST : cost.applyAsInt(literal, bound);
+    }
+  }
+}

@@ -1,0 +1,182 @@
+package kindred.gdl;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import kindred.gdl.Literal.Arithmetic;
+import kindred.gdl.Literal.Distinct;
+import kindred.gdl.Literal.Not;
+import kindred.gdl.Literal.Or;
+import kindred.gdl.Literal.Relation;
+import kindred.rules.Rule;
+import kindred.term.Atom;
+import kindred.term.Indicator;
+import kindred.term.Int;
+import kindred.term.Struct;
+import kindred.term.Term;
+import kindred.term.Terms;
+import kindred.term.Var;
+
+/**
+ * A game as a Prolog theory.
+ *
+ * <p>The relation {@code p} becomes the predicate {@code gdl_p}, so that no game can name a
+ * built-in. The fluent {@code (cell x y)} becomes the input {@code true_cell(x, y)}, so that a
+ * change to one kind of fluent leaves the tables of the others standing.
+ */
+final class Translation {
+  static final Indicator TRUE = new Indicator("gdl_true", 1);
+  static final Indicator DOES = new Indicator("gdl_does", 2);
+
+  private static final String RELATION = "gdl_";
+  private static final String FLUENT = "true_";
+
+  private final Dependencies dependencies;
+  private final Map<Indicator, Indicator> fluents = new LinkedHashMap<>();
+  private final List<Rule> rules = new ArrayList<>();
+
+  Translation(List<Clause> clauses, Dependencies dependencies) {
+    this.dependencies = dependencies;
+    clauses.forEach(clause -> clause.forEachRelation((relation, negated) -> declare(relation)));
+    clauses.forEach(clause -> rules.add(rule(clause)));
+    fluents.keySet().forEach(fluent -> rules.add(bridge(fluent)));
+  }
+
+  /** Returns the rule for each clause, in order, and then those that define {@code gdl_true}. */
+  List<Rule> rules() {
+    return List.copyOf(rules);
+  }
+
+  /** Returns the predicates whose facts describe a state. */
+  Set<Indicator> stateInputs() {
+    Set<Indicator> inputs = new LinkedHashSet<>(fluents.values());
+    inputs.add(TRUE);
+    return inputs;
+  }
+
+  Set<Indicator> inputs() {
+    Set<Indicator> inputs = stateInputs();
+    inputs.add(DOES);
+    return inputs;
+  }
+
+  /** Returns the input predicate that holds a fluent. */
+  Indicator inputOf(Term fluent) {
+    return fluent instanceof Struct ? fluents.getOrDefault(Indicator.of(fluent), TRUE) : TRUE;
+  }
+
+  /** Returns the fact or goal which says that a fluent is true. */
+  Term holding(Term fluent) {
+    Indicator input = inputOf(fluent);
+    return new Struct(input.name(), input.equals(TRUE) ? List.of(fluent) : fluent.args());
+  }
+
+  /** Returns the fact or goal for a relation other than {@code true}. */
+  static Term predicate(Indicator relation, Term... args) {
+    return Terms.term(RELATION + relation.name(), args);
+  }
+
+  /** Returns the goal for a relation. */
+  Term goal(Relation relation) {
+    Term term = relation.term();
+    return term.is("true", 1) ? holding(term.arg(0)) : prefixed(term);
+  }
+
+  /** Returns the goal for a condition, given the goals for its relations. */
+  static Term goal(Literal literal, Function<Relation, Term> relations) {
+    if (literal instanceof Not not) {
+      return Struct.of("\\+", goal(not.inner(), relations));
+    }
+    if (literal instanceof Or or) {
+      return chain(";", or.options().stream().map(o -> goal(o, relations)).toList(), "fail");
+    }
+    if (literal instanceof Distinct distinct) {
+      return Struct.of("\\==", distinct.left(), distinct.right());
+    }
+    return literal instanceof Arithmetic arithmetic
+        ? calculation(arithmetic.term())
+        : relations.apply((Relation) literal);
+  }
+
+  static Term conjunction(List<Term> goals) {
+    return chain(",", goals, "true");
+  }
+
+  private void declare(Relation relation) {
+    if (relation.term().is("true", 1) && relation.term().arg(0) instanceof Struct fluent) {
+      fluents.putIfAbsent(
+          Indicator.of(fluent), new Indicator(FLUENT + fluent.name(), fluent.arity()));
+    }
+  }
+
+  private Rule bridge(Indicator fluent) {
+    List<Var> args = IntStream.range(0, fluent.arity()).mapToObj(i -> new Var("x" + i)).toList();
+    Term pattern = new Struct(fluent.name(), args);
+    return new Rule(Struct.of(TRUE.name(), pattern), holding(pattern));
+  }
+
+  private Rule rule(Clause clause) {
+    if (clause.body().isEmpty()) {
+      return Rule.fact(prefixed(clause.head()));
+    }
+    List<Literal> body =
+        JoinOrder.of(clause.body(), Set.of(), (literal, bound) -> cost(literal, clause));
+    return new Rule(
+        prefixed(clause.head()),
+        conjunction(body.stream().map(literal -> goal(literal, this::goal)).toList()));
+  }
+
+  /**
+   * Trusts the author's order, but for two things. The moves made are few, so they come first. A
+   * recursive call that builds a term comes last, lest it call ever larger ones.
+   */
+  private int cost(Literal literal, Clause clause) {
+    if (!(literal instanceof Relation relation)) {
+      return 1;
+    }
+    if (relation.predicate().equals(Keywords.DOES)) {
+      return 0;
+    }
+    boolean builds = relation.term().args().stream().anyMatch(a -> a.arity() > 0 && !a.isGround());
+    return builds && dependencies.areMutual(relation.predicate(), clause.predicate()) ? 2 : 1;
+  }
+
+  private static Term prefixed(Term relation) {
+    return Terms.term(RELATION + relation.name(), relation.args());
+  }
+
+  /** Returns the goal for arithmetic, which holds only among integers. */
+  private static Term calculation(Term term) {
+    Term a = term.arg(0);
+    Term b = term.arg(1);
+    List<Term> goals = new ArrayList<>();
+    for (Term operand : List.of(a, b)) {
+      if (!(operand instanceof Int)) {
+        goals.add(Struct.of("integer", operand));
+      }
+    }
+    switch (term.name()) {
+      case "<", ">", ">=" -> goals.add(term);
+      case "<=" -> goals.add(Struct.of("=<", a, b));
+      case "/" -> {
+        goals.add(Struct.of("=\\=", b, Int.of(0)));
+        goals.add(Struct.of("is", term.arg(2), Struct.of("//", a, b)));
+      }
+      default -> goals.add(Struct.of("is", term.arg(2), Struct.of(term.name(), a, b)));
+    }
+    return conjunction(goals);
+  }
+
+  private static Term chain(String operator, List<Term> goals, String empty) {
+    Term chain = goals.isEmpty() ? new Atom(empty) : goals.get(goals.size() - 1);
+    for (int i = goals.size() - 2; i >= 0; i--) {
+      chain = Struct.of(operator, goals.get(i), chain);
+    }
+    return chain;
+  }
+}

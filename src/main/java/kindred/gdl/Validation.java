@@ -1,0 +1,148 @@
+package kindred.gdl;
+
+import static kindred.term.SExpressions.gdl;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import kindred.gdl.Literal.Relation;
+import kindred.io.Position;
+import kindred.rules.Program;
+import kindred.rules.UnstratifiedException;
+import kindred.term.Indicator;
+import kindred.term.Sentence;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
+
+/** The clauses of a game, and the faults that leave it without a meaning. */
+final class Validation {
+  final Syntax syntax;
+  final List<Clause> clauses = new ArrayList<>();
+  final Dependencies dependencies;
+  final Translation translation;
+
+  private final @Nullable Program program;
+  private final Set<Finding> errors = new LinkedHashSet<>();
+
+  Validation(String name, List<Sentence> sentences) {
+    syntax = new Syntax(sentences);
+    for (Sentence sentence : sentences) {
+      try {
+        clauses.add(syntax.clause(sentence));
+      } catch (InvalidGameException e) {
+        errors.add(e.finding);
+      }
+    }
+    dependencies = new Dependencies(clauses);
+    translation = new Translation(clauses, dependencies);
+    program = compile();
+    clauses.forEach(this::check);
+    if (errors.isEmpty() && !syntax.defines(Keywords.ROLE)) {
+      errors.add(new Finding(Position.of(name), "this is not a game: it has no (role ...) fact"));
+    }
+  }
+
+  /** Returns the faults, in the order of the file. */
+  List<Finding> errors() {
+    return errors.stream().sorted(Comparator.comparingInt(f -> f.position().line())).toList();
+  }
+
+  /** Returns the compiled theory, or throws the first fault. */
+  Program program() {
+    if (program == null || !errors.isEmpty()) {
+      Finding first = errors().get(0);
+      throw new InvalidGameException(first.position(), first.message());
+    }
+    return program;
+  }
+
+  private @Nullable Program compile() {
+    try {
+      return Program.compile(translation.rules(), translation.inputs());
+    } catch (UnstratifiedException e) {
+      for (int place : e.rules()) {
+        Clause clause = clauses.get(place);
+        report(
+            clause,
+            "unstratified rule: %s depends on itself through 'not'".formatted(gdl(clause.head())));
+      }
+      return null;
+    }
+  }
+
+  /** Returns the variables of a clause to which none of its conditions gives a value. */
+  private static Set<Term> unsafeVariables(Clause clause) {
+    Set<Term> unsafe = Literal.variables(clause.head().args());
+    Set<Term> bound = new HashSet<>();
+    int before;
+    do {
+      before = bound.size();
+      for (Literal literal : clause.body()) {
+        Set<Term> needs = literal.needs();
+        unsafe.addAll(needs);
+        bound.addAll(bound.containsAll(needs) ? literal.binds() : Set.of());
+      }
+    } while (bound.size() > before);
+    unsafe.removeAll(bound);
+    return unsafe;
+  }
+
+  private static String describeUnsafe(Set<Term> variables) {
+    return "unsafe rule: no positive condition gives a value to "
+        + variables.stream().sorted().map(v -> gdl(v)).collect(Collectors.joining(", "));
+  }
+
+  private void check(Clause clause) {
+    checkHead(clause);
+    checkArity(clause.head(), clause);
+    clause.forEachRelation((relation, negated) -> checkCondition(relation, clause));
+    Set<Term> unsafe = unsafeVariables(clause);
+    if (!unsafe.isEmpty()) {
+      report(clause, describeUnsafe(unsafe));
+    }
+  }
+
+  private void checkHead(Clause clause) {
+    Indicator head = clause.predicate();
+    if (head.equals(Keywords.TRUE) || head.equals(Keywords.DOES)) {
+      report(
+          clause,
+          "'%s' can only be a condition, not a fact or a rule's head".formatted(head.name()));
+    } else if (head.equals(Keywords.SEES)) {
+      report(clause, "'sees' belongs to GDL-II, and games of hidden information are not supported");
+    }
+  }
+
+  private void checkCondition(Relation relation, Clause clause) {
+    Indicator head = clause.predicate();
+    Indicator used = relation.predicate();
+    checkArity(relation.term(), clause);
+    if (List.of(Keywords.ROLE, Keywords.INIT).contains(head) && !dependencies.isStatic(used)) {
+      report(clause, dependsOn(head, "the state or the moves", relation));
+    }
+    if (List.of(Keywords.LEGAL, Keywords.GOAL, Keywords.TERMINAL).contains(head)
+        && dependencies.dependsOnMoves(used)) {
+      report(clause, dependsOn(head, "'does'", relation));
+    }
+  }
+
+  private static String dependsOn(Indicator head, String what, Relation relation) {
+    return "'%s' must not depend on %s, but does so through %s"
+        .formatted(head.name(), what, gdl(relation.term()));
+  }
+
+  private void checkArity(Term relation, Clause clause) {
+    int arity = Keywords.ARITIES.getOrDefault(relation.name(), relation.arity());
+    if (arity != relation.arity()) {
+      report(clause, Syntax.wrongArity(relation, arity));
+    }
+  }
+
+  private void report(Clause clause, String message) {
+    errors.add(new Finding(clause.position(), message));
+  }
+}
