@@ -1,0 +1,176 @@
+package kindred.analogy;
+
+import java.util.Arrays;
+
+/**
+ * A one-to-one set of hypotheses, closed under children, that can be undone step by step.
+ *
+ * <p>It stands in for SME's sets of descendants and nogoods: a test of consistency walks the
+ * hypothesis being added and stops at the first clash, so nothing quadratic is ever stored.
+ */
+final class Bindings {
+  private static final int NONE = Hypotheses.NONE;
+
+  /** Backtracking that {@link #complete} allows itself before it gives up. */
+  private static final int PATIENCE = 500;
+
+  private final Hypotheses hypotheses;
+  private final int[] ofBase;
+  private final int[] ofTarget;
+  private final int[] trail;
+  private final Ints open = new Ints();
+  private final Ints choicePoints = new Ints();
+  private int size;
+  private long steps;
+
+  Bindings(Hypotheses hypotheses, Identicality cases) {
+    this.hypotheses = hypotheses;
+    this.ofBase = new int[cases.base().size()];
+    this.ofTarget = new int[cases.target().size()];
+    this.trail = new int[ofBase.length];
+    Arrays.fill(ofBase, NONE);
+    Arrays.fill(ofTarget, NONE);
+  }
+
+  /** Adds a hypothesis with its descendants or, if they clash, changes nothing. */
+  boolean add(int h) {
+    int mark = size;
+    if (bind(h)) {
+      return true;
+    }
+    undo(mark);
+    return false;
+  }
+
+  private boolean bind(int h) {
+    steps++;
+    int base = hypotheses.base(h);
+    if (ofBase[base] != NONE) {
+      return ofBase[base] == h;
+    }
+    int target = hypotheses.target(h);
+    if (ofTarget[target] != NONE || hypotheses.isRefused(h)) {
+      return false;
+    }
+    ofBase[base] = h;
+    ofTarget[target] = h;
+    trail[size++] = h;
+    if (hypotheses.isOpen(h)) {
+      open.add(h);
+    }
+    for (int i = hypotheses.firstChild(h), end = hypotheses.firstChild(h + 1); i < end; i++) {
+      if (!bind(hypotheses.child(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Adds a hypothesis and settles every choice under it, or changes nothing. */
+  boolean addComplete(int h) {
+    int mark = size;
+    int settled = open.size();
+    if (bind(h) && (settled == open.size() || complete(settled))) {
+      return true;
+    }
+    undo(mark);
+    return false;
+  }
+
+  /**
+   * Picks an option for every choice of the open hypotheses from one on, by backtracking. After a
+   * failure the caller must undo.
+   */
+  boolean complete(int firstOpen) {
+    choicePoints.clear();
+    int owner = firstOpen;
+    int choice = 0;
+    int option = 0;
+    int patience = PATIENCE;
+    while (owner < open.size()) {
+      int[][] choices = hypotheses.choices(open.get(owner));
+      if (choice == choices.length) {
+        owner++;
+        choice = 0;
+      } else if (option < choices[choice].length) {
+        int mark = size;
+        if (add(choices[choice][option++])) {
+          pushChoicePoint(owner, choice++, option, mark);
+          option = 0;
+        }
+      } else if (choicePoints.isEmpty() || patience-- == 0) {
+        return false;
+      } else {
+        undo(choicePoints.pop());
+        option = choicePoints.pop();
+        choice = choicePoints.pop();
+        owner = choicePoints.pop();
+      }
+    }
+    return true;
+  }
+
+  private void pushChoicePoint(int owner, int choice, int nextOption, int mark) {
+    choicePoints.add(owner);
+    choicePoints.add(choice);
+    choicePoints.add(nextOption);
+    choicePoints.add(mark);
+  }
+
+  /** Removes what was added since the size was {@code mark}. */
+  void undo(int mark) {
+    while (size > mark) {
+      int h = trail[--size];
+      ofBase[hypotheses.base(h)] = NONE;
+      ofTarget[hypotheses.target(h)] = NONE;
+      if (hypotheses.isOpen(h)) {
+        open.pop();
+      }
+    }
+  }
+
+  void clear() {
+    undo(0);
+  }
+
+  int size() {
+    return size;
+  }
+
+  int openCount() {
+    return open.size();
+  }
+
+  /** Returns the hypothesis that was added at some point. */
+  int get(int index) {
+    return trail[index];
+  }
+
+  int[] toArray() {
+    return Arrays.copyOf(trail, size);
+  }
+
+  /** Returns the hypothesis that holds a base item, or {@link Hypotheses#NONE}. */
+  int ofBase(int item) {
+    return ofBase[item];
+  }
+
+  /** Returns the hypothesis that holds a target item, or {@link Hypotheses#NONE}. */
+  int ofTarget(int item) {
+    return ofTarget[item];
+  }
+
+  /** Returns the sum of some weights over the hypotheses added since a mark. */
+  double sum(double[] weights, int mark) {
+    double sum = 0;
+    for (int i = mark; i < size; i++) {
+      sum += weights[trail[i]];
+    }
+    return sum;
+  }
+
+  /** Returns the number of hypotheses tried so far, as a measure of work. */
+  long steps() {
+    return steps;
+  }
+}

@@ -1,0 +1,40 @@
+package kindred.analogy;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The outcome of comparing two cases.
+ *
+ * @param base the case that inferences come from
+ * @param target the case that they are about
+ * @param filters the filters that applied
+ * @param mappings the mappings, best first; none if the cases have nothing in common
+ * @param hypotheses how many match hypotheses were made
+ * @param kernels how many kernels the mappings were merged from
+ * @param optimal whether the stronger merge proved that no mapping scores above the first
+ */
+public record Match(
+    Case base,
+    Case target,
+    List<Filter> filters,
+    List<Mapping> mappings,
+    int hypotheses,
+    int kernels,
+    boolean optimal) {
+  /** Copies the lists. */
+  public Match {
+    filters = List.copyOf(filters);
+    mappings = List.copyOf(mappings);
+  }
+
+  /** Returns the best mapping, if there is one. */
+  public Optional<Mapping> best() {
+    return mappings.stream().findFirst();
+  }
+
+  /** Returns the best mapping's score, or 0 if there is none. */
+  public double score() {
+    return best().map(Mapping::score).orElse(0.0);
+  }
+}

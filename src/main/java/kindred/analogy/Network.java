@@ -1,0 +1,80 @@
+package kindred.analogy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The hypotheses of one match, evaluated and filtered: what every merge starts from. */
+final class Network {
+  final Identicality identicality;
+  final Constraints constraints;
+  final Hypotheses hypotheses;
+  final Evidence evidence;
+  final Kernels kernels;
+  private final PartialMapping mapping;
+
+  Network(Identicality identicality, List<Filter> filters) {
+    this.identicality = identicality;
+    this.constraints = new Constraints(filters, identicality);
+    this.hypotheses = align(identicality, constraints);
+    this.evidence = new Evidence(hypotheses, identicality);
+    constraints.refuse(hypotheses);
+    this.mapping = new PartialMapping(hypotheses, identicality, evidence);
+    this.kernels = new Kernels(hypotheses, identicality.base(), evidence, mapping);
+  }
+
+  private static Hypotheses align(Identicality identicality, Constraints constraints) {
+    Aligner aligner = new Aligner(identicality, constraints.rigid());
+    Hypotheses hypotheses = aligner.alignAll();
+    constraints.require(aligner, hypotheses);
+    return hypotheses;
+  }
+
+  /**
+   * Returns the mappings that the greedy merge finds. Stray kernels under a ubiquitous fact can
+   * mislead it even between copies of one case, so for those the identity is tried as well.
+   */
+  List<Mapping> mergeGreedily() {
+    Graph base = identicality.base();
+    Candidates candidates = new RootMerge(base, kernels, mapping).mergeAll();
+    List<Mapping> found = new ArrayList<>();
+    new GreedyMerge(candidates, mapping, constraints)
+        .merge(identicality.parameters())
+        .forEach(members -> found.add(mapping(members)));
+    if (!found.isEmpty() && base.isCopyOf(identicality.target())) {
+      Mapping identity = extend(TrickleDown.all(base));
+      if (found.stream().allMatch(identity::beats)) {
+        found.add(identity);
+      }
+    }
+    return found;
+  }
+
+  /** Returns a mapping of smaller cases, extended with every kernel that fits it. */
+  Mapping extend(Mapping earlier) {
+    return extend(earlier.partnersIn(identicality.base(), identicality.target()));
+  }
+
+  private Mapping extend(int[] partners) {
+    constraints.start(mapping);
+    for (int h = 0; h < hypotheses.size(); h++) {
+      if (partners[hypotheses.base(h)] == hypotheses.target(h)) {
+        mapping.add(h);
+      }
+    }
+    for (int kernel : kernels.all()) {
+      mapping.add(kernel);
+    }
+    return mapping(mapping.hypotheses());
+  }
+
+  /** Returns the mapping that some hypotheses make up. */
+  Mapping mapping(int[] members) {
+    int[] partners = new int[identicality.base().size()];
+    Arrays.fill(partners, Graph.NONE);
+    for (int h : members) {
+      partners[hypotheses.base(h)] = hypotheses.target(h);
+    }
+    return new Mapping(identicality, partners);
+  }
+}

@@ -1,0 +1,43 @@
+package kindred.analogy;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Something that a vocabulary can declare of a predicate. */
+enum Trait {
+  RELATION,
+  ATTRIBUTE,
+  FUNCTION,
+  SYMMETRIC,
+  COMMUTATIVE,
+  UBIQUITOUS;
+
+  /** Returns the functor that declares this trait. */
+  String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Tells whether this says what a predicate is, and not only how it behaves. */
+  boolean isKind() {
+    return this == RELATION || this == ATTRIBUTE || this == FUNCTION;
+  }
+
+  static Optional<Trait> named(String word) {
+    return Stream.of(values()).filter(trait -> trait.word().equals(word)).findFirst();
+  }
+
+  /** Returns the trait that belonging to one of Cyc's collections gives. */
+  static Optional<Trait> ofCollection(String collection) {
+    return Optional.ofNullable(
+        switch (collection) {
+          case "Relation", "Predicate", "BinaryPredicate", "TernaryPredicate" -> RELATION;
+          case "Collection", "UnaryPredicate" -> ATTRIBUTE;
+          case "Function-Denotational", "UnaryFunction", "BinaryFunction" -> FUNCTION;
+          case "SymmetricBinaryPredicate" -> SYMMETRIC;
+          case "CommutativeRelation" -> COMMUTATIVE;
+          case "UbiquitousPredicate" -> UBIQUITOUS;
+          default -> null;
+        });
+  }
+}

@@ -1,0 +1,85 @@
+package kindred.analogy;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import kindred.term.Atom;
+import kindred.term.Struct;
+import kindred.term.Term;
+import kindred.term.Terms;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class SmePropertiesTest {
+  private static final Sme SME = new Sme(RandomCases.VOCABULARY);
+
+  @Property(seed = "1", tries = 500)
+  void everyMappingIsOneToOneAndParallelConnected(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 25) int size) {
+    Random random = new Random(seed);
+    Match match = SME.match(RandomCases.of(random, size, "b"), RandomCases.of(random, size, "t"));
+    match.mappings().forEach(SmePropertiesTest::assertStructurallyConsistent);
+  }
+
+  static void assertStructurallyConsistent(Mapping mapping) {
+    Map<Term, Term> forward = new HashMap<>();
+    Map<Term, Term> backward = new HashMap<>();
+    for (Correspondence pair : mapping.correspondences()) {
+      assertNull(forward.put(pair.base(), pair.target()));
+      assertNull(backward.put(pair.target(), pair.base()));
+    }
+    Map<String, String> functors = new HashMap<>();
+    for (Correspondence pair : mapping.expressions()) {
+      String name = pair.base().name();
+      assertEquals(pair.target().name(), mapping.functors().get(name).target());
+      assertEquals(name, functors.computeIfAbsent(pair.target().name(), partner -> name));
+      List<Term> carried = pair.base().args().stream().map(forward::get).toList();
+      assertEquals(inOrder(name, pair.target().args()), inOrder(name, carried));
+    }
+  }
+
+  private static List<Term> inOrder(String functor, List<Term> arguments) {
+    boolean unordered = functor.equals("near") || functor.equals("all");
+    return unordered ? arguments.stream().sorted().toList() : arguments;
+  }
+
+  @Property(seed = "2", tries = 300)
+  void shufflingAndOrderPreservingRenamingChangeNoScore(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 25) int size) {
+    Random random = new Random(seed);
+    Case base = RandomCases.of(random, size, "b");
+    Case target = RandomCases.of(random, size, "t");
+    assertEquals(
+        scores(SME.match(base, target)),
+        scores(SME.match(disguise(base, random), disguise(target, random))));
+  }
+
+  private static Case disguise(Case original, Random random) {
+    List<Term> facts = new ArrayList<>(original.facts());
+    facts.replaceAll(fact -> Terms.mapLeaves(fact, e -> new Atom("z" + e.name().substring(1))));
+    Collections.shuffle(facts, random);
+    return Case.of("disguised", facts);
+  }
+
+  private static List<Double> scores(Match match) {
+    return match.mappings().stream().map(Mapping::score).toList();
+  }
+
+  @Property(seed = "3", tries = 1000)
+  void aCaseMapsWhollyOntoItself(@ForAll long seed, @ForAll @IntRange(min = 1, max = 25) int size) {
+    List<Term> facts = new ArrayList<>(RandomCases.of(new Random(seed), size, "e").facts());
+    facts.add(Struct.of("p", new Atom("e0")));
+    Case self = Case.of("self", facts);
+    Mapping mapping = SME.match(self, self).best().orElseThrow();
+    assertEquals(1, mapping.score(Normalisation.MEAN), 1e-9, self::toString);
+    assertTrue(mapping.inferences().isEmpty(), self::toString);
+  }
+}
