@@ -1,0 +1,5 @@
+/** Runs many independent jobs in parallel, keeps their results, and summarises them. */
+@NullMarked
+package kindred.experiment;
+
+import org.jspecify.annotations.NullMarked;
