@@ -25,6 +25,10 @@ public record Budget(long steps, Duration time) {
     return new Budget(steps, ChronoUnit.FOREVER.getDuration());
   }
 
+  boolean limitsTime() {
+    return !time.equals(ChronoUnit.FOREVER.getDuration());
+  }
+
   /** Returns a budget in time alone. */
   public static Budget ofTime(Duration time) {
     return new Budget(Long.MAX_VALUE, time);

@@ -12,13 +12,16 @@ final class GreedyMerge {
   private record Result(int[] hypotheses, double evidence) {}
 
   private final Candidates candidates;
+  private final double[] evidence;
   private final PartialMapping mapping;
   private final Constraints constraints;
   private final Ints used = new Ints();
   private Ints remaining;
 
-  GreedyMerge(Candidates candidates, PartialMapping mapping, Constraints constraints) {
+  GreedyMerge(
+      Candidates candidates, double[] evidence, PartialMapping mapping, Constraints constraints) {
     this.candidates = candidates;
+    this.evidence = evidence;
     this.mapping = mapping;
     this.constraints = constraints;
     this.remaining = candidates.sorted();
@@ -56,6 +59,6 @@ final class GreedyMerge {
     for (int i = 0; i < earlier; i++) {
       mapping.add(used.get(i));
     }
-    return new Result(mapping.hypotheses(), mapping.evidence());
+    return new Result(mapping.hypotheses(), mapping.sum(evidence));
   }
 }

@@ -3,6 +3,7 @@ package kindred.analogy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import kindred.io.InputException;
 
 /**
@@ -119,6 +120,11 @@ final class Hypotheses {
 
   int child(int position) {
     return children.get(position);
+  }
+
+  /** Returns a hypothesis's children without repeats. */
+  int[] children(int h) {
+    return IntStream.range(firstChild(h), firstChild(h + 1)).map(this::child).distinct().toArray();
   }
 
   /** Returns the number of twins from a first one on, itself included. */

@@ -136,19 +136,30 @@ final class Identicality {
 
   /** Returns the score of two corresponding items, given the sum of their parents' scores. */
   double score(int b, int t, double parents) {
-    Scoring scoring = parameters.scoring();
-    double evidence = scoring.trickleDown() * parents;
-    if (base.isExpression(b)) {
-      int from = base.functor(b);
-      int to = target.functor(t);
-      boolean different = namesake[from] != to && areFunctions(from, to);
-      evidence += different ? scoring.differentFunctions() : scoring.sameFunctor();
-      for (int steps = ascension(from, to); steps > 0; steps--) {
-        evidence *= scoring.ascensionMultiplier();
-      }
-    } else if (base.isFunctor(b) && !scoring.toFunctors()) {
+    return Math.min(local(b, t) + gain(b, t) * parents, parameters.scoring().cap());
+  }
+
+  /** Returns what two corresponding items score with no parents. */
+  double local(int b, int t) {
+    if (!base.isExpression(b)) {
       return 0;
     }
-    return Math.min(evidence, scoring.cap());
+    Scoring scoring = parameters.scoring();
+    boolean different = basis(base.functor(b), target.functor(t)) == Translation.Basis.FUNCTIONS;
+    return different ? scoring.differentFunctions() : scoring.sameFunctor() * discount(b, t);
+  }
+
+  /** Returns what their parents' scores are multiplied by on reaching two corresponding items. */
+  double gain(int b, int t) {
+    Scoring scoring = parameters.scoring();
+    if (base.isExpression(b)) {
+      return scoring.trickleDown() * discount(b, t);
+    }
+    return base.isEntity(b) || scoring.toFunctors() ? scoring.trickleDown() : 0;
+  }
+
+  private double discount(int b, int t) {
+    int steps = ascension(base.functor(b), target.functor(t));
+    return steps == 0 ? 1 : Math.pow(parameters.scoring().ascensionMultiplier(), steps);
   }
 }

@@ -21,7 +21,7 @@ final class Kernels {
     for (int i = 0; i < roots.size(); i++) {
       scratch.clear();
       if (scratch.add(roots.get(i))) {
-        found[count++] = Rank.of(scratch.evidence(), roots.get(i));
+        found[count++] = Rank.of(scratch.sum(evidence.scores()), roots.get(i));
       }
     }
     this.byBase = group(found, count, hypotheses, base.size());

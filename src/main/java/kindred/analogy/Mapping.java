@@ -45,7 +45,7 @@ public final class Mapping {
   }
 
   /** Returns the score on a scale from 0 to 1. */
-  public double score(Normalisation normalisation) {
+  public double normalisedScore(Normalisation normalisation) {
     Scoring scoring = identicality.parameters().scoring();
     return normalisation.apply(
         score, TrickleDown.selfScore(base, scoring), TrickleDown.selfScore(target, scoring));

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** The hypotheses of one match, evaluated and filtered: what every merge starts from. */
 final class Network {
+  /** The work that a greedy merge may spend on rearranging commutative arguments. */
+  private static final long REPAIR_STEPS = 30_000_000;
+
   final Identicality identicality;
   final Constraints constraints;
   final Hypotheses hypotheses;
@@ -19,7 +22,7 @@ final class Network {
     this.hypotheses = align(identicality, constraints);
     this.evidence = new Evidence(hypotheses, identicality);
     constraints.refuse(hypotheses);
-    this.mapping = new PartialMapping(hypotheses, identicality, evidence);
+    this.mapping = new PartialMapping(hypotheses, identicality, REPAIR_STEPS);
     this.kernels = new Kernels(hypotheses, identicality.base(), evidence, mapping);
   }
 
@@ -36,9 +39,9 @@ final class Network {
    */
   List<Mapping> mergeGreedily() {
     Graph base = identicality.base();
-    Candidates candidates = new RootMerge(base, kernels, mapping).mergeAll();
+    Candidates candidates = new RootMerge(base, kernels, evidence.scores(), mapping).mergeAll();
     List<Mapping> found = new ArrayList<>();
-    new GreedyMerge(candidates, mapping, constraints)
+    new GreedyMerge(candidates, evidence.scores(), mapping, constraints)
         .merge(identicality.parameters())
         .forEach(members -> found.add(mapping(members)));
     if (!found.isEmpty() && base.isCopyOf(identicality.target())) {
@@ -56,16 +59,25 @@ final class Network {
   }
 
   private Mapping extend(int[] partners) {
-    constraints.start(mapping);
-    for (int h = 0; h < hypotheses.size(); h++) {
-      if (partners[hypotheses.base(h)] == hypotheses.target(h)) {
-        mapping.add(h);
-      }
-    }
+    replay(partners, mapping);
     for (int kernel : kernels.all()) {
       mapping.add(kernel);
     }
     return mapping(mapping.hypotheses());
+  }
+
+  /** Makes a partial mapping hold just the hypotheses of a mapping. */
+  void replay(Mapping earlier, PartialMapping into) {
+    replay(earlier.partnersIn(identicality.base(), identicality.target()), into);
+  }
+
+  private void replay(int[] partners, PartialMapping into) {
+    constraints.start(into);
+    for (int h = 0; h < hypotheses.size(); h++) {
+      if (partners[hypotheses.base(h)] == hypotheses.target(h)) {
+        into.add(h);
+      }
+    }
   }
 
   /** Returns the mapping that some hypotheses make up. */

@@ -7,19 +7,17 @@ package kindred.analogy;
  * choices. When something new clashes only with that, it looks for another.
  */
 final class PartialMapping {
-  /** The work that one match may spend on such second thoughts; after it, first choices stand. */
-  private static final long MAX_REPAIR_STEPS = 30_000_000;
-
+  private final long maxRepairSteps;
   private final boolean anyOpen;
-  private final double[] evidence;
   private final Bindings committed;
   private Bindings complete;
   private Bindings spare;
   private long repairSteps;
 
-  PartialMapping(Hypotheses hypotheses, Identicality cases, Evidence evidence) {
+  /** Makes an empty mapping that spends some steps in all on repairs; then first choices stand. */
+  PartialMapping(Hypotheses hypotheses, Identicality cases, long maxRepairSteps) {
+    this.maxRepairSteps = maxRepairSteps;
     this.anyOpen = hypotheses.anyOpen();
-    this.evidence = evidence.scores();
     this.committed = new Bindings(hypotheses, cases);
     this.complete = anyOpen ? new Bindings(hypotheses, cases) : committed;
     this.spare = anyOpen ? new Bindings(hypotheses, cases) : committed;
@@ -63,7 +61,7 @@ final class PartialMapping {
   }
 
   private boolean repair() {
-    if (repairSteps > MAX_REPAIR_STEPS) {
+    if (repairSteps > maxRepairSteps) {
       return false;
     }
     Bindings attempt = spare;
@@ -97,9 +95,13 @@ final class PartialMapping {
     return complete.ofBase(item) != Hypotheses.NONE;
   }
 
-  /** Returns the evidence for all its hypotheses, by which candidates are ranked. */
-  double evidence() {
-    return complete.sum(evidence, 0);
+  /** Returns the sum of some weights over its hypotheses. */
+  double sum(double[] weights) {
+    return complete.sum(weights, 0);
+  }
+
+  long steps() {
+    return committed.steps() + (anyOpen ? complete.steps() + spare.steps() : 0);
   }
 
   /** Returns its hypotheses, with every choice settled. */

@@ -18,6 +18,7 @@ final class RootMerge {
 
   private final Graph base;
   private final Kernels kernels;
+  private final double[] evidence;
   private final PartialMapping mapping;
   private final Candidates candidates = new Candidates();
   private final PriorityQueue<Lane> queue = new PriorityQueue<>();
@@ -29,9 +30,10 @@ final class RootMerge {
   private int turn;
   private long tries;
 
-  RootMerge(Graph base, Kernels kernels, PartialMapping mapping) {
+  RootMerge(Graph base, Kernels kernels, double[] evidence, PartialMapping mapping) {
     this.base = base;
     this.kernels = kernels;
+    this.evidence = evidence;
     this.mapping = mapping;
     this.rootOf = new int[base.size()];
     this.blockedInPass = new int[base.size()];
@@ -70,7 +72,7 @@ final class RootMerge {
         mapping.clear();
         mapping.add(Rank.id(lane.ranks[i]));
         candidates.addKernel(Rank.id(lane.ranks[i]));
-        candidates.close(mapping.evidence());
+        candidates.close(mapping.sum(evidence));
       }
     }
   }
@@ -86,8 +88,7 @@ final class RootMerge {
       taken.get(i).markUsed(turn++);
     }
     sweep(lanes, false);
-    candidates.close(mapping.evidence());
-    tries -= 1;
+    candidates.close(mapping.sum(evidence));
     return fresh;
   }
 

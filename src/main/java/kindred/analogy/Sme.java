@@ -1,5 +1,6 @@
 package kindred.analogy;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,7 +29,16 @@ public record Sme(Vocabulary vocabulary, Parameters parameters) {
   public Match match(Case base, Case target, List<Filter> filters) {
     Network network = network(base, target, filters);
     List<Mapping> found = network.mergeGreedily();
-    return result(network, filters, found, false);
+    if (parameters.search().steps() == 0 || found.isEmpty()) {
+      return result(network, filters, found, false);
+    }
+    Mapping greedy = Collections.max(found, Comparator.comparingDouble(Mapping::score));
+    StrongerMerge merge = new StrongerMerge(network, parameters.search(), greedy);
+    Mapping improved = merge.improve();
+    if (improved.beats(greedy)) {
+      found.add(0, improved);
+    }
+    return result(network, filters, found, merge.isOptimal());
   }
 
   /**

@@ -79,7 +79,7 @@ class SmePropertiesTest {
     facts.add(Struct.of("p", new Atom("e0")));
     Case self = Case.of("self", facts);
     Mapping mapping = SME.match(self, self).best().orElseThrow();
-    assertEquals(1, mapping.score(Normalisation.MEAN), 1e-9, self::toString);
+    assertEquals(1, mapping.normalisedScore(Normalisation.MEAN), 1e-9, self::toString);
     assertTrue(mapping.inferences().isEmpty(), self::toString);
   }
 }
