@@ -1,0 +1,131 @@
+package kindred.prolog;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.io.Text;
+import kindred.prolog.Scanner.Kind;
+import kindred.prolog.Scanner.Lexeme;
+import kindred.prolog.TermWriter.Style;
+import kindred.term.Sentence;
+import kindred.term.Term;
+import kindred.term.Terms;
+import kindred.term.Var;
+
+/** Reads and writes terms in Prolog's notation. What it prints, it parses back. */
+public final class Notation {
+  /** The notation with the standard operators. */
+  public static final Notation STANDARD = new Notation(Operators.STANDARD);
+
+  private final Operators operators;
+
+  Notation(Operators operators) {
+    this.operators = operators;
+  }
+
+  Operators operators() {
+    return operators;
+  }
+
+  /** Reads one term, with or without a full stop. */
+  public Term parse(String text) {
+    return parse(new Text("goal", text));
+  }
+
+  /** Reads a text that holds one term, with or without a full stop. */
+  public Term parse(Text text) {
+    ClauseReader reader = new ClauseReader(text);
+    Sentence first =
+        reader
+            .next(operators)
+            .orElseThrow(() -> Scanner.fault(Position.of(text.name()), "there is no term here"));
+    Optional<Sentence> second = reader.next(operators);
+    if (second.isPresent()) {
+      throw Scanner.fault(second.get().position(), "more text follows the full stop");
+    }
+    return first.term();
+  }
+
+  /**
+   * Returns the length of the first clause of a text, up to its full stop, or nothing if more text
+   * is needed. A text that no more text could mend is one clause.
+   */
+  public static Optional<Integer> endOfClause(String text) {
+    Scanner scanner = new Scanner(new Text("goal", text));
+    try {
+      Lexeme lexeme = scanner.next();
+      while (!lexeme.endsClause()) {
+        lexeme = scanner.next();
+      }
+      return lexeme.kind() == Kind.FULL_STOP ? Optional.of(scanner.offset()) : Optional.empty();
+    } catch (Scanner.Unfinished e) {
+      return Optional.empty();
+    } catch (InputException e) {
+      return Optional.of(text.length());
+    }
+  }
+
+  /** Writes a term for people to read, such as {@code f(a, 'B', [1, 2])}. */
+  public String print(Term term) {
+    return write(term, Style.SPACED, 1200);
+  }
+
+  /** Writes a term as the right side of {@code =}. */
+  public String printValue(Term term) {
+    return write(term, Style.SPACED, 699);
+  }
+
+  /**
+   * Writes a clause with its full stop, one goal a line, and its variables named A, B and so on.
+   */
+  public String printClause(Term clause) {
+    Term named = nameVariables(clause);
+    String text =
+        named.is(":-", 2) && !named.arg(1).is("true", 0)
+            ? write(named.arg(0), Style.SPACED, 1199) + " :-\n    " + body(named.arg(1), "    ")
+            : write(named.is(":-", 2) ? named.arg(0) : named, Style.SPACED, 1199);
+    return text + (Scanner.isSymbol(text.charAt(text.length() - 1)) ? " ." : ".");
+  }
+
+  String write(Term term, Style style, int priority) {
+    return new TermWriter(operators, style).write(term, priority);
+  }
+
+  private String body(Term goal, String indent) {
+    if (goal.is(",", 2) && !goal.arg(0).is(",", 2)) {
+      return body(goal.arg(0), indent) + ",\n" + indent + body(goal.arg(1), indent);
+    }
+    return goal.is(";", 2) || goal.is("->", 2) || goal.is("*->", 2)
+        ? "(   " + branches(goal, indent) + "\n" + indent + ")"
+        : write(goal, Style.SPACED, 999);
+  }
+
+  private String branches(Term goal, String indent) {
+    return goal.is(";", 2)
+        ? branch(goal.arg(0), indent) + "\n" + indent + ";   " + branches(goal.arg(1), indent)
+        : branch(goal, indent);
+  }
+
+  private String branch(Term goal, String indent) {
+    String inner = indent + "    ";
+    if (goal.is("->", 2) || goal.is("*->", 2)) {
+      String arrow = "\n%s%-4s".formatted(indent, goal.name());
+      return body(goal.arg(0), inner) + arrow + body(goal.arg(1), inner);
+    }
+    return body(goal, inner);
+  }
+
+  private static Term nameVariables(Term clause) {
+    List<Term> parts = Terms.subterms(clause).stream().filter(Var.class::isInstance).toList();
+    Map<Term, Term> names = new HashMap<>();
+    int named = 0;
+    for (Var variable : Terms.variables(clause)) {
+      boolean once = parts.indexOf(variable) == parts.lastIndexOf(variable);
+      names.put(variable, new Var(once ? "_" : TermWriter.letter(named++)));
+    }
+    return Lists.substitute(clause, names);
+  }
+}

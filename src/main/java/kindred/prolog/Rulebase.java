@@ -1,0 +1,145 @@
+package kindred.prolog;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import kindred.io.InputException;
+import kindred.term.Indicator;
+import kindred.term.Sentence;
+import kindred.term.Term;
+
+/**
+ * Theories and libraries, combined and compiled. Immutable, and threads may share it.
+ *
+ * <p>A user's clauses come before the built-in ones. In a user's theory, {@code :- replace(p/2).}
+ * drops the built-in clauses of a predicate, and {@code :- disable(Head).} drops those whose head
+ * is an instance of Head.
+ */
+public final class Rulebase {
+  private final Map<Indicator, List<Clause>> clauses = new LinkedHashMap<>();
+  private final Set<Indicator> dynamic = new LinkedHashSet<>();
+  private final Set<Indicator> tabled = new LinkedHashSet<>();
+  private final Set<Indicator> builtIn = new HashSet<>();
+  private final List<Sentence> goals = new ArrayList<>();
+  private final Map<Indicator, Library.Relation> relations;
+  private final PureRules pureRules;
+
+  private Rulebase(List<Theory> builtInTheories, List<Theory> user, List<Library> libraries) {
+    relations = Library.Definitions.of(libraries);
+    builtInTheories.forEach(theory -> include(theory, Clause.BUILT_IN));
+    builtIn.addAll(clauses.keySet());
+    user.forEach(theory -> include(theory, Clause.USER));
+    clauses.replaceAll((predicate, all) -> userFirst(all));
+    Set<Indicator> roots = new LinkedHashSet<>(tabled);
+    roots.addAll(dynamic);
+    pureRules = new PureRules(roots, new Database(this), clause -> true);
+  }
+
+  /** Combines theories, or throws {@link InputException} at a directive that is malformed. */
+  public static Rulebase of(List<Theory> builtIn, List<Theory> user, List<Library> libraries) {
+    return new Rulebase(builtIn, user, libraries);
+  }
+
+  /**
+   * Returns a new session, for one thread, in which all that goals print goes to standard error.
+   */
+  public Prolog open() {
+    PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    return open(err, err);
+  }
+
+  /** Returns a new session, for one thread, after running the theories' goal directives in it. */
+  public Prolog open(PrintWriter out, PrintWriter err) {
+    Prolog prolog = new Prolog(this, new Session(out, err));
+    goals.forEach(prolog::run);
+    return prolog;
+  }
+
+  private void include(Theory theory, Term source) {
+    List<Sentence> initializations = new ArrayList<>();
+    for (Sentence sentence : theory.sentences()) {
+      Term term = sentence.term();
+      try {
+        if (!term.is(":-", 1)) {
+          Clause clause = Clause.of(term, sentence.position(), source);
+          clausesOf(clause.predicate()).add(clause);
+        } else if (!declare(term.arg(0))) {
+          boolean last = term.arg(0).name().equals("initialization");
+          (last ? initializations : goals).add(new Sentence(term.arg(0), sentence.position()));
+        }
+      } catch (PrologException e) {
+        throw new InputException(sentence.position(), e.getMessage(), e);
+      }
+    }
+    goals.addAll(initializations);
+  }
+
+  /** Acts on a directive and returns true, unless it is a goal to run. */
+  private boolean declare(Term directive) {
+    switch (Indicator.of(directive).toString()) {
+      case "dynamic/1" -> declare(directive.arg(0), dynamic);
+      case "table/1" -> declare(directive.arg(0), tabled);
+      case "discontiguous/1", "multifile/1" -> declare(directive.arg(0), new HashSet<>());
+      case "replace/1" ->
+          Directives.predicates(directive.arg(0))
+              .forEach(predicate -> clausesOf(predicate).removeIf(Rulebase::isBuiltIn));
+      case "disable/1" -> {
+        Term head = Expect.callable(directive.arg(0));
+        clausesOf(Indicator.of(head)).removeIf(c -> isBuiltIn(c) && Lists.subsumes(head, c.head()));
+      }
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void declare(Term predicates, Set<Indicator> kind) {
+    for (Indicator predicate : Directives.predicates(predicates)) {
+      kind.add(predicate);
+      clauses.putIfAbsent(predicate, new ArrayList<>());
+    }
+  }
+
+  private List<Clause> clausesOf(Indicator predicate) {
+    return clauses.computeIfAbsent(predicate, unused -> new ArrayList<>());
+  }
+
+  private static boolean isBuiltIn(Clause clause) {
+    return clause.source().equals(Clause.BUILT_IN);
+  }
+
+  private static List<Clause> userFirst(List<Clause> all) {
+    return all.stream().sorted((a, b) -> Boolean.compare(isBuiltIn(a), isBuiltIn(b))).toList();
+  }
+
+  Map<Indicator, List<Clause>> clauses() {
+    return clauses;
+  }
+
+  Set<Indicator> dynamic() {
+    return dynamic;
+  }
+
+  Set<Indicator> tabled() {
+    return tabled;
+  }
+
+  boolean hasBuiltIn(Indicator predicate) {
+    return builtIn.contains(predicate);
+  }
+
+  Map<Indicator, Library.Relation> relations() {
+    return relations;
+  }
+
+  PureRules pureRules() {
+    return pureRules;
+  }
+}

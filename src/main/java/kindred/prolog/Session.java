@@ -1,0 +1,45 @@
+package kindred.prolog;
+
+import java.io.PrintWriter;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import kindred.io.Position;
+import kindred.term.Atom;
+import kindred.term.Term;
+
+/** What a {@link Prolog} keeps besides its clauses, and shares with its views. */
+final class Session {
+  final PrintWriter err;
+  final Map<Term, Term> globals = new HashMap<>();
+  final Set<Position> usedUserClauses = new LinkedHashSet<>();
+  PrintWriter out;
+  Notation notation = Notation.STANDARD;
+
+  /** The source of the clauses that are asserted now. */
+  Term source = new Atom("user");
+
+  private long serial;
+
+  Session(PrintWriter out, PrintWriter err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  /** Returns a number that has not been returned before. */
+  long serial() {
+    return ++serial;
+  }
+
+  /** Returns a copy of a term that shares no variable with any other. */
+  Term fresh(Term term) {
+    return term.isGround() ? term : Lists.rename(term, ClauseReader.ANONYMOUS + serial() + "_");
+  }
+
+  void use(Clause clause) {
+    if (clause.source().equals(Clause.USER)) {
+      usedUserClauses.add(clause.position());
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package kindred.prolog;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.io.Text;
+import kindred.term.Atom;
+import kindred.term.Indicator;
+import kindred.term.Int;
+import kindred.term.Term;
+import org.junit.jupiter.api.Test;
+
+class RulebaseTest {
+  private static final String PATHS =
+      """
+      :- dynamic edge/2, blocked/1.
+      :- table path/2, method/2.
+      path(X, Z) :- path(X, Y), step(Y, Z).
+      path(X, Y) :- step(X, Y).
+      step(X, Y) :- edge(X, Y), \\+ blocked(Y).
+      edge(a, b).
+      method(walk, 1).
+      method(run, N) :- N is 1 + 1.
+      """;
+
+  private static Theory theory(String name, String text) {
+    return Theory.read(new Text(name, text));
+  }
+
+  private static Prolog open(String user, Library... libraries) {
+    return Rulebase.of(
+            List.of(theory("paths.pl", PATHS)), List.of(theory("my.pl", user)), List.of(libraries))
+        .open();
+  }
+
+  private static Term term(String text) {
+    return Notation.STANDARD.parse(text);
+  }
+
+  private static String answers(Prolog prolog, String goal) {
+    return prolog.answers(term(goal)).stream().map(Notation.STANDARD::print).toList().toString();
+  }
+
+  @Test
+  void tabledPredicatesFollowTheirInputs() {
+    Prolog prolog = open("");
+    prolog.add(term("edge(b, c)"));
+    assertEquals("[path(a, b), path(a, c)]", answers(prolog, "path(a, X)"));
+    prolog.replace(new Indicator("blocked", 1), List.of(term("blocked(c)")));
+    assertEquals("[path(a, b)]", answers(prolog, "path(a, X)"));
+    prolog.remove(term("blocked(c)"));
+    assertTrue(prolog.holds(term("path(a, c)")));
+    assertTrue(prolog.isPure(term("path(a, X), \\+ step(X, _), member(X, [c])")));
+    assertThrows(InputException.class, () -> prolog.add(term("step(a, b)")));
+  }
+
+  @Test
+  void anImpureClauseMovesItsCallersToTheSolver() {
+    Prolog prolog = open("step(b, z) :- !.");
+    prolog.add(term("edge(z, a)"));
+    assertFalse(prolog.isPure(term("path(a, X)")));
+    assertTrue(prolog.isPure(term("method(X, Y)")));
+    assertEquals("[path(a, b), path(a, z), path(a, a)]", answers(prolog, "path(a, X)"));
+    assertEquals(List.of(new Position("my.pl", 1, 1)), prolog.usedUserClauses());
+    prolog.remove(term("edge(z, a)"));
+    assertFalse(prolog.holds(term("path(a, a)")));
+  }
+
+  @Test
+  void usersComeFirstAndMayReplaceOrDisable() {
+    assertEquals(
+        "[method(fly, 3), method(run, 2)]",
+        answers(open(":- disable(method(walk, _)).\nmethod(fly, 3)."), "method(X, Y)"));
+    assertEquals(
+        "[method(fly, 3)]",
+        answers(open("method(fly, 3).\n:- replace(method/2)."), "method(X, Y)"));
+    assertEquals(
+        "[method(run, 2)]", answers(open(":- disable(method(run, 2))."), "method(run, Y)"));
+  }
+
+  @Test
+  void onlyTheClausesThatGaveAnswersCountAsUsed() {
+    Prolog prolog = open("step(b, q) :- edge(a, b).\nstep(b, r) :- edge(b, b).\nmethod(fly, 3).");
+    assertTrue(prolog.isPure(term("path(a, X)")));
+    assertEquals("[path(a, b), path(a, q)]", answers(prolog, "path(a, X)"));
+    assertEquals(List.of(new Position("my.pl", 1, 1)), prolog.usedUserClauses());
+  }
+
+  @Test
+  void librariesAreCalledFromClauses() {
+    Library library =
+        define -> {
+          define.function("twice", 2, (goal, prolog) -> Int.of(2L * Expect.integer(goal.arg(0))));
+          define.values("digit", 1, (goal, prolog) -> Stream.of(Int.of(1), Int.of(2)));
+        };
+    Prolog prolog = open("method(hop, N) :- digit(D), twice(D, N).", library);
+    assertEquals("[method(hop, 2), method(hop, 4)]", answers(prolog, "method(hop, N)"));
+    InputException error =
+        assertThrows(InputException.class, () -> prolog.holds(term("twice(a, X)")));
+    assertEquals("twice/2: expected integer, found a", error.getMessage());
+  }
+
+  @Test
+  void anUnknownPredicateNamesTheNearest() {
+    Prolog prolog = open("method(x, N) :- edgy(a, N).");
+    InputException error =
+        assertThrows(InputException.class, () -> answers(prolog, "method(X, N)"));
+    assertEquals("unknown predicate edgy/2; did you mean edge/2?", error.getMessage());
+  }
+
+  @Test
+  void dataIsRewrittenButPredicatesAreNot() {
+    Theory theory = theory("t.pl", ":- disable(a(a)).\na(a) :- \\+ a(a), findall(a, a(a), [a]).");
+    Theory mapped = theory.mapData(arg -> arg.is("a", 0) ? new Atom("b") : arg);
+    assertEquals(
+        List.of(term(":- disable(a(b))"), term("a(b) :- \\+ a(b), findall(b, a(b), [a])")),
+        mapped.sentences().stream().map(sentence -> sentence.term()).toList());
+    assertEquals(Set.of("p", "f", "x"), theory("t.pl", ":- dynamic q/1.\np(f(x), 1).").symbols());
+  }
+}
