@@ -1,8 +1,8 @@
 package kindred.prolog;
 
-import it.unibo.tuprolog.parser.PrologLexer;
 import it.unibo.tuprolog.parser.PrologParser;
 import it.unibo.tuprolog.parser.dynamic.Associativity;
+import it.unibo.tuprolog.parser.dynamic.DynamicLexer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -17,7 +17,7 @@ import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.atn.ATN;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 
 /** tuProlog's parser, given our tokens and our operators, and building our terms. */
@@ -29,7 +29,7 @@ final class Grammar extends PrologParser {
     this.operators = operators;
     removeErrorListeners();
     setErrorHandler(new BailErrorStrategy());
-    getInterpreter().setPredictionMode(PredictionMode.SLL);
+    setInterpreter(new Predictor(this));
   }
 
   /** Parses the tokens of one clause. */
@@ -161,17 +161,31 @@ final class Grammar extends PrologParser {
   }
 
   /** Hands the parser tokens that are already made. */
-  private static final class Replay extends PrologLexer {
+  private static final class Replay extends DynamicLexer {
     private final Iterator<Tokens.Token> tokens;
 
     Replay(Iterator<Tokens.Token> tokens) {
-      super(null);
       this.tokens = tokens;
     }
 
     @Override
     public Token nextToken() {
       return tokens.hasNext() ? tokens.next() : new CommonToken(Token.EOF, "");
+    }
+
+    @Override
+    public String[] getRuleNames() {
+      return new String[0];
+    }
+
+    @Override
+    public String getGrammarFileName() {
+      return "";
+    }
+
+    @Override
+    public ATN getATN() {
+      return _ATN;
     }
   }
 }
