@@ -1,0 +1,76 @@
+/* Credit assignment within a turn: preference heuristics that explain each change by the player's
+   move where they can, then by nearness to something, and last by the passing of time.
+
+   Public: explanation/2, made/1.
+
+     played(Move)     the move just played
+     entered(Thing)   the move headed into Thing's cell
+     changed(Change)  becomesTrue(Fact), becomesFalse(Fact), changesBy(Quantity, Amount)
+                      or leavesBoard(Thing)
+*/
+
+:- dynamic played/1, entered/1, changed/1.
+:- table explanation/2, made/1.
+
+%! explanation(+Change, -Cause) is nondet.
+%  True if Cause may explain Change; the first answer is taken. Cause is nearness,
+%  entering(Thing), actingOn(Thing), acting or time.
+explanation(Change, nearness) :- harmful(Change).
+explanation(Change, entering(Thing)) :- entered(Thing), mentions(Change, Thing).
+explanation(Change, actingOn(Thing)) :-
+    deed(Action, Change),
+    known(affects(Action, Thing)),
+    mentions(Change, Thing).
+explanation(Change, acting) :- deed(_, Change), \+ aboutBystander(Change).
+explanation(Change, entering(Thing)) :-
+    entered(Thing),
+    predicateOf(Change, P),
+    known(sensitiveTo(P, Thing)),
+    \+ aboutBystander(Change),
+    \+ drifting(Change).
+explanation(_, time).
+
+%! harmful(+Change) is semidet.
+%  True if Change is the fall of a vital quantity that does not simply run down.
+harmful(changesBy(Quantity, Amount)) :-
+    Amount < 0,
+    known(vitalQuantity(Quantity)),
+    known(avatar(_)),
+    arg(1, Quantity, P),
+    known(influences(Location, P)),
+    known(spatialLocationPred(Location)).
+
+%! deed(?Action, +Change) is semidet.
+%  True if the move played is no movement, and its Action can bear on Change.
+deed(Action, Change) :-
+    played(Move),
+    nameOf(Move, Action),
+    \+ known(movementAction(Action)),
+    predicateOf(Change, P),
+    ( known(influencedByAction(P, Action)) ; \+ known(actionPrimitive(_, Action)), \+ known(clockPred(P)) ).
+
+predicateOf(becomesTrue(Fact), P) :- nameOf(Fact, P).
+predicateOf(becomesFalse(Fact), P) :- nameOf(Fact, P).
+predicateOf(changesBy(Quantity, _), P) :- arg(1, Quantity, P).
+predicateOf(leavesBoard(_), P) :- known(spatialLocationPred(P)).
+
+aboutBystander(Change) :- mentions(Change, Thing), ( known(agent(Thing)) ; known(fixture(Thing)) ).
+
+drifting(Change) :- learned(drifts(_, Changes)), member(Change, Changes).
+drifting(Change) :- arg(1, Change, Flag), learned(drifts(Flag, _)).
+drifting(changesBy(Quantity, _)) :-
+    known(vitalQuantity(Quantity)),
+    entered(Thing),
+    suspect(Thing).
+
+%! made(?Thing) is nondet.
+%  True if the move put into the avatar's hands a Thing that was never on the board.
+made(Thing) :-
+    changed(becomesTrue(Fact)),
+    nameOf(Fact, P),
+    known(possessionPred(P)),
+    deed(_, becomesTrue(Fact)),
+    argument(Fact, _, Thing),
+    atom(Thing),
+    \+ known(entity(Thing)),
+    \+ ( played(Move), mentions(Move, Thing) ).

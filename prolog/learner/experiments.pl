@@ -1,0 +1,95 @@
+/* What to do next (Hinrichs and Forbus 2011, Figure 8): follow a winning strategy if one is known,
+   else run an experiment that serves a learning goal, else explore.
+
+   Public: decision/2, learningGoal/1, experiment/3.
+
+     onBoard(Thing, Status)  what lies on the board, nearest first
+     legalNow(Move)          the legal moves
+     wasLegal(Action)        a move of this name has been legal at some time
+     wasPlayed(Move)         this movement has been played at some time
+     postponed(Goal)         Goal has been pursued as far as present knowledge allows
+     studying                the game has been won, and this trial is for learning more
+*/
+
+:- dynamic onBoard/2, legalNow/1, wasLegal/1, wasPlayed/1, postponed/1, studying/0.
+:- table decision/2, learningGoal/1, experiment/3, conjunctInOrder/1.
+
+%! decision(-Goal, -Task) is nondet.
+%  True if Task may be done next, for the sake of Goal. The first answer is taken.
+decision(Goal, Task) :- purpose(Goal), \+ postponed(Goal), once(plannedFor(Goal, Task)).
+
+purpose(Goal) :- bearing(Goal).
+purpose(followStrategy) :- \+ studying, strategy(_).
+purpose(Goal) :- learningGoal(Goal).
+purpose(explore).
+
+plannedFor(followStrategy, winGame(Role)) :- strategy(Role).
+plannedFor(explore, steer(tryAnything)).
+plannedFor(Goal, Task) :- experiment(_, Goal, Task).
+
+strategy(Role) :- learned(preconditionForMethod(_, methodForAction(winGame(Role), _))).
+
+%! bearing(?Goal) is nondet.
+%  True if Goal is to learn where a movement leads. No path can be planned without that.
+bearing(headingOf(Move)) :-
+    legalNow(Move),
+    nameOf(Move, Action),
+    known(movementAction(Action)),
+    \+ known(heading(Move, _, _)),
+    \+ wasPlayed(Move).
+
+%! learningGoal(?Goal) is nondet.
+%  True if Goal is open. The order is bottom-up: what things afford, when actions apply and what
+%  they do, and then how the goal decomposes. A suspect is approached on purpose only when
+%  nothing else is left, or when the game has been won and there are trials to spare.
+learningGoal(affordancesOf(Thing)) :- untried(Thing), \+ suspect(Thing).
+learningGoal(applicabilityOf(Action)) :- deliberate(Action), \+ wasLegal(Action).
+learningGoal(effectsOf(Action, Patient)) :- deliberate(Action), wasLegal(Action), patient(Action, Patient).
+learningGoal(Goal) :- studying, risky(Goal).
+learningGoal(decompositionOf(goal)).
+learningGoal(howTo(Task)) :- learned(openQuestion(Task)).
+learningGoal(decompositionOf(Conjunct)) :- conjunctInOrder(Conjunct), \+ known(endsGame(Conjunct)).
+learningGoal(Goal) :- risky(Goal).
+
+risky(affordancesOf(Thing)) :- untried(Thing), suspect(Thing).
+risky(harmFrom(Thing)) :-
+    onBoard(Thing, Status),
+    known(agent(Thing)),
+    suspect(Thing),
+    \+ ( observed(harms(Other, Status, _, _, _)), sameKind(Other, Thing) ),
+    \+ ( Status \= [], observed(affords(Other, Status, _, _)), sameKind(Other, Thing) ).
+
+untried(Thing) :-
+    onBoard(Thing, Status),
+    \+ ( known(endsGame(Conjunct)), known(concerns(Conjunct, Thing)) ),
+    \+ ( observed(affords(Other, Status, _, _)), sameKind(Other, Thing) ),
+    \+ ( observed(harms(Other, Status, withinOf(0), _, _)), sameKind(Other, Thing) ),
+    once(( onBoard(Nearest, Status), sameKind(Nearest, Thing) )),
+    Nearest = Thing.
+
+deliberate(Action) :-
+    ( known(actionPrimitive(_, Action)) ; wasLegal(Action) ),
+    \+ known(movementAction(Action)).
+
+patient(Action, Thing) :- known(affects(Action, Thing)), exemplar(Thing).
+patient(Action, noPatient) :- \+ known(affects(Action, _)).
+patient(Action, noPatient) :-
+    known(enabledBy(Action, Item)),
+    known(concerns(not(_), Item)).
+
+%! conjunctInOrder(?Conjunct) is nondet.
+%  True for each conjunct of the goal, with those that end the game last.
+conjunctInOrder(Conjunct) :- known(goalConjunct(Conjunct)), \+ known(endsGame(Conjunct)).
+conjunctInOrder(Conjunct) :- known(endsGame(Conjunct)), \+ known(placeConjunct(Conjunct, _)).
+conjunctInOrder(Conjunct) :- known(endsGame(Conjunct)).
+
+%! experiment(?Name, +Goal, -Task) is nondet.
+%  True if the experiment Name serves Goal by doing Task.
+experiment(step, headingOf(Move), steer(tryMove(Move))).
+experiment(visit, affordancesOf(Thing), steer(enter(Thing))).
+experiment(meet, harmFrom(Thing), steer(standAt(Thing))).
+experiment(enable, applicabilityOf(Action), achieve('PreconditionFn'(Action))).
+experiment(tryAction, effectsOf(Action, Patient), steer(tryOut(Action, Patient))).
+experiment(goForWin, decompositionOf(goal), steer(win)).
+experiment(climb, decompositionOf(Conjunct), achieve(Conjunct)) :- known(goalConjunct(Conjunct)).
+experiment(retry, howTo(Task), Task).

@@ -1,0 +1,45 @@
+/* The forms of learned facts. A saved game is checked against these, so that loading one can
+   neither break the learner nor smuggle in a precondition that runs code.
+
+   Public: wellFormed/1.
+*/
+
+:- table wellFormed/1.
+
+%! wellFormed(+Fact) is semidet.
+%  True if the ground Fact has a form that the learner writes.
+wellFormed(affords(_, Status, Equipment, Changes)) :- list(Status), list(Equipment), changes(Changes).
+wellFormed(actionEffect(_, _, Status, Aids, Changes)) :- list(Status), list(Aids), changes(Changes).
+wellFormed(actionReach(Action, Relation)) :- atom(Action), spatialRelation(Relation).
+wellFormed(movesBy(_, Status, staysPut)) :- list(Status).
+wellFormed(movesBy(_, Status, chase(Steps, _, _, _, _))) :- list(Status), count(Steps).
+wellFormed(harms(_, Status, Relation, Equipment, Changes)) :-
+    list(Status),
+    spatialRelation(Relation),
+    list(Equipment),
+    changes(Changes).
+wellFormed(drifts(_, Changes)) :- changes(Changes).
+wellFormed(preconditionForMethod(true, methodForAction(_, actionSequence([runSequence(Steps)])))) :-
+    list(Steps),
+    \+ ( member(Step, Steps), \+ task(Step) ).
+wellFormed(Fact) :-
+    member(Fact, [threat(_), hazard(_), obstacle(_), heading(_, _, _), wallBetween(_, _),
+                  nogood(_, _, _), openQuestion(_)]).
+
+task(Task) :- member(Task, [achieve(_), doAction(_), gotoLocationOf(_, _)]).
+task(gotoLocation(_, 'CellFn'(X, Y))) :- integer(X), integer(Y).
+
+changes(Changes) :- list(Changes), \+ ( member(Change, Changes), \+ change(Change) ).
+
+change(Change) :- member(Change, [becomesTrue(_), becomesFalse(_), leavesBoard(_), blocksEntry]).
+change(changesBy(Quantity, Amount)) :- compound(Quantity), integer(Amount).
+
+spatialRelation(Relation) :- atom(Relation), \+ member(Relation, [withinOf, withinOfOldPlace, aheadBy]).
+spatialRelation(withinOf(N)) :- count(N).
+spatialRelation(withinOfOldPlace(N)) :- count(N).
+spatialRelation(aheadBy(N, Spread)) :- integer(N), count(Spread).
+
+count(N) :- integer(N), N >= 0, N =< 1000.
+
+list([]).
+list([_|Tail]) :- list(Tail).

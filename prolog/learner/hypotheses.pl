@@ -1,0 +1,66 @@
+/* The hypotheses among which play decides. Of those that fit equally well, the first is kept.
+
+   Public: reachHypothesis/2, harmHypothesis/1, gaitHypothesis/2.
+
+   Spatial relations of a thing to the avatar, once both have moved:
+     withinOf(N)          at most N steps apart, so withinOf(0) is the same cell
+     withinOfOldPlace(N)  the avatar is at most N steps from where the thing began the turn
+     aheadBy(N, Spread)   at most Spread steps from the cell N ahead, the way the move points
+     inLineOfFire         anywhere ahead, the way the move points
+     sameRowOrColumn, namedInMove, atAnyDistance
+*/
+
+:- table reachHypothesis/2, harmHypothesis/1, gaitHypothesis/2.
+
+%! reachHypothesis(+Move, ?Relation) is nondet.
+%  True if Move may affect the things in Relation to the avatar. Experiments aim by the first.
+reachHypothesis(Move, namedInMove) :-
+    nameOf(Move, Action),
+    argument(Move, _, Thing),
+    known(affects(Action, Thing)).
+reachHypothesis(Move, aheadBy(Range, Spread)) :-
+    directed(Move),
+    argument(Move, _, Range),
+    integer(Range),
+    between(0, 2, Spread).
+reachHypothesis(Move, aheadBy(1, 0)) :- directed(Move), \+ aimedAtAgents(Move).
+reachHypothesis(Move, inLineOfFire) :- directed(Move).
+reachHypothesis(Move, aheadBy(Range, Spread)) :-
+    directed(Move),
+    between(0, 1, Spread),
+    between(1, 3, Range).
+reachHypothesis(_, withinOf(Range)) :- between(1, 3, Range).
+reachHypothesis(_, withinOfOldPlace(Range)) :- between(1, 3, Range).
+reachHypothesis(_, sameRowOrColumn).
+reachHypothesis(_, atAnyDistance).
+
+directed(Move) :- argument(Move, _, 'SomeDirection').
+
+aimedAtAgents(Move) :- nameOf(Move, Action), known(affects(Action, Thing)), known(agent(Thing)).
+
+%! harmHypothesis(?Relation) is nondet.
+%  True if a thing may harm an avatar that stands in Relation to it.
+harmHypothesis(withinOf(0)).
+harmHypothesis(withinOfOldPlace(1)).
+harmHypothesis(withinOf(1)).
+harmHypothesis(withinOfOldPlace(2)).
+harmHypothesis(withinOf(2)).
+harmHypothesis(sameRowOrColumn).
+
+%! gaitHypothesis(+Status, ?Gait) is nondet.
+%  True if an agent with Status may move by Gait: staysPut, or
+%  chase(Steps, AlongRowsFirst, Moves, Arrival, Range), which takes greedy steps to the avatar.
+%  AlongRowsFirst and Moves are conditions: always, never or true(Fact).
+gaitHypothesis([_|_], staysPut).
+gaitHypothesis(_, chase(Steps, AlongRowsFirst, Moves, Arrival, Range)) :-
+    member(Range, [atAnyDistance, whenInSight]),
+    member(Arrival, [stepsOnto, stopsShort]),
+    ( Moves = always ; toggle(Moves) ),
+    between(1, 3, Steps),
+    ( AlongRowsFirst = always ; AlongRowsFirst = never ; toggle(AlongRowsFirst) ).
+gaitHypothesis(_, staysPut).
+
+toggle(true(Flag)) :-
+    known(spatialLocationPred(Location)),
+    known(influences(Flag, Location)),
+    known(ggpArity(Flag, 0)).

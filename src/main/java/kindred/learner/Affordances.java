@@ -1,0 +1,117 @@
+package kindred.learner;
+
+import static kindred.learner.Facts.WHAT;
+import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Term;
+import kindred.term.Terms;
+
+/**
+ * What entering a thing's cell does: {@code (affords THING STATUS EQUIPMENT CHANGES)}. An untried
+ * thing is expected to do what the most similar one did.
+ */
+final class Affordances {
+  private static final String AFFORDS = "affords";
+
+  private record Contact(Term entity, Term status, List<Term> equipment) {}
+
+  private final World world;
+  private final Kinds kinds;
+  private final Knowledge.Cache<Contact, Effect> effects;
+
+  Affordances(World world) {
+    this.world = world;
+    kinds = world.kinds();
+    effects = world.knowledge().cache(this::recall);
+  }
+
+  void learnFrom(Step step) {
+    List<Thing> entered = step.before().things().stream().filter(step.motion()::enters).toList();
+    boolean stopped = step.after().here().equals(step.before().here());
+    for (Thing thing : entered) {
+      Contact contact = contact(step.before(), thing.entity());
+      List<Term> changes = new ArrayList<>(step.byEntering(thing.entity()));
+      if (stopped && (entered.size() == 1 || !changes.isEmpty())) {
+        changes.add(Changes.BLOCKS_ENTRY);
+      }
+      record(contact, changes);
+    }
+  }
+
+  /** Keeps one case for each kind of contact. A blow that a death cut short replaces no other. */
+  private void record(Contact contact, List<Term> changes) {
+    Effect expected = effects.get(contact);
+    if (expected.tried()
+        && (Set.copyOf(changes).equals(Set.copyOf(expected.changes()))
+            || (Changes.loss(changes) > 0
+                && Changes.loss(changes) < Changes.loss(expected.changes())))) {
+      return;
+    }
+    Term equipment = Terms.list(contact.equipment());
+    Term fact = term(AFFORDS, contact.entity(), contact.status(), equipment, Terms.list(changes));
+    world.knowledge().settle(AFFORDS, old -> isExact(old, contact), List.of(fact));
+  }
+
+  Effect ofEntering(Situation situation, Term entity) {
+    return effects.get(contact(situation, entity));
+  }
+
+  private Contact contact(Situation situation, Term entity) {
+    return new Contact(entity, kinds.status(situation, entity), kinds.equipment(situation));
+  }
+
+  private boolean isExact(Term fact, Contact contact) {
+    return kinds.same(fact.arg(0), contact.entity())
+        && fact.arg(1).equals(contact.status())
+        && kinds.difference(Facts.items(fact.arg(2)), contact.equipment()) == 0;
+  }
+
+  private Effect recall(Contact contact) {
+    Optional<Term> nearest = nearest(contact);
+    double likeness = nearest.map(f -> kinds.likeness(f.arg(0), contact.entity())).orElse(0.0);
+    boolean own = nearest.isPresent() && !world.knowledge().isTransferred(nearest.get());
+    Set<Term> changes = new LinkedHashSet<>();
+    nearest.ifPresent(fact -> changes.addAll(adapted(fact, contact.entity())));
+    if (!own || likeness < 1) {
+      changes.addAll(Facts.ask(world.prolog(), "presumedEffect", contact.entity(), WHAT));
+    }
+    return new Effect(List.copyOf(changes), likeness, own && isExact(nearest.get(), contact));
+  }
+
+  private Optional<Term> nearest(Contact contact) {
+    Comparator<Term> byKind =
+        Comparator.comparingDouble(fact -> -kinds.likeness(fact.arg(0), contact.entity()));
+    return world.knowledge().facts(AFFORDS).stream()
+        .filter(fact -> fact.arg(1).equals(contact.status()))
+        .filter(fact -> kinds.likeness(fact.arg(0), contact.entity()) > 0)
+        .filter(fact -> isPortable(fact.arg(0)) == isPortable(contact.entity()))
+        .min(
+            byKind.thenComparing(
+                f -> kinds.difference(Facts.items(f.arg(2)), contact.equipment())));
+  }
+
+  private boolean isPortable(Term entity) {
+    return world.survey().says("portable", entity);
+  }
+
+  /** Puts one thing in another's place. Only its own kind is expected to become equipment. */
+  private List<Term> adapted(Term fact, Term entity) {
+    boolean sameKind = kinds.same(fact.arg(0), entity);
+    return Facts.items(fact.arg(3)).stream()
+        .filter(change -> sameKind || !isEquipping(change))
+        .map(change -> Facts.replace(change, Map.of(fact.arg(0), entity)))
+        .toList();
+  }
+
+  private boolean isEquipping(Term change) {
+    return change.arity() == 1 && world.survey().classifies("equipmentPred", change.arg(0));
+  }
+}

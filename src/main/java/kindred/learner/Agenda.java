@@ -1,0 +1,109 @@
+package kindred.learner;
+
+import static kindred.term.Terms.term;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Term;
+import kindred.term.Terms;
+import kindred.term.Var;
+
+/** Keeps {@code prolog/learner/experiments.pl} informed, and asks it what to do next. */
+final class Agenda {
+  static final Term FOLLOW_STRATEGY = term("followStrategy");
+  static final Term EXPLORE = term("explore");
+
+  /** How many moves pass before a way to win is looked for again. */
+  private static final int PATIENCE = 6;
+
+  /** A task, and the goal that it serves. */
+  record Decision(Term goal, Term task) {}
+
+  private final World world;
+  private final Set<Term> wasLegal = new LinkedHashSet<>();
+  private final Set<Term> wasPlayed = new LinkedHashSet<>();
+  private final Set<Term> postponed = new LinkedHashSet<>();
+  private int stepsSeen;
+  private int lastReview;
+  private long effectsKnown;
+
+  Agenda(World world) {
+    this.world = world;
+  }
+
+  void beginTrial(boolean studying) {
+    postponed.clear();
+    stepsSeen = 0;
+    lastReview = 0;
+    world.tell("studying", 0, studying ? List.of(term("studying")) : List.of());
+  }
+
+  /** Sets a goal aside until something new is learned about what moves do. */
+  void postpone(Term goal) {
+    postponed.add(goal);
+  }
+
+  Optional<Decision> next(Play play) {
+    review(play);
+    describe(play.now());
+    return world
+        .prolog()
+        .first(term("decision", new Var("Goal"), new Var("Task")))
+        .map(found -> new Decision(found.arg(0), found.arg(1)));
+  }
+
+  /** Notes what was played and what was legal, and reopens the goals that may now be met. */
+  void review(Play play) {
+    for (Step step : play.steps().subList(stepsSeen, play.steps().size())) {
+      noteLegal(step.before());
+      wasPlayed.add(step.move());
+    }
+    stepsSeen = play.steps().size();
+    long known = effectsKnown();
+    if (known != effectsKnown) {
+      postponed.retainAll(Set.of(FOLLOW_STRATEGY));
+    } else if (stepsSeen >= lastReview + PATIENCE) {
+      postponed.removeIf(goal -> goal.equals(EXPLORE) || goal.is("decompositionOf", 1));
+      lastReview = stepsSeen;
+    }
+    effectsKnown = known;
+  }
+
+  private long effectsKnown() {
+    return Stream.of("heading", "affords", "actionEffect")
+        .flatMap(predicate -> world.knowledge().facts(predicate).stream())
+        .filter(fact -> !fact.arg(fact.arity() - 1).equals(Terms.NIL))
+        .count();
+  }
+
+  private void noteLegal(Situation situation) {
+    world.judge().legalMoves(situation).forEach(move -> wasLegal.add(term(move.name())));
+  }
+
+  private void describe(Situation now) {
+    noteLegal(now);
+    Comparator<Thing> nearestFirst =
+        Comparator.comparingInt(thing -> world.terrain().distance(now.here(), thing.cell()));
+    List<Term> things =
+        now.things().stream()
+            .sorted(nearestFirst)
+            .map(t -> term("onBoard", t.entity(), world.kinds().status(now, t.entity())))
+            .distinct()
+            .toList();
+    world.tell("onBoard", 2, things);
+    tellEach("legalNow", world.judge().legalMoves(now));
+    tellEach("wasLegal", wasLegal);
+    tellEach("wasPlayed", wasPlayed);
+    tellEach("postponed", postponed);
+  }
+
+  private void tellEach(String predicate, Collection<Term> members) {
+    world.tell(predicate, 1, members.stream().map(member -> term(predicate, member)).toList());
+  }
+}

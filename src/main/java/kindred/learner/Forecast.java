@@ -1,0 +1,29 @@
+package kindred.learner;
+
+import java.util.List;
+import kindred.term.Term;
+
+/**
+ * What the learned model expects of a move.
+ *
+ * @param motion the move's geometry, and the situation that follows it
+ * @param patients the things that it reaches, or {@link Actions#NOBODY}; none for a movement
+ * @param harm how much it costs of the vital quantities
+ * @param doubt from 0 up, how far the forecast rests on guesses
+ * @param known whether anything at all is known of what it does
+ * @param remembered whether it was really played in this very situation
+ */
+record Forecast(
+    Motion motion, List<Term> patients, int harm, double doubt, boolean known, boolean remembered) {
+  Situation before() {
+    return motion.before();
+  }
+
+  Term move() {
+    return motion.move();
+  }
+
+  Situation after() {
+    return motion.after();
+  }
+}

@@ -1,0 +1,126 @@
+package kindred.learner;
+
+import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import kindred.learner.Blame.Charge;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Term;
+import kindred.term.Terms;
+
+/**
+ * What costs the avatar something vital: {@code (harms CULPRIT STATUS RELATION EQUIPMENT CHANGES)}.
+ * The culprit is a kind of thing or, where no thing is to blame, a cell.
+ */
+final class Harms {
+  /** The relation of the avatar to a harmful cell. */
+  static final Term ON_THE_SPOT = term("onTheSpot");
+
+  private static final String HARMS = "harms";
+
+  private record Exposure(Term entity, Term status, List<Term> equipment) {}
+
+  private record Danger(Term relation, List<Term> changes) {}
+
+  private final World world;
+  private final Kinds kinds;
+  private final Blame blame;
+  private final Set<Term> suspects;
+  private final Knowledge.Cache<Exposure, Optional<Danger>> dangers;
+  private final Knowledge.Cache<Cell, List<Term>> places;
+
+  Harms(World world) {
+    this.world = world;
+    kinds = world.kinds();
+    blame = new Blame(world);
+    suspects = Set.copyOf(world.survey().suspects());
+    dangers = world.knowledge().cache(this::recall);
+    places = world.knowledge().cache(this::harmAt);
+  }
+
+  void learnFrom(Step step) {
+    blame.hear(step);
+    List<Term> facts = new ArrayList<>();
+    blame.verdicts().forEach((charge, steps) -> facts.addAll(worstCases(charge, steps)));
+    Knowledge knowledge = world.knowledge();
+    knowledge.settle(HARMS, f -> !knowledge.isTransferred(f) || isOutdated(f, facts), facts);
+  }
+
+  private boolean isOutdated(Term transferred, List<Term> own) {
+    return blame.isDisproved(new Charge(transferred.arg(0), transferred.arg(1), transferred.arg(2)))
+        || own.stream()
+            .anyMatch(
+                fact ->
+                    kinds.same(fact.arg(0), transferred.arg(0))
+                        && fact.arg(1).equals(transferred.arg(1))
+                        && kinds.difference(equipment(fact), equipment(transferred)) == 0);
+  }
+
+  /** Keeps the worst harm seen with each equipment, since a death can cut a blow short. */
+  private List<Term> worstCases(Charge charge, List<Step> steps) {
+    Map<Term, List<Term>> worst = new LinkedHashMap<>();
+    for (Step step : steps) {
+      worst.merge(
+          Terms.list(kinds.equipment(step.before())),
+          step.changes(Step.NEARNESS),
+          (a, b) -> Changes.loss(b) > Changes.loss(a) ? b : a);
+    }
+    List<Term> facts = new ArrayList<>();
+    worst.forEach(
+        (equipment, changes) ->
+            facts.add(
+                term(
+                    HARMS,
+                    charge.culprit(),
+                    charge.status(),
+                    charge.relation(),
+                    equipment,
+                    Terms.list(changes))));
+    return facts;
+  }
+
+  /** Returns the changes that the avatar is expected to suffer in a turn. */
+  List<Term> of(Motion motion) {
+    List<Term> suffered = new ArrayList<>(places.get(motion.after().here()));
+    List<Term> equipment = kinds.equipment(motion.before());
+    for (Thing thing : motion.before().things()) {
+      if (suspects.contains(thing.entity())) {
+        Term status = kinds.status(motion.before(), thing.entity());
+        dangers
+            .get(new Exposure(thing.entity(), status, equipment))
+            .filter(danger -> motion.reaches(danger.relation(), thing))
+            .ifPresent(danger -> suffered.addAll(danger.changes()));
+      }
+    }
+    return suffered;
+  }
+
+  private List<Term> harmAt(Cell cell) {
+    return world.knowledge().facts(HARMS).stream()
+        .filter(fact -> fact.arg(0).equals(cell.toTerm()))
+        .findFirst()
+        .map(fact -> Facts.items(fact.arg(4)))
+        .orElse(List.of());
+  }
+
+  private Optional<Danger> recall(Exposure exposure) {
+    Comparator<Term> byKind =
+        Comparator.comparingDouble(fact -> -kinds.likeness(fact.arg(0), exposure.entity()));
+    return world.knowledge().facts(HARMS).stream()
+        .filter(fact -> fact.arg(1).equals(exposure.status()))
+        .filter(fact -> kinds.likeness(fact.arg(0), exposure.entity()) > 0)
+        .filter(f -> !blame.isDisproved(new Charge(exposure.entity(), f.arg(1), f.arg(2))))
+        .min(byKind.thenComparing(f -> kinds.difference(equipment(f), exposure.equipment())))
+        .map(fact -> new Danger(fact.arg(2), Facts.items(fact.arg(4))));
+  }
+
+  private static List<Term> equipment(Term fact) {
+    return Facts.items(fact.arg(3));
+  }
+}

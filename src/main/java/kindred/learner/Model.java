@@ -1,0 +1,144 @@
+package kindred.learner;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import kindred.learner.Fluents.Level;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Term;
+
+/**
+ * The action models (Figure 8, step 12): what moves are expected to do, learned only from moves
+ * really played, here or in a source game. A memory of the very same move outranks any law.
+ */
+final class Model {
+  /** The doubt in stepping onto something that is no item, and whose kind has not been tried. */
+  private static final double UNTRIED_CONTACT = 0.2;
+
+  private final World world;
+  private final Episodes episodes;
+  private final Affordances affordances;
+  private final Actions actions;
+  private final Pursuits pursuits;
+  private final Harms harms;
+  private final Drifts drifts;
+  private final List<Term> vitals;
+  private final Set<Term> items;
+
+  Model(World world) {
+    this.world = world;
+    episodes = new Episodes(world);
+    affordances = new Affordances(world);
+    actions = new Actions(world);
+    pursuits = new Pursuits(world);
+    harms = new Harms(world);
+    drifts = new Drifts(world);
+    vitals = world.survey().members("vitalQuantity");
+    items = Set.copyOf(world.survey().members("portable"));
+  }
+
+  Episodes episodes() {
+    return episodes;
+  }
+
+  Actions actions() {
+    return actions;
+  }
+
+  /** Learns from a move really played, and returns it with credit assigned. */
+  Step learnFrom(Situation before, Term move, Situation after) {
+    world.terrain().observe(before, move, after);
+    Step step = Credit.assign(world, before, move, after);
+    episodes.remember(step);
+    affordances.learnFrom(step);
+    actions.learnFrom(step);
+    pursuits.learnFrom(step);
+    harms.learnFrom(step);
+    drifts.learnFrom(step);
+    return step;
+  }
+
+  Forecast forecast(Situation before, Term move) {
+    Situation recalled = episodes.recall(before, move);
+    if (recalled != null) {
+      return remembered(before, move, recalled);
+    }
+    Set<Term> changes = new LinkedHashSet<>();
+    Cell aim = world.terrain().aim(before.here(), move);
+    double doubt = aim.equals(before.here()) ? 0 : enter(before, aim, changes);
+    Motion motion =
+        move(before, move, changes.contains(Changes.BLOCKS_ENTRY) ? before.here() : aim);
+    boolean known = world.terrain().heading(move) != null;
+    List<Term> patients = patients(motion);
+    for (Term patient : patients) {
+      Effect effect = actions.of(before, move, patient);
+      changes.addAll(effect.changes());
+      known |= effect.isKnown();
+      doubt += 1 - effect.likeness();
+    }
+    Situation after = finish(motion, changes);
+    Motion whole = new Motion(before, move, aim, motion.direction(), after);
+    return new Forecast(whole, patients, harm(before, after), doubt, known, false);
+  }
+
+  private Forecast remembered(Situation before, Term move, Situation recalled) {
+    Draft draft = recalled.edit();
+    drifts.of(before, recalled).stream().filter(this::isTick).forEach(draft::apply);
+    Motion motion = Motion.of(world.terrain(), before, move, draft.done());
+    return new Forecast(motion, patients(motion), harm(before, recalled), 0, true, true);
+  }
+
+  private boolean isTick(Term change) {
+    return change.is(Changes.CHANGES_BY, 2)
+        && world.survey().says("clockPred", change.arg(0).arg(0));
+  }
+
+  private List<Term> patients(Motion motion) {
+    boolean movement =
+        world.terrain().heading(motion.move()) != null || world.terrain().isMovement(motion.move());
+    return movement ? List.of() : actions.patients(motion);
+  }
+
+  /** Adds the effects of entering a cell to some changes, and returns the doubt in them. */
+  private double enter(Situation before, Cell cell, Set<Term> changes) {
+    double doubt = 0;
+    for (Thing thing : before.things()) {
+      if (thing.cell().equals(cell)) {
+        Effect effect = affordances.ofEntering(before, thing.entity());
+        changes.addAll(effect.changes());
+        doubt += effect.likeness() == 1 || items.contains(thing.entity()) ? 0 : UNTRIED_CONTACT;
+      }
+    }
+    return doubt;
+  }
+
+  private Motion move(Situation before, Term move, Cell destination) {
+    Draft draft = before.edit();
+    Thing avatar = before.avatar();
+    if (avatar != null) {
+      draft.move(avatar, destination);
+      pursuits.advance(before, destination, draft);
+    }
+    return Motion.of(world.terrain(), before, move, draft.done());
+  }
+
+  private Situation finish(Motion motion, Set<Term> changes) {
+    Draft draft = motion.after().edit();
+    changes.forEach(draft::apply);
+    harms.of(motion).forEach(draft::apply);
+    Situation changed = draft.done();
+    Draft drifted = changed.edit();
+    drifts.of(motion.before(), changed).forEach(drifted::apply);
+    return drifted.done();
+  }
+
+  private int harm(Situation before, Situation after) {
+    int harm = 0;
+    for (Term quantity : vitals) {
+      Level was = before.level(quantity);
+      Level is = after.level(quantity);
+      harm += was == null || is == null ? 0 : Math.max(0, was.value() - is.value());
+    }
+    return harm;
+  }
+}

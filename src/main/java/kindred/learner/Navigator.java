@@ -1,0 +1,117 @@
+package kindred.learner;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import kindred.term.Term;
+
+/**
+ * Chooses the moves towards one objective. It prefers a way after which the later objectives can
+ * still be met and the game won, and it never gives up a win that the model holds to be in reach.
+ */
+final class Navigator {
+  /** The situations that a search may expand for one objective, and for a way to win. */
+  private static final int NEAR_BUDGET = 2_500;
+
+  private static final int FAR_BUDGET = 12_000;
+
+  private final World world;
+  private final Model model;
+  private final Random random;
+  private final Objective win;
+  private List<Term> plan = List.of();
+  private List<Objective> course = List.of();
+  private int foreseenHarm;
+  private int hopelessAt = -1;
+  private String obstacle = "";
+
+  Navigator(World world, Model model, Objective win, Random random) {
+    this.world = world;
+    this.model = model;
+    this.win = win;
+    this.random = random;
+  }
+
+  /** Returns why no move was found last. */
+  String obstacle() {
+    return obstacle;
+  }
+
+  /** Tells whether the model shows a way through some objectives to a win. */
+  boolean canWinBy(Situation now, List<Objective> objectives) {
+    return steer(now, thenWin(objectives), FAR_BUDGET);
+  }
+
+  /** Plans afresh for an objective and those after it, and tells whether there is a way. */
+  boolean setCourse(Situation now, Objective objective, List<Objective> later) {
+    List<Objective> all = new ArrayList<>(List.of(objective));
+    all.addAll(later);
+    if (confirm(now, thenWin(all))) {
+      return true;
+    }
+    obstacle = "the learned model shows no safe way";
+    if (objective.equals(win)) {
+      return steer(now, List.of(win), FAR_BUDGET) || despair();
+    }
+    if (!steer(now, List.of(objective), later.isEmpty() ? NEAR_BUDGET : FAR_BUDGET)) {
+      return false;
+    }
+    if (hopelessAt == world.knowledge().version() || canWinBy(now, all)) {
+      return true;
+    }
+    if (!later.isEmpty() && canWinBy(now, List.of(objective))) {
+      return true;
+    }
+    obstacle = "it would cost the win";
+    return !canWinBy(now, List.of()) && !despair();
+  }
+
+  /** Notes that no win is in sight with what is known now. Always returns false. */
+  private boolean despair() {
+    hopelessAt = world.knowledge().version();
+    return false;
+  }
+
+  /** Tells whether the plan in hand still serves, after a move that may have gone otherwise. */
+  boolean isOnCourse(Situation now) {
+    return confirm(now, course);
+  }
+
+  /** Takes the next move off the plan, and returns what is expected of it. */
+  Forecast nextMove(Situation now) {
+    Forecast forecast = model.forecast(now, plan.get(0));
+    plan = plan.subList(1, plan.size());
+    foreseenHarm -= forecast.harm();
+    return forecast;
+  }
+
+  private boolean confirm(Situation now, List<Objective> objectives) {
+    boolean serves = !plan.isEmpty() && search(objectives).confirms(now, plan, foreseenHarm);
+    course = serves ? objectives : course;
+    return serves;
+  }
+
+  /** Adopts a new plan if one is found, and otherwise keeps the old. */
+  private boolean steer(Situation now, List<Objective> objectives, int budget) {
+    Optional<List<Forecast>> found = search(objectives).from(now, budget).filter(p -> !p.isEmpty());
+    found.ifPresent(
+        forecasts -> {
+          plan = forecasts.stream().map(Forecast::move).toList();
+          foreseenHarm = forecasts.stream().mapToInt(Forecast::harm).sum();
+          course = objectives;
+        });
+    return found.isPresent();
+  }
+
+  private Search search(List<Objective> objectives) {
+    return new Search(world, model, random, objectives);
+  }
+
+  private List<Objective> thenWin(List<Objective> objectives) {
+    List<Objective> all = new ArrayList<>(objectives);
+    all.remove(win);
+    all.add(win);
+    return all;
+  }
+}

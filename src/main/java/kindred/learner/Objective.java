@@ -1,0 +1,40 @@
+package kindred.learner;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import kindred.term.Term;
+
+/**
+ * Something for the path planner to bring about.
+ *
+ * @param name the term that the theories know it by
+ * @param isMetBy tells whether a move meets it
+ * @param stops lists, in order, the places probably still to be visited, each as a choice of cells
+ * @param lasts tells whether it holds in a situation; never, if it is an event rather than a state
+ */
+record Objective(
+    Term name,
+    Predicate<Forecast> isMetBy,
+    Function<Situation, List<List<Cell>>> stops,
+    Predicate<Situation> lasts) {
+
+  static Objective state(
+      Term name, Predicate<Situation> holds, Function<Situation, List<List<Cell>>> stops) {
+    return new Objective(name, forecast -> holds.test(forecast.after()), stops, holds);
+  }
+
+  static Objective event(
+      Term name, Predicate<Forecast> isMetBy, Function<Situation, List<List<Cell>>> stops) {
+    return new Objective(name, isMetBy, stops, situation -> false);
+  }
+
+  boolean holdsIn(Situation situation) {
+    return lasts.test(situation);
+  }
+
+  /** Tells whether this is an experiment, which may end in a move of unknown effect. */
+  boolean isProbe() {
+    return name.is("tryOut", 2) || name.is("tryMove", 1) || name.is("tryAnything", 0);
+  }
+}

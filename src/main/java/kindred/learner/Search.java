@@ -1,0 +1,177 @@
+package kindred.learner;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Random;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Path and quantity planning: weighted A* inside the learned model, for moves that meet a row of
+ * objectives in order and then leave the game won or the avatar safe.
+ */
+final class Search {
+  /** How many turns the avatar must be able to outlive the last objective by. */
+  static final int SAFE_TURNS = 3;
+
+  private static final double GREED = 1.5;
+  private static final double HARM_COST = 4;
+  private static final double DOUBT_COST = 8;
+  private static final double STOP_COST = 1;
+
+  /**
+   * A point in the search.
+   *
+   * @param stage the objectives met so far, and beyond those the turns survived
+   */
+  private record Node(
+      Situation situation,
+      int stage,
+      double cost,
+      double promise,
+      @Nullable Forecast via,
+      @Nullable Node parent) {}
+
+  private record Key(BitSet situation, int stage) {}
+
+  private final World world;
+  private final Model model;
+  private final Random random;
+  private final List<Objective> objectives;
+
+  Search(World world, Model model, Random random, List<Objective> objectives) {
+    this.world = world;
+    this.model = model;
+    this.random = random;
+    this.objectives = objectives;
+  }
+
+  /** Returns a plan, if one is found before the given number of situations has been expanded. */
+  Optional<List<Forecast>> from(Situation start, int budget) {
+    PriorityQueue<Node> frontier = new PriorityQueue<>(Comparator.comparingDouble(Node::promise));
+    Map<Key, Double> cheapest = new HashMap<>();
+    frontier.add(root(start));
+    for (int expanded = 0; expanded < budget && !frontier.isEmpty(); expanded++) {
+      Node node = frontier.poll();
+      if (isGoal(node)) {
+        return Optional.of(path(node));
+      }
+      for (Term move : world.judge().legalMoves(node.situation())) {
+        Node next = successor(node, move);
+        if (next != null && improves(next, cheapest)) {
+          frontier.add(next);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Tells whether a plan still does what it was made for, at no more harm than was foreseen. */
+  boolean confirms(Situation start, List<Term> plan, int harm) {
+    Node node = root(start);
+    int suffered = 0;
+    for (Term move : plan) {
+      boolean playable = world.judge().legalMoves(node.situation()).contains(move);
+      node = playable && !isGoal(node) ? successor(node, move) : null;
+      if (node == null) {
+        return false;
+      }
+      suffered += node.via() == null ? 0 : node.via().harm();
+    }
+    return isGoal(node) && suffered <= harm;
+  }
+
+  private Node root(Situation start) {
+    return new Node(start, skipWhatHolds(start, 0), 0, 0, null, null);
+  }
+
+  private boolean isGoal(Node node) {
+    return node.stage() >= objectives.size() + SAFE_TURNS
+        || (node.stage() > 0 && world.judge().isWon(node.situation()));
+  }
+
+  private @Nullable Node successor(Node node, Term move) {
+    if (model.episodes().isNogood(node.situation(), move)) {
+      return null;
+    }
+    Forecast forecast = model.forecast(node.situation(), move);
+    Situation after = forecast.after();
+    boolean done = node.stage() >= objectives.size();
+    boolean meets = done || objectives.get(node.stage()).isMetBy().test(forecast);
+    boolean probes = meets && !done && objectives.get(node.stage()).isProbe();
+    int stage = meets ? skipWhatHolds(after, node.stage() + 1) : node.stage();
+    if ((!forecast.known() && !probes) || isDeadEnd(after, stage)) {
+      return null;
+    }
+    double doubt = probes ? 0 : forecast.doubt();
+    double cost = node.cost() + 1 + HARM_COST * forecast.harm() + DOUBT_COST * doubt;
+    double promise = cost + GREED * estimate(after, stage) + random.nextDouble() / 2;
+    return new Node(after, stage, cost, promise, forecast, node);
+  }
+
+  private boolean isDeadEnd(Situation situation, int stage) {
+    return world.judge().isTerminal(situation) && !(stage > 0 && world.judge().isWon(situation));
+  }
+
+  private int skipWhatHolds(Situation situation, int stage) {
+    int next = stage;
+    while (next < objectives.size() && objectives.get(next).holdsIn(situation)) {
+      next++;
+    }
+    return next;
+  }
+
+  /** Estimates the moves left as a tour of the stops, each time by way of the nearest choice. */
+  private double estimate(Situation situation, int stage) {
+    if (world.judge().isTerminal(situation)) {
+      return 0;
+    }
+    double moves = objectives.size() + SAFE_TURNS - stage;
+    Cell at = situation.here();
+    List<List<Cell>> toured = new ArrayList<>();
+    for (Objective objective :
+        objectives.subList(Math.min(stage, objectives.size()), objectives.size())) {
+      for (List<Cell> stop : objective.stops().apply(situation)) {
+        moves += STOP_COST;
+        if (!stop.isEmpty() && !toured.contains(stop)) {
+          Cell next = nearest(at, stop);
+          moves += world.terrain().distance(at, next);
+          toured.add(stop);
+          at = next;
+        }
+      }
+    }
+    return moves;
+  }
+
+  private Cell nearest(Cell from, List<Cell> cells) {
+    return cells.size() == 1
+        ? cells.get(0)
+        : Collections.min(cells, Comparator.comparingInt(c -> world.terrain().distance(from, c)));
+  }
+
+  private static boolean improves(Node node, Map<Key, Double> cheapest) {
+    Key key = new Key(node.situation().timeless(), node.stage());
+    boolean better = node.cost() < cheapest.getOrDefault(key, Double.MAX_VALUE);
+    if (better) {
+      cheapest.put(key, node.cost());
+    }
+    return better;
+  }
+
+  private static List<Forecast> path(Node last) {
+    List<Forecast> path = new ArrayList<>();
+    for (Node node = last; node != null && node.via() != null; node = node.parent()) {
+      path.add(node.via());
+    }
+    Collections.reverse(path);
+    return path;
+  }
+}

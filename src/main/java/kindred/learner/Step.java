@@ -1,0 +1,43 @@
+package kindred.learner;
+
+import static kindred.term.Terms.term;
+
+import java.util.List;
+import java.util.Map;
+import kindred.term.Term;
+
+/**
+ * A move really played, and the changes that followed it, sorted by their cause.
+ *
+ * @param lifted the move without its directions and made things
+ * @param credit the changes put down to each cause; see {@code prolog/learner/credit.pl}
+ */
+record Step(Motion motion, Term lifted, Map<Term, List<Term>> credit) {
+  static final Term ACTING = term("acting");
+  static final Term NEARNESS = term("nearness");
+  static final Term TIME = term("time");
+
+  List<Term> changes(Term cause) {
+    return credit.getOrDefault(cause, List.of());
+  }
+
+  List<Term> byEntering(Term entity) {
+    return changes(term("entering", entity));
+  }
+
+  List<Term> byActingOn(Term entity) {
+    return changes(term("actingOn", entity));
+  }
+
+  Situation before() {
+    return motion.before();
+  }
+
+  Situation after() {
+    return motion.after();
+  }
+
+  Term move() {
+    return motion.move();
+  }
+}
