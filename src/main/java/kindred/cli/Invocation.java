@@ -1,15 +1,13 @@
 package kindred.cli;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import kindred.io.InputException;
+import kindred.io.Json;
 import kindred.io.Text;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -85,17 +83,7 @@ final class Invocation {
 
   /** Prints the result: as text or, with {@code --json}, as the JSON of records, lists and maps. */
   void result(Supplier<String> text, Supplier<?> document) {
-    try {
-      out()
-          .println(
-              has(Flags.JSON)
-                  ? new ObjectMapper()
-                      .writerWithDefaultPrettyPrinter()
-                      .writeValueAsString(document.get())
-                  : text.get().stripTrailing());
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    out().println(has(Flags.JSON) ? Json.write(document.get()) : text.get().stripTrailing());
   }
 
   void warn(String warning) {

@@ -1,0 +1,83 @@
+package kindred.transfer;
+
+import static kindred.term.Terms.term;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import kindred.analogy.Correspondence;
+import kindred.analogy.Mapping;
+import kindred.analogy.Translation;
+import kindred.learner.Strategy;
+import kindred.term.Term;
+import kindred.term.Terms;
+import kindred.transfer.Analogy.Basis;
+import kindred.transfer.Analogy.Pair;
+
+/** Reads SME's mapping as pairs of game symbols, each with the reasons for it. */
+final class Correspondences {
+  private static final int EVIDENCE_SHOWN = 4;
+
+  private final Subject source;
+  private final Subject target;
+  private final Mapping mapping;
+  private final Map<String, Translation> functors;
+  private final Map<Term, Term> entities;
+  private final Set<String> predicates;
+  private final Set<String> used;
+
+  Correspondences(LearnedGame learned, Subject target, Mapping mapping) {
+    this.source = learned.subject();
+    this.target = target;
+    this.mapping = mapping;
+    functors = mapping.functors();
+    entities = mapping.entities();
+    predicates =
+        source.findings("genlPreds").stream().map(f -> f.arg(0).name()).collect(Collectors.toSet());
+    used =
+        Strategy.of(learned.opaqueBeliefs()).methods().stream()
+            .flatMap(method -> Terms.subterms(method).stream())
+            .map(Term::name)
+            .collect(Collectors.toSet());
+  }
+
+  List<Pair> pairs() {
+    return source.symbols().stream()
+        .flatMap(symbol -> pair(symbol).stream())
+        .sorted(Comparator.comparing(Pair::basis).thenComparing(Pair::source))
+        .toList();
+  }
+
+  private Optional<Pair> pair(String symbol) {
+    Translation translation = functors.get(symbol);
+    if (translation != null && translation.byAscension()) {
+      return Optional.of(pair(symbol, translation.target(), Basis.ASCENSION));
+    }
+    Basis basis = predicates.contains(symbol) ? Basis.METAMAPPING : Basis.STRUCTURE;
+    return Optional.ofNullable(entities.get(term(symbol)))
+        .map(to -> pair(symbol, to.name(), basis));
+  }
+
+  private Pair pair(String symbol, String partner, Basis basis) {
+    List<List<Term>> evidence =
+        mapping.support(term(symbol)).stream()
+            .sorted(Comparator.comparingInt((Correspondence c) -> -Terms.subterms(c.base()).size()))
+            .map(c -> List.of(source.reveal(plain(c.base())), target.reveal(plain(c.target()))))
+            .limit(EVIDENCE_SHOWN)
+            .toList();
+    return new Pair(
+        source.disguise().reveal(symbol),
+        target.disguise().reveal(partner),
+        basis,
+        used.contains(symbol),
+        evidence);
+  }
+
+  /** Takes a game's own fact out of the wrapper that the case puts it in. */
+  private static Term plain(Term fact) {
+    return fact.is("gameFact", 2) || fact.is("initialFact", 2) ? fact.arg(1) : fact;
+  }
+}

@@ -1,0 +1,88 @@
+package kindred.transfer;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import kindred.experiment.Job;
+import kindred.experiment.Outcome;
+import kindred.experiment.Runner;
+import kindred.experiment.Store;
+import kindred.gdl.Game;
+import kindred.io.InputException;
+import kindred.io.Text;
+import kindred.prolog.Theory;
+
+/**
+ * The far transfer experiment: every scenario of a table, with each of some seeds.
+ *
+ * @param settings those of the first seed; later runs count up from it
+ * @param preset the name of the set of techniques
+ */
+public record Experiment(
+    List<Scenario> scenarios, int seeds, Settings settings, String preset, List<Theory> theories) {
+
+  private record Input(Scenario scenario, long seed) {}
+
+  /** Runs it. With a folder, results are kept there, and an interrupted experiment resumes. */
+  public Results run(Runner runner, Optional<Path> folder) {
+    Laboratory laboratory = new Laboratory(theories);
+    List<Job<Input>> jobs = new ArrayList<>();
+    for (Scenario scenario : scenarios) {
+      for (long seed = settings.seed(); seed != settings.seed() + seeds; seed++) {
+        jobs.add(new Job<>(scenario.name() + " seed " + seed, new Input(scenario, seed)));
+      }
+    }
+    List<Outcome<RunRecord>> outcomes =
+        folder.isEmpty()
+            ? runner.run(jobs, input -> runOne(laboratory, input))
+            : runner.run(
+                jobs,
+                input -> runOne(laboratory, input),
+                Store.open(folder.get(), manifest(laboratory), RunRecord.class));
+    Results results = Results.of(outcomes, settings.trials());
+    folder.ifPresent(results::writeTo);
+    return results;
+  }
+
+  private RunRecord runOne(Laboratory laboratory, Input input) {
+    Scenario scenario = input.scenario();
+    Laboratory.Session session =
+        laboratory.open(
+            new Settings(input.seed(), settings.trials(), settings.sourceTrials(), line -> {}));
+    Game target = Game.read(Text.readOrBundled(scenario.target()));
+    List<LearnedGame> sources =
+        scenario.sources().stream().map(Text::readOrBundled).map(session::source).toList();
+    return RunRecord.of(scenario.name(), scenario.type(), session.transfer(sources, target));
+  }
+
+  /** Returns all that the results depend on. */
+  private Map<String, Object> manifest(Laboratory laboratory) {
+    Map<String, Object> manifest = new LinkedHashMap<>();
+    manifest.put("preset", preset);
+    manifest.put("seed", settings.seed());
+    manifest.put("seeds", seeds);
+    manifest.put("trials", settings.trials());
+    manifest.put("sourceTrials", settings.sourceTrials());
+    manifest.put("builtInTheories", laboratory.builtInHashes());
+    manifest.put("theories", theories.stream().map(theory -> theory.text().sha256()).toList());
+    Map<String, Object> games = new TreeMap<>();
+    for (Scenario scenario : scenarios) {
+      List<String> hashes = scenario.files().stream().map(Experiment::hash).toList();
+      games.put(scenario.name(), new TreeMap<>(Map.of("type", scenario.type(), "games", hashes)));
+    }
+    manifest.put("scenarios", games);
+    return manifest;
+  }
+
+  private static String hash(Path file) {
+    try {
+      return Text.readOrBundled(file).sha256();
+    } catch (InputException unreadable) {
+      return "unreadable"; // Its own runs fail with the reason, and the others go on.
+    }
+  }
+}

@@ -1,0 +1,147 @@
+package kindred.transfer;
+
+import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import kindred.analogy.Budget;
+import kindred.analogy.Case;
+import kindred.analogy.Filter;
+import kindred.analogy.Inference;
+import kindred.analogy.Mapping;
+import kindred.analogy.Parameters;
+import kindred.analogy.Sme;
+import kindred.analogy.Vocabulary;
+import kindred.learner.Belief;
+import kindred.learner.Strategy;
+import kindred.prolog.Prolog;
+import kindred.term.Str;
+import kindred.term.Term;
+import kindred.term.Var;
+
+/** The far transfer algorithm (Hinrichs and Forbus 2011, Figure 13), for one source. */
+final class FarTransfer {
+  /** What one source offers the target: the mapping, and the knowledge in the target's terms. */
+  record Offer(Analogy analogy, List<Belief> beliefs) {}
+
+  private static final Set<String> PARTITIONS = Set.of("avatar", "agent", "fixture", "portable");
+  private static final Var WHAT = new Var("What");
+
+  private final LearnedGame learned;
+  private final Subject source;
+  private final Subject target;
+  private final Prolog aboutSource;
+  private final Prolog aboutTarget;
+
+  /** Takes a fresh solver for each of the two games. */
+  FarTransfer(LearnedGame learned, Subject target, Prolog forSource, Prolog forTarget) {
+    this.learned = learned;
+    this.source = learned.subject();
+    this.target = target;
+    aboutSource = source.described(forSource);
+    aboutTarget = target.described(forTarget);
+  }
+
+  Offer run() {
+    List<Term> knowledge = transferable();
+    Case base = elaborate(source, aboutSource, knowledge);
+    Optional<Mapping> mapping = bestMapping(base, elaborate(target, aboutTarget, List.of()));
+    if (mapping.isEmpty()) {
+      List<String> losses = List.of("symbol unmapped: the two games have nothing in common");
+      return new Offer(new Analogy(name(), 0, List.of(), losses), List.of());
+    }
+    describeMapping(mapping.get());
+    List<Inference> inferences = select(mapping.get(), knowledge);
+    List<Belief> beliefs = inferences.stream().flatMap(this::resolveSkolems).toList();
+    List<Analogy.Pair> pairs = new Correspondences(learned, target, mapping.get()).pairs();
+    return new Offer(
+        new Analogy(name(), mapping.get().score(), pairs, losses(inferences)), beliefs);
+  }
+
+  private List<Term> transferable() {
+    return learned.opaqueBeliefs().stream()
+        .map(Belief::fact)
+        .filter(fact -> aboutSource.holds(term("transferable", fact)))
+        .toList();
+  }
+
+  /** Step 1: describes a game by its own facts and the findings of static analysis. */
+  private static Case elaborate(Subject subject, Prolog prolog, List<Term> knowledge) {
+    Stream<Term> facts = prolog.answers(term("caseFact", WHAT)).stream().map(a -> a.arg(0));
+    return Case.of(subject.game().name(), Stream.concat(facts, knowledge.stream()).toList());
+  }
+
+  /** Step 2: matches with minimal ascension. Whatever is not a game's own matches only itself. */
+  private Optional<Mapping> bestMapping(Case base, Case other) {
+    List<Term> links = new ArrayList<>(source.findings("genlPreds"));
+    links.addAll(target.findings("genlPreds"));
+    Set<String> symbols = source.symbols();
+    symbols.addAll(target.symbols());
+    List<Filter> filters =
+        List.of(
+            new Filter.Rigid(entity -> !symbols.contains(entity.name())),
+            new Filter.NotAcrossPartitions(PARTITIONS));
+    Parameters parameters = Parameters.DEFAULT.withSearch(Budget.ofSteps(Long.getLong("steps", 0)));
+    return new Sme(Vocabulary.of(links), parameters).match(base, other, filters).best();
+  }
+
+  /** Steps 3 and 4: picks the inferences about learned knowledge, their predicates translated. */
+  private static List<Inference> select(Mapping mapping, List<Term> knowledge) {
+    return mapping.inferences().stream()
+        .filter(inference -> knowledge.contains(inference.source()))
+        .sorted(Comparator.comparingInt(inference -> knowledge.indexOf(inference.source())))
+        .toList();
+  }
+
+  /** Step 5: has {@code prolog/transfer/skolems.pl} make an inference usable, if it can. */
+  private Stream<Belief> resolveSkolems(Inference inference) {
+    Term provenance = term("transferredFrom", new Str(name()), source.reveal(inference.source()));
+    return aboutTarget.first(term("resolved", inference.form(), WHAT)).stream()
+        .map(answer -> new Belief(answer.arg(1), provenance));
+  }
+
+  private void describeMapping(Mapping mapping) {
+    source.symbols().forEach(symbol -> aboutTarget.add(term("sourceSymbol", term(symbol))));
+    Stream.of(source.findings("entity"), source.findings("entityAttribute"), startingPlaces())
+        .flatMap(List::stream)
+        .forEach(fact -> aboutTarget.add(term("inSource", fact)));
+    for (Map.Entry<Term, Term> pair : mapping.entities().entrySet()) {
+      aboutTarget.add(term("corresponds", pair.getKey(), pair.getValue()));
+    }
+  }
+
+  private List<Term> startingPlaces() {
+    return aboutSource.answers(term("startsAt", new Var("Thing"), new Var("Cell")));
+  }
+
+  private List<String> losses(List<Inference> inferences) {
+    Set<String> losses = new LinkedHashSet<>();
+    for (Inference inference : inferences) {
+      if (inference.source().is(Strategy.METHOD, 2)) {
+        aboutTarget.answers(term("unresolved", inference.form(), WHAT)).stream()
+            .map(answer -> describeLoss(answer.arg(1)))
+            .forEach(losses::add);
+      }
+    }
+    return List.copyOf(losses);
+  }
+
+  private String describeLoss(Term fault) {
+    String symbol = Notation.of(target.reveal(source.reveal(fault.arg(0))));
+    return switch (fault.name()) {
+      case "skolem" -> "skolem unresolved: nothing in the target stands for " + symbol;
+      case "misfit" -> "symbol unmapped: the target's " + symbol + " takes other arguments";
+      default -> "symbol unmapped: " + symbol + " has no partner in the target";
+    };
+  }
+
+  private String name() {
+    return source.game().name();
+  }
+}

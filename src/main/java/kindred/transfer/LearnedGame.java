@@ -1,0 +1,84 @@
+package kindred.transfer;
+
+import java.util.List;
+import kindred.gdl.Game;
+import kindred.learner.Belief;
+import kindred.learner.Learner;
+import kindred.learner.Strategy;
+import kindred.learner.Trial;
+import kindred.term.Term;
+
+/** What was learned of one game, and the trials that it was learned in. Names are the real ones. */
+public final class LearnedGame {
+  private final Subject subject;
+  private final boolean mastered;
+  private final List<Trial> trials;
+  private final List<Belief> beliefs;
+  private final List<Term> passages;
+
+  LearnedGame(
+      Subject subject,
+      boolean mastered,
+      List<Trial> trials,
+      List<Belief> beliefs,
+      List<Term> passages) {
+    this.subject = subject;
+    this.mastered = mastered;
+    this.trials = trials;
+    this.beliefs = beliefs;
+    this.passages = passages;
+  }
+
+  static LearnedGame of(Subject subject, Learner learner, boolean mastered) {
+    List<Trial> trials = learner.trials().stream().map(t -> t.map(subject::reveal)).toList();
+    return new LearnedGame(subject, mastered, trials, learner.beliefs(), learner.passages());
+  }
+
+  /** Returns the game. */
+  public Game game() {
+    return subject.game();
+  }
+
+  /** Tells whether the learned strategy won a fresh trial. */
+  public boolean isMastered() {
+    return mastered;
+  }
+
+  /** Tells whether the game has an avatar on a grid, without which little can be learned. */
+  public boolean hasGrid() {
+    return subject.analysis().hasGrid();
+  }
+
+  /** Returns the trials, in order. */
+  public List<Trial> trials() {
+    return trials;
+  }
+
+  /** Returns the findings of static analysis. */
+  public List<Term> findings() {
+    return subject.analysis().findings().stream().map(subject::reveal).toList();
+  }
+
+  /** Returns what was learned or transferred, each fact with its provenance. */
+  public List<Belief> beliefs() {
+    return beliefs.stream().map(b -> new Belief(subject.reveal(b.fact()), b.provenance())).toList();
+  }
+
+  /** Returns the HTN methods among the beliefs. */
+  public Strategy strategy() {
+    List<Term> methods = Strategy.of(beliefs).methods();
+    return new Strategy(methods.stream().map(subject::reveal).toList());
+  }
+
+  Subject subject() {
+    return subject;
+  }
+
+  List<Belief> opaqueBeliefs() {
+    return beliefs;
+  }
+
+  List<Term> passages() {
+    return passages;
+  }
+}

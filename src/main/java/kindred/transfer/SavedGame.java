@@ -1,0 +1,175 @@
+package kindred.transfer;
+
+import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import kindred.analysis.Disguise;
+import kindred.gdl.Game;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.io.Text;
+import kindred.learner.Belief;
+import kindred.learner.Trial;
+import kindred.term.Atom;
+import kindred.term.Dialect;
+import kindred.term.Int;
+import kindred.term.SExpressions;
+import kindred.term.Sentence;
+import kindred.term.Str;
+import kindred.term.Struct;
+import kindred.term.Term;
+import kindred.term.Terms;
+
+/** A learned game as readable text; {@code docs/transfer.md} describes the format. */
+public final class SavedGame {
+  private static final String HEADER = "kindredLearnedGame";
+  private static final int VERSION = 1;
+  private static final Pattern OPENING =
+      Pattern.compile("(?:\\s++|;[^\\n]*+)*+\\(\\s*" + HEADER + "\\b");
+
+  /** Marks a game's symbol that is spelled like one of the learner's own words. */
+  private static final String MARK = "game:";
+
+  private final Text text;
+  private final List<Sentence> forms;
+
+  private SavedGame(Text text) {
+    this.text = text;
+    forms = SExpressions.read(text, Dialect.STANDARD);
+  }
+
+  /** Tells whether a text is a saved game, rather than a game's rules. */
+  public static boolean isOne(Text text) {
+    return OPENING.matcher(text.content()).lookingAt();
+  }
+
+  /** Returns the text that {@link Laboratory.Session#source} reads back. */
+  public static String write(LearnedGame learned) {
+    Set<String> clashes = clashes(learned);
+    Disguise disguise = learned.subject().disguise();
+    Function<Term, Term> spell =
+        fact ->
+            Terms.mapSymbols(
+                Disguise.withVariables(fact), symbol -> spell(symbol, disguise, clashes));
+    List<String> lines = new ArrayList<>(List.of("; A game learned by Kindred."));
+    lines.add(term(HEADER, Int.of(VERSION)).toString());
+    lines.add(term("name", new Str(learned.game().name())).toString());
+    lines.add(term("mastered", term(learned.isMastered() ? "yes" : "no")).toString());
+    lines.add(new Struct("learnersWords", clashes.stream().map(Atom::new).toList()).toString());
+    lines.add("\n; What was learned, and when.");
+    for (Belief belief : learned.opaqueBeliefs()) {
+      lines.add(
+          SExpressions.pretty(term("belief", spell.apply(belief.fact()), belief.provenance())));
+    }
+    lines.add("\n; The score and moves of each trial.");
+    for (Trial trial : learned.trials()) {
+      lines.add(term("trial", Int.of(trial.score()), Terms.list(trial.moves())).toString());
+    }
+    lines.add("\n; The game, which is analysed afresh on loading.");
+    learned.game().sentences().forEach(s -> lines.add(term("sentence", s.term()).toString()));
+    lines.add("(end)\n");
+    return String.join("\n", lines);
+  }
+
+  private static Set<String> clashes(LearnedGame learned) {
+    Set<String> words = new TreeSet<>();
+    learned.opaqueBeliefs().stream()
+        .flatMap(belief -> Terms.subterms(belief.fact()).stream())
+        .forEach(part -> words.add(part.name()));
+    words.retainAll(learned.subject().disguise().realSymbols());
+    return words;
+  }
+
+  private static String spell(String symbol, Disguise disguise, Set<String> clashes) {
+    String real = disguise.reveal(symbol);
+    boolean needsMark = clashes.contains(real) || real.startsWith(MARK);
+    return !real.equals(symbol) && needsMark ? MARK + real : real;
+  }
+
+  static LearnedGame read(Text text, Function<Game, Subject> prepare) {
+    return new SavedGame(text).load(prepare);
+  }
+
+  private LearnedGame load(Function<Game, Subject> prepare) {
+    checkFrame();
+    List<Sentence> rules =
+        all("sentence", 1).stream().map(s -> new Sentence(s.term().arg(0), s.position())).toList();
+    Game game = Game.of(text.name(), rules);
+    Laboratory.requireOnePlayer(game);
+    Subject subject = prepare.apply(game);
+    Set<Term> words = new TreeSet<>();
+    all("learnersWords", -1).forEach(form -> words.addAll(form.term().args()));
+    return new LearnedGame(
+        subject,
+        all("mastered", 1).stream().anyMatch(form -> form.term().arg(0).is("yes", 0)),
+        all("trial", 2).stream().map(SavedGame::trial).toList(),
+        all("belief", 2).stream().map(form -> belief(form, subject, words)).toList(),
+        List.of());
+  }
+
+  private void checkFrame() {
+    Sentence header = forms.get(0);
+    if (!header.term().equals(term(HEADER, Int.of(VERSION)))) {
+      String found = header.term().arity() == 1 ? header.term().arg(0).toString() : "none";
+      throw new InputException(
+          header.position(),
+          "a learned game in format version " + found + "; this Kindred reads version " + VERSION);
+    }
+    if (!forms.get(forms.size() - 1).term().is("end", 0)) {
+      throw new InputException(Position.of(text.name()), "cut short: it should close with (end)");
+    }
+    Set<String> known =
+        Set.of(HEADER, "name", "mastered", "learnersWords", "belief", "trial", "sentence", "end");
+    for (Sentence form : forms) {
+      require(known.contains(form.term().name()), form, "a learned game has no such entry");
+    }
+  }
+
+  /** Returns the entries with a name, each of which must have an arity unless that is negative. */
+  private List<Sentence> all(String name, int arity) {
+    List<Sentence> found = forms.stream().filter(form -> form.term().name().equals(name)).toList();
+    for (Sentence form : found) {
+      require(arity < 0 || form.term().arity() == arity, form, name + " takes " + arity + " parts");
+    }
+    return found;
+  }
+
+  private static Trial trial(Sentence form) {
+    Term score = form.term().arg(0);
+    List<Term> moves = Terms.items(form.term().arg(1)).orElse(null);
+    if (!(score instanceof Int points) || points.value().bitLength() > 30 || moves == null) {
+      throw new InputException(form.position(), "expected (trial SCORE (TheList MOVE...))");
+    }
+    List<Trial.Turn> turns =
+        moves.stream().map(m -> new Trial.Turn(m, List.of(), List.of())).toList();
+    return new Trial(points.intValue(), List.of(), turns, List.of());
+  }
+
+  private static Belief belief(Sentence form, Subject subject, Set<Term> words) {
+    Term concealed =
+        Terms.mapSymbols(
+            form.term().arg(0),
+            symbol ->
+                symbol.startsWith(MARK)
+                    ? subject.disguise().conceal(symbol.substring(MARK.length()))
+                    : words.contains(new Atom(symbol))
+                        ? symbol
+                        : subject.disguise().conceal(symbol));
+    Term fact = Disguise.grounded(concealed);
+    boolean sound =
+        fact.isGround() && subject.theories().rulebase().open().holds(term("wellFormed", fact));
+    require(sound, form, "this is not a fact that the learner could have learned");
+    return new Belief(fact, form.term().arg(1));
+  }
+
+  private static void require(boolean condition, Sentence form, String reason) {
+    if (!condition) {
+      throw new InputException(form.position(), reason);
+    }
+  }
+}

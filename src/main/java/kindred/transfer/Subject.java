@@ -1,0 +1,69 @@
+package kindred.transfer;
+
+import static kindred.term.Terms.term;
+
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import kindred.analysis.Analysis;
+import kindred.analysis.Disguise;
+import kindred.gdl.Game;
+import kindred.learner.Environment;
+import kindred.learner.Journal;
+import kindred.learner.Learner;
+import kindred.prolog.Prolog;
+import kindred.term.Term;
+
+/** A game made ready for learning: disguised, analysed, and given its theories. */
+record Subject(Game game, Disguise disguise, Theories.Tailored theories, Analysis analysis) {
+  static final String SOURCE = "s_";
+  static final String TARGET = "t_";
+
+  /** Prepares a game, and reports each of the user's clauses that its analysis used. */
+  static Subject of(Game game, String side, long seed, Theories theories, Consumer<Prolog> audit) {
+    Disguise disguise = new Disguise(game, side, seed);
+    Theories.Tailored tailored = theories.about(disguise);
+    Prolog prolog = tailored.rulebase().open();
+    Subject subject = new Subject(game, disguise, tailored, Analysis.of(disguise, prolog));
+    audit.accept(prolog);
+    return subject;
+  }
+
+  Environment playground() {
+    List<Term> conjuncts = findings("goalConjunct").stream().map(fact -> fact.arg(0)).toList();
+    return new Playground(disguise.game(), conjuncts);
+  }
+
+  Learner learner(Prolog prolog, Settings settings, String label) {
+    Journal journal = (text, about) -> settings.explain().accept(label + text + " " + show(about));
+    return new Learner(
+        prolog, analysis.findings(), playground(), new Random(settings.seed()), journal);
+  }
+
+  List<Term> findings(String predicate) {
+    return analysis.findings().stream().filter(fact -> fact.name().equals(predicate)).toList();
+  }
+
+  /** Gives a solver the findings and the game's own facts, for the theories of transfer. */
+  Prolog described(Prolog prolog) {
+    analysis.findings().forEach(finding -> prolog.add(term("known", finding)));
+    analysis.facts().forEach(fact -> prolog.add(term("fact", fact)));
+    analysis.start().forEach(fact -> prolog.add(term("initially", fact)));
+    return prolog;
+  }
+
+  /** Returns the opaque names of the game's symbols, in order. */
+  Set<String> symbols() {
+    return new TreeSet<>(disguise.opaqueSymbols());
+  }
+
+  Term reveal(Term term) {
+    return disguise.reveal(term);
+  }
+
+  String show(Term term) {
+    return Notation.of(reveal(term));
+  }
+}
