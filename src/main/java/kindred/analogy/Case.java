@@ -1,10 +1,13 @@
 package kindred.analogy;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import kindred.io.InputException;
 import kindred.term.Atom;
 import kindred.term.Struct;
 import kindred.term.Term;
+import kindred.term.Terms;
 
 /**
  * A description of one situation. A compound term is an expression; an atom, number, string or
@@ -25,6 +28,21 @@ public record Case(String name, List<Term> facts) {
   /** Makes a case. An atom among the facts stands for an expression without arguments. */
   public static Case of(String name, List<? extends Term> facts) {
     return new Case(name, List.copyOf(facts));
+  }
+
+  /** Returns the names of the functors in its facts. */
+  public Set<String> functors() {
+    return facts.stream()
+        .flatMap(fact -> Terms.subterms(fact).stream())
+        .filter(part -> part instanceof Struct && !part.is(Terms.CONS, 2))
+        .map(Term::name)
+        .collect(Collectors.toUnmodifiableSet());
+  }
+
+  /** Tells whether a term is one of its entities or expressions, or the name of a functor. */
+  public boolean mentions(Term item) {
+    return facts.stream().anyMatch(fact -> Terms.subterms(fact).contains(item))
+        || (item instanceof Atom && functors().contains(item.name()));
   }
 
   private static Term expression(String name, Term fact) {

@@ -92,10 +92,14 @@ public final class Mapping {
 
   /** Returns what the target suggests about the base. */
   public List<Inference> reverseInferences() {
+    return reverse().inferences();
+  }
+
+  Projection reverse() {
     int[] inverse = new int[target.size()];
     Arrays.fill(inverse, NONE);
     mapped(item -> true).forEach(item -> inverse[partners[item]] = item);
-    return new Projection(identicality, false, inverse).inferences();
+    return new Projection(identicality, false, inverse);
   }
 
   /** Carries any term from the base to the target, whether or not the mapping supports it. */

@@ -8,10 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import kindred.term.Atom;
 import kindred.term.Struct;
 import kindred.term.Term;
+import kindred.term.Terms;
 
 /** Carries facts across a mapping, in one direction. */
 final class Projection {
@@ -50,19 +51,23 @@ final class Projection {
 
   /** Carries any term over. One that is not in the case has no support. */
   Inference project(Term source) {
-    Map<String, Translation> renamed = new TreeMap<>();
-    Term form = rewrite(source, renamed);
+    Term form = carry(source, partner -> partner, entity -> Struct.of(Inference.SKOLEM, entity));
     int item = from.find(source);
     int[] parts = item == NONE ? new int[0] : from.descendants(item);
-    TrickleDown.Rule asItself = TrickleDown.identical(from, identicality.parameters().scoring());
-    double inside = total(parts, this::isMapped, this::score);
-    double outside = total(parts, part -> !isMapped(part), asItself);
-    double extrapolation = inside == 0 ? 1 : outside / (inside + outside);
-    return new Inference(form, source, inside, extrapolation, Collections.unmodifiableMap(renamed));
+    double support = TrickleDown.sum(TrickleDown.scores(from, parts, this::isMapped, this::score));
+    return new Inference(form, source, support, extrapolation(parts), renamedIn(source));
   }
 
-  private double total(int[] parts, IntPredicate counted, TrickleDown.Rule rule) {
-    return TrickleDown.sum(TrickleDown.scores(from, parts, counted, rule));
+  /** Scores an inference as if it were matched to itself, and returns the unmapped items' share. */
+  private double extrapolation(int[] parts) {
+    TrickleDown.Rule asItself = TrickleDown.identical(from, identicality.parameters().scoring());
+    double[] scores = TrickleDown.scores(from, parts, part -> true, asItself);
+    double outside = 0;
+    for (int i = 0; i < parts.length; i++) {
+      outside += isMapped(parts[i]) ? 0 : scores[i];
+    }
+    double whole = TrickleDown.sum(scores);
+    return whole == 0 ? 1 : outside / whole;
   }
 
   double score(int item, double parents) {
@@ -75,21 +80,35 @@ final class Projection {
     return item != NONE && partners[item] != NONE;
   }
 
-  private Term rewrite(Term term, Map<String, Translation> renamed) {
+  /**
+   * Rewrites a term, with one function for the partners of mapped items and one for lone entities.
+   */
+  Term carry(Term term, UnaryOperator<Term> ofPartner, UnaryOperator<Term> ofLoneEntity) {
     int item = from.find(term);
-    if (!(term instanceof Struct)) {
-      return isMapped(item) ? to.term(partners[item]) : Struct.of(Inference.SKOLEM, term);
+    if (isMapped(item)) {
+      return ofPartner.apply(to.term(partners[item]));
     }
-    String functor = Expressions.functor(term);
-    String name = translate(functor).map(Translation::target).orElse(functor);
-    if (!name.equals(functor)) {
-      renamed.put(functor, translate(functor).orElseThrow());
+    if (!(term instanceof Struct)) {
+      return ofLoneEntity.apply(term);
     }
     List<Term> arguments = new ArrayList<>();
     for (Term argument : Expressions.arguments(term)) {
-      arguments.add(rewrite(argument, renamed));
+      arguments.add(carry(argument, ofPartner, ofLoneEntity));
     }
-    return isMapped(item) ? to.term(partners[item]) : Expressions.of(name, arguments);
+    String functor = Expressions.functor(term);
+    return Expressions.of(translate(functor).map(Translation::target).orElse(functor), arguments);
+  }
+
+  private Map<String, Translation> renamedIn(Term source) {
+    Map<String, Translation> renamed = new TreeMap<>();
+    for (Term part : Terms.subterms(source)) {
+      if (part instanceof Struct) {
+        translate(part.name())
+            .filter(translation -> !translation.target().equals(part.name()))
+            .ifPresent(translation -> renamed.put(part.name(), translation));
+      }
+    }
+    return Collections.unmodifiableMap(renamed);
   }
 
   /** Returns a functor's partner or, failing that, by metamapping, the partner of its name. */

@@ -10,6 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import kindred.term.Atom;
 import kindred.term.Term;
 
@@ -57,9 +59,12 @@ public final class Vocabulary {
     return declarations;
   }
 
-  /** Tells whether the kind of a predicate is declared, and so need not be assumed. */
-  public boolean declares(String predicate) {
-    return declared(predicate).stream().anyMatch(Trait::isKind);
+  /** Returns the predicates of some cases whose kind is not declared, and so is assumed. */
+  public SortedSet<String> undeclared(Collection<Case> cases) {
+    SortedSet<String> functors = new TreeSet<>();
+    cases.forEach(each -> functors.addAll(each.functors()));
+    functors.removeIf(functor -> declared(functor).stream().anyMatch(Trait::isKind));
+    return functors;
   }
 
   static boolean isDeclaration(Term term) {
@@ -98,7 +103,8 @@ public final class Vocabulary {
       kindKnown |= trait.isKind();
     }
     if (!kindKnown) {
-      all.add(predicate.endsWith("Fn") ? Trait.FUNCTION : Trait.RELATION);
+      all.add(
+          predicate.endsWith("Fn") || predicate.endsWith("fn") ? Trait.FUNCTION : Trait.RELATION);
       switch (predicate) {
         case "and", "or", "TheSet" -> all.add(Trait.COMMUTATIVE);
         case Expressions.LIST -> all.add(Trait.UBIQUITOUS);

@@ -43,9 +43,9 @@ class SmeTest {
     Inference inference = best(PLAIN, "(cause (p a) (q a b))", "(p x)").inferences().get(0);
     assertEquals(term("(cause (p x) (q x (AnalogySkolemFn b)))"), inference.form());
     assertEquals(term("(cause (p a) (q a b))"), inference.source());
-    double inside = 0.0005 + 0.004;
+    double inside = 0.0045 + 0.072;
     double outside = 0.0005 + 0.0045 + 0.036;
-    assertEquals(inside, inference.support(), 1e-12);
+    assertEquals(0.0005 + 0.004, inference.support(), 1e-12);
     assertEquals(outside / (inside + outside), inference.extrapolation(), 1e-12);
   }
 

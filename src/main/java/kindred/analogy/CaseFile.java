@@ -1,0 +1,108 @@
+package kindred.analogy;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.io.Spelling;
+import kindred.io.Text;
+import kindred.term.Dialect;
+import kindred.term.SExpressions;
+import kindred.term.Sentence;
+import kindred.term.Term;
+
+/**
+ * What a file of cases holds. Reading one runs nothing.
+ *
+ * @param name the file's name
+ * @param syntax how it writes terms
+ * @param cases its cases, in order
+ * @param declarations what it declares of predicates, for {@link Vocabulary#of}
+ * @param libraries the names of the cases in each library that it defines
+ */
+public record CaseFile(
+    String name,
+    Syntax syntax,
+    List<Case> cases,
+    List<Term> declarations,
+    Map<String, List<String>> libraries) {
+  private static final Pattern EXTENSION =
+      Pattern.compile("(?i)[^.].*\\.(dgr|vcb|meld|krf|case|cases|pool|sexp|pl)");
+  private static final Pattern LISP_FORM =
+      Pattern.compile("(?im)^[ \\t]*\\(\\s*(\\w+::?)?def(description|predicate)\\s");
+
+  /** Copies the collections. */
+  public CaseFile {
+    cases = List.copyOf(cases);
+    declarations = List.copyOf(declarations);
+    libraries = Map.copyOf(libraries);
+  }
+
+  /** Tells whether a file's name says that it holds cases or a vocabulary. */
+  public static boolean hasKnownExtension(String fileName) {
+    return EXTENSION.matcher(fileName).matches();
+  }
+
+  /** Reads a file in whichever dialect its extension or, failing that, its content shows. */
+  public static CaseFile read(Text text) {
+    return read(text, false);
+  }
+
+  /** Reads the declarations of a file, whether or not it uses their predicates. */
+  public static List<Term> readDeclarations(Text text) {
+    List<Term> declarations = read(text, true).declarations();
+    if (declarations.isEmpty()) {
+      throw new InputException(Position.of(text.name()), "declares no predicate");
+    }
+    return declarations;
+  }
+
+  private static CaseFile read(Text text, boolean isVocabulary) {
+    Syntax syntax = syntaxOf(text);
+    if (syntax == Syntax.LISP) {
+      return new DescriptionReader(text).read();
+    }
+    List<Sentence> sentences =
+        syntax == Syntax.PROLOG
+            ? FactReader.prologFacts(text)
+            : SExpressions.read(text, Dialect.STANDARD);
+    return Archive.begins(sentences)
+        ? Archive.read(text.name(), sentences).asCaseFile()
+        : new FactReader(text, syntax, isVocabulary).read(sentences);
+  }
+
+  private static Syntax syntaxOf(Text text) {
+    String name = text.name().toLowerCase(Locale.ROOT);
+    String start = text.content().stripLeading();
+    if (name.endsWith(".pl")) {
+      return Syntax.PROLOG;
+    }
+    if (LISP_FORM.matcher(text.content()).find() || name.endsWith(".dgr")) {
+      return Syntax.LISP;
+    }
+    boolean parenthesised = start.isEmpty() || "(;#".indexOf(start.charAt(0)) >= 0;
+    return parenthesised || hasKnownExtension(name) ? Syntax.STANDARD : Syntax.PROLOG;
+  }
+
+  /** Returns the case with a name, or the cases of the library with that name. */
+  public List<Case> select(String wanted) {
+    List<String> names = libraries.getOrDefault(wanted, List.of(wanted));
+    List<Case> found = cases.stream().filter(one -> isAmong(one.name(), names)).toList();
+    if (found.isEmpty()) {
+      String hint =
+          Spelling.nearest(wanted, cases.stream().map(Case::name).toList())
+              .map("; did you mean '%s'?"::formatted)
+              .orElse("");
+      throw new InputException(Position.of(name), "holds no case named '" + wanted + "'" + hint);
+    }
+    return found;
+  }
+
+  private boolean isAmong(String caseName, List<String> names) {
+    return syntax == Syntax.LISP
+        ? names.stream().anyMatch(caseName::equalsIgnoreCase)
+        : names.contains(caseName);
+  }
+}
