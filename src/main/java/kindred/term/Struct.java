@@ -23,7 +23,7 @@ public final class Struct implements Term {
     int mixed = name.hashCode();
     boolean allGround = true;
     for (Term arg : this.args) {
-      mixed = Integer.rotateLeft(mixed * 0x9E3779B1, 15) + arg.hashCode();
+      mixed = Integer.rotateLeft((mixed + arg.hashCode()) * 0x9E3779B1, 15);
       allGround &= arg.isGround();
     }
     this.hash = mixed;
