@@ -21,7 +21,7 @@ final class GameReplay {
           "GAME MOVES",
           "Apply a file of moves, one joint move a line, and show each state",
           "kb/games/jugs.kif moves.txt",
-          List.of(Flags.JSON),
+          List.of(GameCommands.ENGINE, Flags.JSON),
           GameReplay::run);
 
   record Snapshot(
@@ -34,7 +34,7 @@ final class GameReplay {
 
   private static int run(Invocation call) {
     Game game = Game.read(call.text(0));
-    Reasoner reasoner = game.reasoner();
+    Reasoner reasoner = game.reasoner(GameCommands.engine(call));
     List<Snapshot> states =
         MatchLog.replay(game, reasoner, call.text(1)).stream()
             .map(state -> snapshot(game, reasoner, state))

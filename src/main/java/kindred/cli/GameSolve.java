@@ -16,8 +16,6 @@ final class GameSolve {
   private static final int DEFAULT_BUDGET = 2_000_000;
   private static final Option BUDGET =
       Flags.valued("budget", "N", "stop after N states (default " + DEFAULT_BUDGET + ")");
-  private static final Option SAVE =
-      Flags.valued("save", "FILE", "save the moves, for game replay");
 
   static final Command COMMAND =
       new Command(
@@ -25,7 +23,7 @@ final class GameSolve {
           "GAME",
           "Find a shortest best play of a single-player game by search",
           "kb/games/jugs.kif",
-          List.of(BUDGET, SAVE, Flags.JSON),
+          List.of(BUDGET, GameCommands.SAVE, GameCommands.ENGINE, Flags.JSON),
           GameSolve::run);
 
   record Result(@Nullable Integer score, List<String> moves, int states, boolean proven) {}
@@ -35,7 +33,8 @@ final class GameSolve {
   private static int run(Invocation call) {
     int budget = call.count(BUDGET, DEFAULT_BUDGET);
     Game game = Game.read(call.text(0));
-    Solution solution = Solver.solve(game, game.reasoner(), budget, new Progress(call, budget));
+    Solution solution =
+        Solver.solve(game, GameCommands.engine(call), budget, new Progress(call, budget));
     Result result =
         new Result(
             GameText.nullable(solution.score()),
@@ -44,7 +43,9 @@ final class GameSolve {
             solution.proven());
     call.result(() -> text(result), () -> result);
     String log = MatchLog.write(game, solution.moves().stream().map(List::of).toList());
-    call.path(SAVE).ifPresent(file -> AtomicFiles.write(file, log));
+    if (solution.score().isPresent()) {
+      call.path(GameCommands.SAVE).ifPresent(file -> AtomicFiles.write(file, log));
+    }
     return solution.proven() && solution.score().orElse(0) > 0 ? Command.DONE : Command.NEGATIVE;
   }
 
@@ -52,7 +53,7 @@ final class GameSolve {
     String found =
         result.score == null
             ? "No play ends with a score"
-            : "Score %d in %d moves".formatted(result.score, result.moves.size());
+            : "Score " + result.score + " in " + GameText.counted(result.moves.size(), "move");
     String search =
         result.proven
             ? "%s (%d states searched).\n"

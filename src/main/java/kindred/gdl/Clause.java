@@ -1,7 +1,7 @@
 package kindred.gdl;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import kindred.gdl.Literal.Relation;
 import kindred.io.Position;
 import kindred.term.Indicator;
@@ -13,8 +13,10 @@ record Clause(Term head, List<Literal> body, Position position) {
     return Indicator.of(head);
   }
 
-  /** Shows a visitor each relation of the body, and whether it is under a negation. */
-  void forEachRelation(BiConsumer<Relation, Boolean> visitor) {
-    body.forEach(literal -> literal.forEachRelation(false, visitor));
+  /** Returns the relations that the body tests. */
+  List<Relation> relations() {
+    List<Relation> found = new ArrayList<>();
+    body.forEach(literal -> found.addAll(literal.relations()));
+    return found;
   }
 }

@@ -22,7 +22,7 @@ final class Dependencies {
   Dependencies(List<Clause> clauses) {
     for (Clause clause : clauses) {
       Set<Indicator> used = uses.computeIfAbsent(clause.predicate(), any -> new LinkedHashSet<>());
-      clause.forEachRelation((relation, negated) -> used.add(relation.predicate()));
+      clause.relations().forEach(relation -> used.add(relation.predicate()));
     }
     for (List<Indicator> members : Components.of(uses.keySet(), this::uses)) {
       int component = components.size();
@@ -50,7 +50,14 @@ final class Dependencies {
     return components.containsKey(a) && components.get(a).equals(components.get(b));
   }
 
-  boolean dependsOnState(Indicator relation) {
+  /** Returns the relations that are defined in terms of themselves. */
+  List<Indicator> recursive() {
+    return uses.keySet().stream()
+        .filter(relation -> uses(relation).stream().anyMatch(used -> areMutual(used, relation)))
+        .toList();
+  }
+
+  private boolean dependsOnState(Indicator relation) {
     return onState.contains(relation);
   }
 

@@ -1,6 +1,9 @@
 package kindred.gdl;
 
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import kindred.io.InputException;
@@ -78,7 +81,14 @@ public final class Game {
 
   /** Returns a new reasoner, for one thread. */
   public Reasoner reasoner() {
-    return new Reasoner(this, new Prover.Tabled(program.evaluator()));
+    return reasoner(Engine.FAST);
+  }
+
+  /** Returns a new reasoner on some engine, for one thread. */
+  public Reasoner reasoner(Engine engine) {
+    return new Reasoner(
+        this,
+        engine == Engine.PROLOG ? new PrologProver(this) : new Prover.Tabled(program.evaluator()));
   }
 
   /** Returns the game as Prolog clauses, in which the relation {@code p} is {@code gdl_p}. */
@@ -91,6 +101,15 @@ public final class Game {
     return Collections.unmodifiableSet(translation.inputs());
   }
 
+  /** Returns the predicates that the theory or a reasoner calls, and that have no clauses. */
+  public Set<Indicator> undefined() {
+    Set<Indicator> used = new LinkedHashSet<>(Keywords.QUERIED);
+    clauses().forEach(clause -> clause.relations().forEach(each -> used.add(each.predicate())));
+    used.removeIf(
+        each -> defines(each) || each.equals(Keywords.TRUE) || each.equals(Keywords.DOES));
+    return used.stream().map(Translation::predicateOf).collect(toCollection(LinkedHashSet::new));
+  }
+
   /** Returns the facts to add to the theory to put it in a state. */
   public List<Term> inputFacts(State state) {
     return state.facts().stream().map(translation::holding).toList();
@@ -99,6 +118,10 @@ public final class Game {
   /** Returns the theory's goal for a GDL literal, such as {@code (not (true (cell 1 ?y)))}. */
   public Term goal(Term literal) {
     return Translation.goal(parsed.syntax.literal(literal, Position.of(name)), translation::goal);
+  }
+
+  boolean defines(Indicator relation) {
+    return parsed.syntax.defines(relation);
   }
 
   List<Clause> clauses() {

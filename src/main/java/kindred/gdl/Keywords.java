@@ -1,6 +1,7 @@
 package kindred.gdl;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import kindred.term.Indicator;
@@ -18,6 +19,9 @@ final class Keywords {
   static final Indicator BASE = new Indicator("base", 1);
   static final Indicator INPUT = new Indicator("input", 2);
   static final Indicator SEES = new Indicator("sees", 2);
+
+  /** The relations that a reasoner asks about. */
+  static final List<Indicator> QUERIED = List.of(ROLE, INIT, LEGAL, NEXT, GOAL, TERMINAL);
 
   /** The number of arguments that each relation of the language takes. */
   static final Map<String, Integer> ARITIES =

@@ -3,7 +3,6 @@ package kindred.gdl;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.term.Var;
@@ -18,8 +17,10 @@ sealed interface Literal {
     return Set.of();
   }
 
-  /** Shows a visitor each relation inside, and whether it is under a negation. */
-  default void forEachRelation(boolean negated, BiConsumer<Relation, Boolean> visitor) {}
+  /** Returns the relations inside. */
+  default List<Relation> relations() {
+    return List.of();
+  }
 
   /** Returns the variables of some terms. */
   static Set<Term> variables(List<Term> terms) {
@@ -51,8 +52,8 @@ sealed interface Literal {
     }
 
     @Override
-    public void forEachRelation(boolean negated, BiConsumer<Relation, Boolean> visitor) {
-      visitor.accept(this, negated);
+    public List<Relation> relations() {
+      return List.of(this);
     }
   }
 
@@ -68,8 +69,8 @@ sealed interface Literal {
     }
 
     @Override
-    public void forEachRelation(boolean negated, BiConsumer<Relation, Boolean> visitor) {
-      inner.forEachRelation(true, visitor);
+    public List<Relation> relations() {
+      return inner.relations();
     }
   }
 
@@ -89,8 +90,8 @@ sealed interface Literal {
     }
 
     @Override
-    public void forEachRelation(boolean negated, BiConsumer<Relation, Boolean> visitor) {
-      options.forEach(option -> option.forEachRelation(negated, visitor));
+    public List<Relation> relations() {
+      return options.stream().flatMap(option -> option.relations().stream()).toList();
     }
   }
 

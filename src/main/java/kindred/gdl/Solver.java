@@ -4,22 +4,28 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import kindred.gdl.StateSpace.Edge;
+import kindred.gdl.StateSpace.Verdict;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.term.Term;
 import org.jspecify.annotations.Nullable;
 
-/** Breadth-first search for the shortest of the best plays of a single-player game. */
+/**
+ * Breadth-first search for the shortest of the best plays of a single-player game. Every engine
+ * finds the same play after the same number of states.
+ */
 public final class Solver {
   private static final int WIN = 100;
+
+  /** A search that outgrows this many states is worth a circuit. */
+  private static final int SMALL_SEARCH = 3_000;
 
   /**
    * The best play that a search found.
@@ -30,42 +36,58 @@ public final class Solver {
    */
   public record Solution(OptionalInt score, List<Term> moves, int states, boolean proven) {}
 
-  /** A state as the numbers of its facts, and the way to it. */
-  private record Node(BitSet facts, @Nullable Node parent, @Nullable Term move) {}
+  /** A state, and the way to it. */
+  private record Node(BitSet state, @Nullable Node parent, @Nullable Term move) {}
 
-  private final Reasoner reasoner;
-  private final Term role;
-  private final Map<Term, Integer> numbers = new HashMap<>();
-  private final List<Term> facts = new ArrayList<>();
+  private final StateSpace space;
   private final Set<BitSet> seen = new HashSet<>();
   private final Queue<Node> frontier = new ArrayDeque<>();
   private OptionalInt bestScore = OptionalInt.empty();
   private @Nullable Node best;
 
-  private Solver(Reasoner reasoner, Term role) {
-    this.reasoner = reasoner;
-    this.role = role;
+  Solver(StateSpace space, State start) {
+    this.space = space;
+    Node root = new Node(space.encode(start), null, null);
+    seen.add(root.state);
+    judge(List.of(root));
   }
 
   /**
-   * Searches until it finds a score of 100, runs out of states, or has reached a budget of them.
+   * Searches until it finds a score of 100, runs out of states, or has passed a budget of them.
    *
-   * @param progress is told the number of states reached, after each one is expanded
+   * @param progress is told the number of states reached, now and then
    * @throws InputException if the game has several roles
    */
-  public static Solution solve(Game game, Reasoner reasoner, int budget, IntConsumer progress) {
+  public static Solution solve(Game game, Engine engine, int budget, IntConsumer progress) {
     if (game.roles().size() != 1) {
       throw new InputException(
           Position.of(game.name()),
           "only a game with one role can be solved, and this has " + game.roles().size());
     }
-    return new Solver(reasoner, game.roles().get(0)).search(budget, progress);
+    Reasoner reasoner = game.reasoner(engine);
+    State start = reasoner.initialState();
+    Solver solver = new Solver(new ReasonerSpace(reasoner, game.roles().get(0)), start);
+    boolean small = solver.search(Math.min(budget, SMALL_SEARCH), progress).proven;
+    if (engine == Engine.FAST && !small && budget > SMALL_SEARCH) {
+      solver =
+          Wiring.circuit(game, Wiring.BUDGET)
+              .map(circuit -> new Solver(new CircuitSpace(circuit), start))
+              .orElse(solver);
+    }
+    return solver.search(budget, progress);
   }
 
-  private Solution search(int budget, IntConsumer progress) {
-    reach(reasoner.initialState(), null, null);
+  /** Goes on with the search. */
+  Solution search(int budget, IntConsumer progress) {
     while (!frontier.isEmpty() && !hasWon() && seen.size() < budget) {
-      expand(frontier.remove());
+      List<Node> batch = new ArrayList<>();
+      while (batch.size() < Lanes.COUNT && !frontier.isEmpty()) {
+        batch.add(frontier.remove());
+      }
+      List<Node> children = expand(batch);
+      for (int from = 0; from < children.size() && !hasWon(); from += Lanes.COUNT) {
+        judge(children.subList(from, Math.min(children.size(), from + Lanes.COUNT)));
+      }
       progress.accept(seen.size());
     }
     return new Solution(bestScore, bestMoves(), seen.size(), hasWon() || frontier.isEmpty());
@@ -75,42 +97,32 @@ public final class Solver {
     return bestScore.orElse(0) >= WIN;
   }
 
-  /** Makes every move before judging any successor, so that the moves share the state's tables. */
-  private void expand(Node node) {
-    State state = new State(node.facts.stream().mapToObj(facts::get).toList());
-    List<Term> moves = reasoner.legalMoves(state, role);
-    List<State> successors = moves.stream().map(m -> reasoner.next(state, List.of(m))).toList();
-    for (int i = 0; i < moves.size() && !hasWon(); i++) {
-      reach(successors.get(i), node, moves.get(i));
-    }
-  }
-
-  private void reach(State state, @Nullable Node parent, @Nullable Term move) {
-    Node node = new Node(encode(state), parent, move);
-    if (!seen.add(node.facts)) {
-      return;
-    }
-    if (!reasoner.isTerminal(state)) {
-      frontier.add(node);
-      return;
-    }
-    OptionalInt score = reasoner.goal(state, role);
-    if (score.orElse(Integer.MIN_VALUE) > bestScore.orElse(Integer.MIN_VALUE)) {
-      bestScore = score;
-      best = node;
-    }
-  }
-
-  private BitSet encode(State state) {
-    BitSet bits = new BitSet(facts.size());
-    for (Term fact : state.facts()) {
-      int number = numbers.computeIfAbsent(fact, unseen -> facts.size());
-      if (number == facts.size()) {
-        facts.add(fact);
+  /** Returns the successors of some nodes that have not been seen before. */
+  private List<Node> expand(List<Node> nodes) {
+    List<List<Edge>> edges = space.expand(nodes.stream().map(Node::state).toList());
+    List<Node> children = new ArrayList<>();
+    for (int i = 0; i < nodes.size(); i++) {
+      for (Edge edge : edges.get(i)) {
+        if (seen.add(edge.successor())) {
+          children.add(new Node(edge.successor(), nodes.get(i), edge.move()));
+        }
       }
-      bits.set(number);
     }
-    return bits;
+    return children;
+  }
+
+  /** Keeps the best of some nodes that are terminal, and puts the others on the frontier. */
+  private void judge(List<Node> nodes) {
+    List<Verdict> verdicts = space.judge(nodes.stream().map(Node::state).toList());
+    for (int i = 0; i < nodes.size(); i++) {
+      Verdict verdict = verdicts.get(i);
+      if (!verdict.terminal()) {
+        frontier.add(nodes.get(i));
+      } else if (verdict.score().orElse(Integer.MIN_VALUE) > bestScore.orElse(Integer.MIN_VALUE)) {
+        bestScore = verdict.score();
+        best = nodes.get(i);
+      }
+    }
   }
 
   private List<Term> bestMoves() {

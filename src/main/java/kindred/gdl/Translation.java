@@ -42,7 +42,7 @@ final class Translation {
 
   Translation(List<Clause> clauses, Dependencies dependencies) {
     this.dependencies = dependencies;
-    clauses.forEach(clause -> clause.forEachRelation((relation, negated) -> declare(relation)));
+    clauses.forEach(clause -> clause.relations().forEach(relation -> declare(relation)));
     clauses.forEach(clause -> rules.add(rule(clause)));
     fluents.keySet().forEach(fluent -> rules.add(bridge(fluent)));
   }
@@ -74,6 +74,10 @@ final class Translation {
   Term holding(Term fluent) {
     Indicator input = inputOf(fluent);
     return new Struct(input.name(), input.equals(TRUE) ? List.of(fluent) : fluent.args());
+  }
+
+  static Indicator predicateOf(Indicator relation) {
+    return new Indicator(RELATION + relation.name(), relation.arity());
   }
 
   /** Returns the fact or goal for a relation other than {@code true}. */

@@ -3,7 +3,6 @@ package kindred.gdl;
 import static kindred.term.SExpressions.gdl;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,7 +47,7 @@ final class Validation {
 
   /** Returns the faults, in the order of the file. */
   List<Finding> errors() {
-    return errors.stream().sorted(Comparator.comparingInt(f -> f.position().line())).toList();
+    return Finding.inOrder(errors);
   }
 
   /** Returns the compiled theory, or throws the first fault. */
@@ -99,7 +98,7 @@ final class Validation {
   private void check(Clause clause) {
     checkHead(clause);
     checkArity(clause.head(), clause);
-    clause.forEachRelation((relation, negated) -> checkCondition(relation, clause));
+    clause.relations().forEach(relation -> checkCondition(relation, clause));
     Set<Term> unsafe = unsafeVariables(clause);
     if (!unsafe.isEmpty()) {
       report(clause, describeUnsafe(unsafe));

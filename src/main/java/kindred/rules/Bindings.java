@@ -143,6 +143,18 @@ final class Bindings {
     return values;
   }
 
+  /** Returns the number of compounds that instantiating a template builds. */
+  static int cost(Value template) {
+    int cost = 0;
+    if (!template.isGround() && template instanceof Compound compound) {
+      cost += 1 + compound.args.length / 16;
+      for (Value arg : compound.args) {
+        cost += cost(arg);
+      }
+    }
+    return cost;
+  }
+
   /** Returns a live value for a frozen one, with fresh variables. */
   static Value thaw(Value frozen) {
     return frozen.isGround() ? frozen : instantiate(frozen, new Value[frozen.width]);

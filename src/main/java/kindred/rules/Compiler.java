@@ -55,7 +55,8 @@ final class Compiler {
     Value pattern = template(head);
     Link goals = goal(body);
     Value answer = template(head);
-    Step end = (frame, machine) -> machine.answer(Bindings.instantiate(answer, frame));
+    int cost = 1 + Bindings.cost(answer);
+    Step end = (frame, machine) -> machine.answer(Bindings.instantiate(answer, frame), cost);
     return new Derivation(pattern, frameSize, goals.before(end));
   }
 

@@ -3,9 +3,11 @@ package kindred.rules;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kindred.io.InputException;
 import kindred.term.Indicator;
+import kindred.term.Struct;
 import kindred.term.Term;
 
 /**
@@ -86,12 +88,31 @@ public final class Evaluator {
     return query(() -> solve(new Value[] {Values.of(goal)}, Step.STOP));
   }
 
-  /** Solves the goal in a frame's only slot. A plain call needs no compiling. */
+  /**
+   * Hands each solution of a goal to an action as it is found, as an instance of a template. Like
+   * {@code findall/3} this keeps repeats. The action must not use this evaluator.
+   */
+  public void forEach(Term template, Term goal, Consumer<Term> action) {
+    Value[] frame = Values.args(Values.of(Struct.of("for", goal, template))).clone();
+    Step report =
+        (solved, unused) -> {
+          action.accept(Values.term(machine.bindings.freeze(solved[1])));
+          return false;
+        };
+    query(() -> solve(frame, report));
+  }
+
+  /** Makes queries throw {@link EvaluationException} once they have taken so many more steps. */
+  public void limitSteps(long steps) {
+    machine.limitSteps(steps);
+  }
+
+  /** Solves the goal in a frame's first slot. A plain call needs no compiling. */
   private boolean solve(Value[] frame, Step next) {
     Procedure callee = machine.program.procedure(Values.indicator(frame[0]));
     return callee == null
         ? Compiler.solve(frame[0], frame, next, machine)
-        : machine.call(callee, GOAL, frame, 1, next);
+        : machine.call(callee, GOAL, frame, frame.length, next);
   }
 
   private <T> T query(Supplier<T> search) {

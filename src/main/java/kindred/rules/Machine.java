@@ -24,10 +24,11 @@ import org.jspecify.annotations.Nullable;
  * on the agenda instead of the Java stack.
  */
 final class Machine {
-  /** The most that one query may store, in units of about 100 bytes. */
-  private static final long MOST_STORED = 8_000_000;
+  /** The most that one query may store, in units of about 70 bytes. */
+  private static final long MOST_STORED = 12_000_000;
 
   private static final int COST_OF_TABLE = 6;
+  private static final int TICKS_PER_STORED = 8;
   private static final int DEEPEST_NESTING = 64;
   private static final int TICKS_BETWEEN_CHECKS = 1 << 12;
 
@@ -44,7 +45,9 @@ final class Machine {
 
   private List<Value> solutions = List.of();
   private int nesting;
-  private int ticks;
+  private long ticks;
+  private long nextCheck;
+  private long lastTick = Long.MAX_VALUE;
   private long stored;
   private long storedBeforeQuery;
   private long storedAtLastSweep;
@@ -90,19 +93,34 @@ final class Machine {
 
   /** Counts a unit of work, and now and then gives way to an interrupt. */
   void tick() {
-    if (++ticks % TICKS_BETWEEN_CHECKS == 0 && Thread.currentThread().isInterrupted()) {
-      throw new CancellationException("interrupted");
+    if (++ticks > nextCheck) {
+      nextCheck = ticks + TICKS_BETWEEN_CHECKS;
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancellationException("interrupted");
+      }
+      if (ticks > lastTick) {
+        throw new EvaluationException("the rules take too many steps: stopped in " + culprit());
+      }
     }
+  }
+
+  void limitSteps(long steps) {
+    lastTick = ticks + Math.min(steps, Long.MAX_VALUE - ticks);
+  }
+
+  private String culprit() {
+    return open == null ? "this goal" : open.procedure.indicator.toString();
   }
 
   /** Counts memory against the query's limit. */
   void store(long cost) {
     stored += cost;
+    ticks += TICKS_PER_STORED * cost;
     if (stored + bindings.copied() - storedBeforeQuery > MOST_STORED) {
-      String culprit = open == null ? "this goal" : open.procedure.indicator.toString();
+
       throw new EvaluationException(
           "the rules seem to derive without end: stopped in %s after millions of answers and calls"
-              .formatted(culprit));
+              .formatted(culprit()));
     }
   }
 
@@ -134,11 +152,11 @@ final class Machine {
     return false;
   }
 
-  /** Adds an answer to the open table, and tells whether that can have no other. */
-  boolean answer(Value answer) {
+  /** Adds an answer, built at some cost, to the open table. Tells whether it can have no other. */
+  boolean answer(Value answer, int cost) {
     Table table = Objects.requireNonNull(open);
     if (table.answers.add(bindings.freeze(answer))) {
-      store(1);
+      store(cost);
       table.complete = table.variant.call().isGround();
       if (!table.consumers.isEmpty()) {
         schedule(table);
@@ -156,19 +174,20 @@ final class Machine {
     Table caller = open;
     Table leader =
         caller != null && caller.procedure.component == callee.component ? caller.leader : null;
-    Table table = table(callee, Bindings.instantiate(goal, frame), leader);
+    Table table = table(callee, goal, frame, leader);
     if (table.complete || caller == null) {
       return table.answers.scan(goal, frame, next, this);
     }
-    store(COST_OF_TABLE / 2);
+    store(COST_OF_TABLE / 2 + frame.length / 16);
     table.addConsumer(new Consumer(caller, goal, snapshot(frame, filled), next));
     caller.waiting = true;
     schedule(table);
     return false;
   }
 
-  /** Returns the table of a live goal: complete, or else one that follows the given leader. */
-  private Table table(Procedure callee, Value goal, @Nullable Table leader) {
+  /** Returns the table of a call: complete, or else one that follows the given leader. */
+  private Table table(Procedure callee, Value call, Value[] frame, @Nullable Table leader) {
+    Value goal = Bindings.instantiate(call, frame);
     Variant variant = new Variant(bindings.freeze(goal));
     Table known = tablesOf(callee).get(variant);
     if (known != null && (known.complete || known.leader == leader)) {
@@ -178,7 +197,7 @@ final class Machine {
       throw new EvaluationException(
           callee.indicator + " depends on itself through a negation, condition or aggregate");
     }
-    store(COST_OF_TABLE);
+    store(COST_OF_TABLE + Bindings.cost(call));
     Table table = new Table(callee, variant, leader);
     tablesOf(callee).put(variant, table);
     incomplete.add(table);

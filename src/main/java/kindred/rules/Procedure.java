@@ -24,7 +24,7 @@ final class Procedure {
   /** Consecutive ground facts, which share their indexes. */
   record Facts(Relation rows) implements Clause {
     private static final Value GOAL = new Value.Slot(0, false);
-    private static final Step ANSWER = (frame, machine) -> machine.answer(frame[0]);
+    private static final Step ANSWER = (frame, machine) -> machine.answer(frame[0], 1);
 
     @Override
     public boolean resolve(Value goal, Machine machine) {

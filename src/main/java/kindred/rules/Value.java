@@ -67,8 +67,9 @@ abstract sealed class Value {
         : a instanceof Slot && b instanceof Slot && a.width == b.width;
   }
 
+  /** Stirs after adding, so that the orderings of one list do not share a hash. */
   static int mix(int hash, int part) {
-    return Integer.rotateLeft(hash * 0x9E3779B1, 13) + part;
+    return Integer.rotateLeft((hash + part) * 0x9E3779B1, 13);
   }
 
   /** An atom, number or string. */

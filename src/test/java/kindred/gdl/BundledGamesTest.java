@@ -50,7 +50,7 @@ class BundledGamesTest {
   void noneIsWonWithoutItsEquipment(String name, String item) {
     List<Sentence> rules = Game.read(Text.bundled("kb/games/" + name + ".kif")).sentences();
     Game game = Game.of(name, rules.stream().filter(rule -> !places(rule, item)).toList());
-    Solution best = Solver.solve(game, game.reasoner(), Integer.MAX_VALUE, states -> {});
+    Solution best = Solver.solve(game, Engine.FAST, Integer.MAX_VALUE, states -> {});
     assertTrue(best.proven());
     assertEquals(50, best.score().orElseThrow());
   }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import kindred.Needs;
 import kindred.io.Text;
@@ -21,6 +22,9 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Replays the matches that ggp-base's prover recorded for the public and the transfer games. */
 class ReferenceTracesTest {
+  /** Enough to check the circuits of most games, and quick to run out on the others. */
+  private static final int CIRCUIT_BUDGET = 150_000;
+
   private static final ObjectMapper JSON = new ObjectMapper();
 
   @TestFactory
@@ -37,6 +41,8 @@ class ReferenceTracesTest {
   private static void replay(String name, String file) throws IOException {
     Game game = Game.read(Text.read(Needs.data(file)));
     Reasoner reasoner = game.reasoner();
+    Optional<CircuitCheck> circuit =
+        Wiring.circuit(game, CIRCUIT_BUDGET).map(wired -> new CircuitCheck(game, reasoner, wired));
     State state = null;
     for (String line : Files.readAllLines(Needs.data("gdl/traces/" + name + ".jsonl"))) {
       JsonNode expected = JSON.readTree(line);
@@ -58,6 +64,9 @@ class ReferenceTracesTest {
         if (expected.has("moves")) {
           moves.add(SExpressions.parse(expected.get("moves").get(i).asText(), Dialect.GDL));
         }
+      }
+      if (circuit.isPresent()) {
+        circuit.get().compare(state, moves);
       }
       state = moves.isEmpty() ? null : reasoner.next(state, moves);
     }

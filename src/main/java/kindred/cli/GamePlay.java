@@ -1,0 +1,144 @@
+package kindred.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static kindred.term.SExpressions.gdl;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Scanner;
+import java.util.Set;
+import java.util.SplittableRandom;
+import kindred.gdl.Board;
+import kindred.gdl.Engine;
+import kindred.gdl.Game;
+import kindred.gdl.MatchLog;
+import kindred.gdl.Player;
+import kindred.gdl.Playouts;
+import kindred.gdl.Reasoner;
+import kindred.gdl.State;
+import kindred.io.AtomicFiles;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.term.Term;
+import org.apache.commons.cli.Option;
+
+/** The command {@code game play}. */
+final class GamePlay {
+  private static final int DEFAULT_EFFORT = 20_000;
+  private static final Option AS =
+      Flags.valued("as", "ROLE", "a role that you play; repeatable (default: the first)");
+  private static final Option WATCH = Flags.flag("watch", "leave every role to the computer");
+  private static final Option AGAINST =
+      Flags.valued("against", "PLAYER", "who plays the other roles: uct (default) or random");
+  private static final Option EFFORT =
+      Flags.valued(
+          "effort", "N", "steps that uct simulates a move (default " + DEFAULT_EFFORT + ")");
+
+  static final Command COMMAND =
+      new Command(
+          "game play",
+          "GAME",
+          "Play a game at the terminal",
+          "kb/games/escape-source.kif --save match.txt",
+          List.of(AS, WATCH, AGAINST, EFFORT, GameCommands.SAVE, GameCommands.ENGINE, Flags.SEED),
+          call -> new GamePlay(call).run());
+
+  private final Invocation call;
+  private final Game game;
+  private final Reasoner reasoner;
+  private final Set<String> humans = new HashSet<>();
+  private final Player computer;
+  private final GamePrompt prompt;
+  private final List<List<Term>> history = new ArrayList<>();
+
+  private GamePlay(Invocation call) {
+    this.call = call;
+    Engine engine = GameCommands.engine(call);
+    boolean searching = GameCommands.choice(call, AGAINST, List.of("uct", "random")).equals("uct");
+    int effort = call.count(EFFORT, DEFAULT_EFFORT);
+    SplittableRandom random = new SplittableRandom(call.seed());
+    game = Game.read(call.text(0));
+    reasoner = game.reasoner(engine);
+    List<String> roles = GameText.written(game.roles());
+    call.values(AS).forEach(role -> humans.add(GameCommands.oneOf(roles, AS, role)));
+    if (call.has(WATCH) && call.has(AS)) {
+      throw new InputException("--watch and --as cannot be used together");
+    } else if (!call.has(WATCH) && !call.has(AS)) {
+      humans.add(roles.get(0));
+    }
+    computer =
+        searching && humans.size() < roles.size()
+            ? Player.uct(game, engine, effort, random)
+            : Player.random(random);
+    prompt = new GamePrompt(new Scanner(call.in(), UTF_8), call.out());
+  }
+
+  private int run() {
+    Board board = Board.of(game);
+    State state = reasoner.initialState();
+    call.out().println(board.draw(state));
+    while (!reasoner.isTerminal(state)) {
+      Optional<List<Term>> jointMove = jointMove(state);
+      if (jointMove.isEmpty()) {
+        call.out().println("Stopped after " + GameText.counted(history.size(), "move") + ".");
+        return Command.DONE;
+      }
+      record(jointMove.get());
+      state = reasoner.next(state, jointMove.get());
+      call.out().println(board.draw(state));
+    }
+    call.out().println("\nGame over. " + scores(state));
+    return Command.DONE;
+  }
+
+  /** Returns a move for each role, or nothing if the user gives up or the match never ends. */
+  private Optional<List<Term>> jointMove(State state) {
+    List<Term> moves = new ArrayList<>();
+    for (Term role : game.roles()) {
+      List<Term> legal = reasoner.legalMoves(state, role).stream().sorted().toList();
+      if (legal.isEmpty()) {
+        throw new InputException(
+            Position.of(game.name()), gdl(role) + " has no legal move, but the game is not over");
+      }
+      Optional<Term> move =
+          history.size() < Playouts.LONGEST_MATCH ? move(state, role, legal) : Optional.empty();
+      if (move.isEmpty()) {
+        return Optional.empty();
+      }
+      moves.add(move.get());
+    }
+    return Optional.of(moves);
+  }
+
+  /** Chooses a role's move. The user is not asked to wait for another role's turn. */
+  private Optional<Term> move(State state, Term role, List<Term> legal) {
+    boolean waiting = legal.size() == 1 && game.roles().size() > 1;
+    return humans.contains(gdl(role)) && !waiting
+        ? prompt.ask(role, legal)
+        : Optional.of(computer.choose(state, role, legal));
+  }
+
+  /** Announces a joint move and saves the match so far, so that an interruption loses nothing. */
+  private void record(List<Term> jointMove) {
+    history.add(jointMove);
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < jointMove.size(); i++) {
+      parts.add(gdl(game.roles().get(i)) + " " + gdl(jointMove.get(i)));
+    }
+    call.out().println("\nMove " + history.size() + ": " + String.join(", ", parts));
+    call.path(GameCommands.SAVE)
+        .ifPresent(f -> AtomicFiles.write(f, MatchLog.write(game, history)));
+  }
+
+  private String scores(State end) {
+    List<String> parts = new ArrayList<>();
+    for (Term role : game.roles()) {
+      Integer score = GameText.nullable(reasoner.goal(end, role));
+      parts.add(gdl(role) + " " + Objects.toString(score, "none"));
+    }
+    return "Scores: " + String.join(", ", parts);
+  }
+}

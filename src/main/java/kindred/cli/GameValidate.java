@@ -1,0 +1,58 @@
+package kindred.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import kindred.gdl.Finding;
+import kindred.gdl.GameCheck;
+import org.apache.commons.cli.Option;
+
+/** The command {@code game check}. */
+final class GameValidate {
+  private static final int DEFAULT_PLAYOUTS = 20;
+  private static final Option PLAYOUTS =
+      Flags.valued("playouts", "N", "random matches to try (default " + DEFAULT_PLAYOUTS + ")");
+
+  static final Command COMMAND =
+      new Command(
+          "game check",
+          "GAME",
+          "Find the faults in a game's rules, and those that random matches show",
+          "kb/games/jugs.kif",
+          List.of(PLAYOUTS, Flags.SEED, Flags.JSON),
+          GameValidate::run);
+
+  record Entry(String file, int line, int column, String message) {}
+
+  record Result(List<Entry> errors, List<Entry> warnings) {}
+
+  private GameValidate() {}
+
+  private static int run(Invocation call) {
+    int playouts = (int) call.number(PLAYOUTS, DEFAULT_PLAYOUTS, 0, Integer.MAX_VALUE);
+    GameCheck check = GameCheck.of(call.text(0), playouts, new SplittableRandom(call.seed()));
+    call.result(
+        () -> text(check), () -> new Result(entries(check.errors()), entries(check.warnings())));
+    return check.errors().isEmpty() ? Command.DONE : Command.NEGATIVE;
+  }
+
+  private static List<Entry> entries(List<Finding> findings) {
+    return findings.stream()
+        .map(
+            f ->
+                new Entry(
+                    f.position().file(), f.position().line(), f.position().column(), f.message()))
+        .toList();
+  }
+
+  private static String text(GameCheck check) {
+    List<String> lines = new ArrayList<>();
+    check.errors().forEach(each -> lines.add(each.position() + ": error: " + each.message()));
+    check.warnings().forEach(each -> lines.add(each.position() + ": warning: " + each.message()));
+    lines.add(
+        GameText.counted(check.errors().size(), "error")
+            + ", "
+            + GameText.counted(check.warnings().size(), "warning"));
+    return String.join("\n", lines);
+  }
+}
