@@ -24,6 +24,8 @@ final class Aligner {
   private final Hypotheses hypotheses = new Hypotheses();
   private final PairTable known = new PairTable(hypotheses);
   private final Bindings scratch;
+  private final AnyOrder baseOrders;
+  private final AnyOrder targetOrders;
 
   Aligner(Identicality identicality, Predicate<Term> rigid) {
     this.identicality = identicality;
@@ -32,6 +34,8 @@ final class Aligner {
     this.rigidInBase = entitiesThat(rigid, base);
     this.rigidInTarget = entitiesThat(rigid, target);
     this.scratch = new Bindings(hypotheses, identicality);
+    this.baseOrders = new AnyOrder(base);
+    this.targetOrders = new AnyOrder(target);
   }
 
   private static boolean[] entitiesThat(Predicate<Term> test, Graph graph) {
@@ -59,12 +63,18 @@ final class Aligner {
     return hypotheses;
   }
 
+  /** Tells whether every hypothesis that was dropped was shown to be unsound. */
+  boolean wasExhaustive() {
+    return !scratch.hasGivenUp();
+  }
+
   private int seedCount(int b) {
     if (!base.isExpression(b) || base.has(b, Trait.UBIQUITOUS)) {
       return 0;
     }
     int functor = identicality.namesake(base.functor(b));
-    return functor == Graph.NONE ? 0 : target.instances().count(functor);
+    int orders = base.has(b, Trait.SYMMETRIC) ? 2 : 1;
+    return functor == Graph.NONE ? 0 : orders * target.instances().count(functor);
   }
 
   /** Returns the first hypothesis for two items that a filter requires, whatever their functors. */
@@ -204,13 +214,13 @@ final class Aligner {
 
   /** Returns, for each distinct base argument, the hypotheses that could account for it. */
   private List<int[]> optionsInAnyOrder(int b, int t) {
-    int[] from = base.children(b);
-    int[] to = target.children(t);
+    int[] from = baseOrders.arguments(b);
+    int[] to = targetOrders.arguments(t);
     if ((long) from.length * to.length > Hypotheses.LIMIT) {
       throw Hypotheses.tooMany();
     }
-    int[] fromCounts = multiplicities(base, b);
-    int[] toCounts = multiplicities(target, t);
+    int[] fromCounts = baseOrders.multiplicities(b);
+    int[] toCounts = targetOrders.multiplicities(t);
     List<int[]> choices = new ArrayList<>();
     Ints options = new Ints();
     for (int i = 0; i < from.length; i++) {
@@ -225,17 +235,6 @@ final class Aligner {
       choices.add(options.toArray());
     }
     return choices;
-  }
-
-  private static int[] multiplicities(Graph graph, int expression) {
-    int[] children = graph.children(expression);
-    int[] counts = new int[children.length];
-    for (int argument : graph.arguments(expression)) {
-      for (int i = 0; i < children.length; i++) {
-        counts[i] += children[i] == argument ? 1 : 0;
-      }
-    }
-    return counts;
   }
 
   /** Adds one hypothesis that leaves its arguments' partners to be chosen as mappings grow. */

@@ -11,7 +11,7 @@ import java.util.Arrays;
 final class Bindings {
   private static final int NONE = Hypotheses.NONE;
 
-  /** Backtracking that {@link #complete} allows itself before it gives up. */
+  /** The times that {@link #complete} may backtrack, besides once for each option it starts on. */
   private static final int PATIENCE = 500;
 
   private final Hypotheses hypotheses;
@@ -22,6 +22,7 @@ final class Bindings {
   private final Ints choicePoints = new Ints();
   private int size;
   private long steps;
+  private boolean gaveUp;
 
   Bindings(Hypotheses hypotheses, Identicality cases) {
     this.hypotheses = hypotheses;
@@ -86,7 +87,7 @@ final class Bindings {
     int owner = firstOpen;
     int choice = 0;
     int option = 0;
-    int patience = PATIENCE;
+    long patience = PATIENCE + (owner < open.size() ? optionCount(open.get(owner)) : 0);
     while (owner < open.size()) {
       int[][] choices = hypotheses.choices(open.get(owner));
       if (choice == choices.length) {
@@ -99,6 +100,7 @@ final class Bindings {
           option = 0;
         }
       } else if (choicePoints.isEmpty() || patience-- == 0) {
+        gaveUp |= !choicePoints.isEmpty();
         return false;
       } else {
         undo(choicePoints.pop());
@@ -108,6 +110,19 @@ final class Bindings {
       }
     }
     return true;
+  }
+
+  private long optionCount(int h) {
+    long count = 0;
+    for (int[] options : hypotheses.choices(h)) {
+      count += options.length;
+    }
+    return count;
+  }
+
+  /** Tells whether {@link #complete} has ever failed with possibilities left untried. */
+  boolean hasGivenUp() {
+    return gaveUp;
   }
 
   private void pushChoicePoint(int owner, int choice, int nextOption, int mark) {

@@ -14,23 +14,23 @@ final class Network {
   final Hypotheses hypotheses;
   final Evidence evidence;
   final Kernels kernels;
+
+  /** Whether every sound hypothesis is here, so that a search of them can prove something. */
+  final boolean exhaustive;
+
   private final PartialMapping mapping;
 
   Network(Identicality identicality, List<Filter> filters) {
     this.identicality = identicality;
     this.constraints = new Constraints(filters, identicality);
-    this.hypotheses = align(identicality, constraints);
+    Aligner aligner = new Aligner(identicality, constraints.rigid());
+    this.hypotheses = aligner.alignAll();
+    constraints.require(aligner, hypotheses);
+    this.exhaustive = aligner.wasExhaustive();
     this.evidence = new Evidence(hypotheses, identicality);
     constraints.refuse(hypotheses);
     this.mapping = new PartialMapping(hypotheses, identicality, REPAIR_STEPS);
     this.kernels = new Kernels(hypotheses, identicality.base(), evidence, mapping);
-  }
-
-  private static Hypotheses align(Identicality identicality, Constraints constraints) {
-    Aligner aligner = new Aligner(identicality, constraints.rigid());
-    Hypotheses hypotheses = aligner.alignAll();
-    constraints.require(aligner, hypotheses);
-    return hypotheses;
   }
 
   /**
@@ -44,9 +44,9 @@ final class Network {
     new GreedyMerge(candidates, evidence.scores(), mapping, constraints)
         .merge(identicality.parameters())
         .forEach(members -> found.add(mapping(members)));
-    if (!found.isEmpty() && base.isCopyOf(identicality.target())) {
+    if (base.isCopyOf(identicality.target())) {
       Mapping identity = extend(TrickleDown.all(base));
-      if (found.stream().allMatch(identity::beats)) {
+      if (identity.score() > 0 && found.stream().allMatch(identity::beats)) {
         found.add(identity);
       }
     }

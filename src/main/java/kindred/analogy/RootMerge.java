@@ -13,8 +13,10 @@ import java.util.PriorityQueue;
  * lane for each base item, and a pass drops whole lanes.
  */
 final class RootMerge {
-  /** The tries that a root gets for each of its kernels; those then unused stand alone. */
-  private static final int TRIES_PER_KERNEL = 200;
+  /** The steps that a root gets for each of its kernels; those then unused stand alone. */
+  private static final long STEPS_PER_KERNEL = 1000;
+
+  private static final long MAX_STEPS_PER_ROOT = 5_000_000;
 
   private final Graph base;
   private final Kernels kernels;
@@ -28,7 +30,6 @@ final class RootMerge {
   private int root;
   private int pass;
   private int turn;
-  private long tries;
 
   RootMerge(Graph base, Kernels kernels, double[] evidence, PartialMapping mapping) {
     this.base = base;
@@ -62,10 +63,11 @@ final class RootMerge {
 
   private void merge(List<Lane> lanes) {
     int unused = lanes.stream().mapToInt(lane -> lane.ranks.length).sum();
-    tries = (long) TRIES_PER_KERNEL * unused;
+    long limit = mapping.steps() + Math.min(STEPS_PER_KERNEL * unused, MAX_STEPS_PER_ROOT);
     turn = 0;
-    while (unused > 0 && tries > 0 && lanes.size() > 1) {
+    while (unused > 0 && mapping.steps() < limit && lanes.size() > 1) {
       unused -= gather(lanes);
+      limit -= lanes.size();
     }
     for (Lane lane : lanes) {
       for (int i = lane.used; i < lane.ranks.length; i++) {
@@ -109,7 +111,7 @@ final class RootMerge {
   /** Tries a lane's kernels until one fits or another lane has a better one. */
   private void offer(Lane lane) {
     long rival = queue.isEmpty() ? Long.MAX_VALUE : queue.element().rank();
-    for (; lane.cursor < lane.end && lane.rank() < rival; lane.cursor++, tries--) {
+    for (; lane.cursor < lane.end && lane.rank() < rival; lane.cursor++) {
       if (mapping.add(Rank.id(lane.rank()))) {
         candidates.addKernel(Rank.id(lane.rank()));
         taken.add(lane);

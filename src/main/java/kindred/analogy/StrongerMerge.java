@@ -66,6 +66,6 @@ final class StrongerMerge {
   }
 
   boolean isOptimal() {
-    return optimal;
+    return optimal && network.exhaustive;
   }
 }

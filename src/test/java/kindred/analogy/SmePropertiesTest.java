@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import kindred.term.Atom;
+import kindred.term.Int;
 import kindred.term.Struct;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -71,6 +72,23 @@ class SmePropertiesTest {
 
   private static List<Double> scores(Match match) {
     return match.mappings().stream().map(Mapping::score).toList();
+  }
+
+  @Property(seed = "4", tries = 100)
+  void aLongConjunctionMapsOntoAShuffledCopy(
+      @ForAll long seed, @ForAll @IntRange(min = 2, max = 25) int size) {
+    Random random = new Random(seed);
+    List<Term> conjuncts = new ArrayList<>();
+    for (int i = 0; i < size; i++) {
+      conjuncts.add(
+          Struct.of(
+              "r", Int.of(random.nextInt(size / 2 + 1)), Int.of(random.nextInt(size / 2 + 1))));
+    }
+    Case base = Case.of("base", List.of(new Struct("all", conjuncts)));
+    Collections.shuffle(conjuncts, random);
+    Term copy = Terms.mapLeaves(new Struct("all", conjuncts), e -> new Atom("t" + e));
+    Mapping mapping = SME.match(base, Case.of("target", List.of(copy))).best().orElseThrow();
+    assertEquals(1, mapping.normalisedScore(Normalisation.MEAN), 1e-9);
   }
 
   @Property(seed = "3", tries = 1000)
