@@ -20,6 +20,7 @@ finding(equipmentPred(_)).
 finding(ggpQuantityPred(_)).
 finding(quantityArgument(_, _)).
 finding(clockPred(_)).
+finding(tallyPred(_)).
 finding(functionalRelation(_)).
 finding(ordinalRelation(_)).
 finding(transitiveRelation(_)).
@@ -41,6 +42,7 @@ finding(entityAttribute(_, _)).
 finding(actionPrimitive(_, _)).
 finding(movementAction(_)).
 finding(conditionOf(_, _)).
+finding(actionArgument(_, _, _)).
 finding(enabledBy(_, _)).
 finding(aidedBy(_, _)).
 finding(acquirable(_, _)).

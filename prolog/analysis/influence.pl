@@ -2,12 +2,12 @@
 
    Public: influences/2, influencedByAction/2, influencedBy/2, directionOfInfluence/2,
    vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, enabledBy/2, acquirable/2,
-   aidedBy/2, equipmentPred/1, consults/2.
+   actionArgument/3, aidedBy/2, equipmentPred/1, consults/2.
 */
 
 :- table influences/2, influencedByAction/2, influencedBy/2, directionOfInfluence/2.
 :- table vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, enabledBy/2, acquirable/2.
-:- table aidedBy/2, equipmentPred/1, consults/2.
+:- table actionArgument/3, aidedBy/2, equipmentPred/1, consults/2.
 
 %! influences(?Cause, ?P) is nondet.
 %  True if the next facts of the state predicate P depend on another predicate's facts.
@@ -103,7 +103,18 @@ affects(Action, Thing) :-
     rule(Rule, Head),
     mentions(Head, Who),
     typed(Rule, Who, Thing),
+    ( Who = Thing ; premise(Rule, pos, Test), \+ dependsOnPlay(Test), restricts(Test, Who, Thing) ),
     ( agent(Thing) ; fixture(Thing) ).
+
+dependsOnPlay(Atom) :- nameOf(Atom, P), ( needs(relation(P), fluent(_)) ; needs(relation(P), action(_)) ).
+
+%! actionArgument(?Action, ?Index, ?Thing) is nondet.
+%  True if the legality of Action restricts its argument at Index to a type that Thing has.
+actionArgument(Action, I, Thing) :-
+    rule(Rule, legal(_, Move)),
+    nameOf(Move, Action),
+    argument(Move, I, Who),
+    typed(Rule, Who, Thing).
 
 %! enabledBy(?Action, ?Item) is nondet.
 %  True if the legality of Action tests a changing fact about Item.

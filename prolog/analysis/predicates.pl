@@ -5,7 +5,7 @@
 */
 
 :- table statePredicate/1, typePredicate/1, parameterPredicate/1, actionPrimitive/2.
-:- table ggpQuantityPred/1, clockPred/1, genlPreds/2, ggpArity/2.
+:- table ggpQuantityPred/1, clockPred/1, tallyPred/1, genlPreds/2, ggpArity/2.
 :- table functionalRelation/1, ordinalRelation/1, transitiveRelation/1, cyclicRelation/1.
 
 %! statePredicate(?P) is nondet.
@@ -147,6 +147,15 @@ clockPred(P) :-
     \+ constantPred(P),
     \+ needs(next(P), action(_)),
     \+ ( needs(next(P), fluent(Other)), Other \= P ).
+
+%! tallyPred(?P) is nondet.
+%  True if the quantity P only counts the items that are held.
+tallyPred(P) :-
+    ggpQuantityPred(P),
+    sensitiveTo(P, Item),
+    portable(Item),
+    \+ ( consults(Judgement, Pattern), Judgement \= legal, nameOf(Pattern, P) ),
+    \+ ( movementAction(Action), conditionOf(P, Action) ).
 
 %! ggpArity(?P, ?Arity) is nondet.
 %  True if P is a state predicate, static predicate or action with Arity arguments.

@@ -12,7 +12,7 @@
 */
 
 :- dynamic onBoard/2, legalNow/1, wasLegal/1, wasPlayed/1, postponed/1, studying/0.
-:- table decision/2, learningGoal/1, experiment/3, conjunctInOrder/1.
+:- table decision/2, learningGoal/1, experiment/3, conjunctInOrder/1, lesson/1.
 
 %! decision(-Goal, -Task) is nondet.
 %  True if Task may be done next, for the sake of Goal. The first answer is taken.
@@ -41,15 +41,22 @@ bearing(headingOf(Move)) :-
 %! learningGoal(?Goal) is nondet.
 %  True if Goal is open. The order is bottom-up: what things afford, when actions apply and what
 %  they do, and then how the goal decomposes. A suspect is approached on purpose only when
-%  nothing else is left, or when the game has been won and there are trials to spare.
+%  nothing else is left, or when the game has been won and there are trials to spare. Last come
+%  the goals that the learned model says are fatal, since it may be wrong.
 learningGoal(affordancesOf(Thing)) :- untried(Thing), \+ suspect(Thing).
-learningGoal(applicabilityOf(Action)) :- deliberate(Action), \+ wasLegal(Action).
+learningGoal(applicabilityOf(Action)) :- deliberate(Action), \+ wasLegal(Action), \+ lacksMeans(Action).
 learningGoal(effectsOf(Action, Patient)) :- deliberate(Action), wasLegal(Action), patient(Action, Patient).
 learningGoal(Goal) :- studying, risky(Goal).
 learningGoal(decompositionOf(goal)).
 learningGoal(howTo(Task)) :- learned(openQuestion(Task)).
 learningGoal(decompositionOf(Conjunct)) :- conjunctInOrder(Conjunct), \+ known(endsGame(Conjunct)).
 learningGoal(Goal) :- risky(Goal).
+learningGoal(despiteThreats(Goal)) :-
+    once(( learned(harms(Threat, _, _, _, _)), known(agent(Threat)) )),
+    (   Goal = affordancesOf(Thing), untried(Thing), \+ known(fixture(Thing))
+    ;   Goal = effectsOf(Action, Patient), deliberate(Action), \+ lacksMeans(Action), patient(Action, Patient)
+    ;   Goal = decompositionOf(goal)
+    ).
 
 risky(affordancesOf(Thing)) :- untried(Thing), suspect(Thing).
 risky(harmFrom(Thing)) :-
@@ -62,10 +69,23 @@ risky(harmFrom(Thing)) :-
 untried(Thing) :-
     onBoard(Thing, Status),
     \+ ( known(endsGame(Conjunct)), known(concerns(Conjunct, Thing)) ),
-    \+ ( observed(affords(Other, Status, _, _)), sameKind(Other, Thing) ),
+    \+ ( observed(affords(Other, Status, Equipment, _)), sameKind(Other, Thing),
+         \+ betterEquipped(Thing, Equipment) ),
     \+ ( observed(harms(Other, Status, withinOf(0), _, _)), sameKind(Other, Thing) ),
     once(( onBoard(Nearest, Status), sameKind(Nearest, Thing) )),
     Nearest = Thing.
+
+betterEquipped(Thing, Equipment) :-
+    known(agent(Thing)),
+    holds(true(Fact)),
+    nameOf(Fact, P),
+    known(equipmentPred(P)),
+    \+ member(Fact, Equipment).
+
+lacksMeans(Action) :-
+    known(conditionOf(P, Action)),
+    known(possessionPred(P)),
+    \+ known(enabledBy(Action, _)).
 
 deliberate(Action) :-
     ( known(actionPrimitive(_, Action)) ; wasLegal(Action) ),
@@ -76,6 +96,17 @@ patient(Action, noPatient) :- \+ known(affects(Action, _)).
 patient(Action, noPatient) :-
     known(enabledBy(Action, Item)),
     known(concerns(not(_), Item)).
+
+%! lesson(?Fact) is nondet.
+%  True if Fact could open a way that the learned model did not have. Each new one reopens the
+%  postponed goals.
+lesson(heading(Move, X, Y)) :- learned(heading(Move, X, Y)).
+lesson(Fact) :- learned(Fact), Fact = actionEffect(_, _, _, _, _), telling(Fact).
+lesson(affords(Thing, Status, Equipment, Change)) :-
+    learned(affords(Thing, Status, Equipment, Changes)),
+    member(Change, Changes),
+    \+ presumedEffect(Thing, Change),
+    \+ ( known(portable(Thing)), Change = changesBy(_, _) ).
 
 %! conjunctInOrder(?Conjunct) is nondet.
 %  True for each conjunct of the goal, with those that end the game last.
@@ -92,4 +123,5 @@ experiment(enable, applicabilityOf(Action), achieve('PreconditionFn'(Action))).
 experiment(tryAction, effectsOf(Action, Patient), steer(tryOut(Action, Patient))).
 experiment(goForWin, decompositionOf(goal), steer(win)).
 experiment(climb, decompositionOf(Conjunct), achieve(Conjunct)) :- known(goalConjunct(Conjunct)).
+experiment(dare, despiteThreats(Goal), steer(boldly(Objective))) :- experiment(_, Goal, steer(Objective)).
 experiment(retry, howTo(Task), Task).

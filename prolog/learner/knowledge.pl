@@ -1,6 +1,6 @@
 /* What the learner knows, and the classes of things that follow from it.
 
-   Public: threat/1, hazard/1, obstacle/1, sameKind/2, presumedEffect/2.
+   Public: threat/1, hazard/1, obstacle/1, sameKind/2, presumedEffect/2, distraction/2.
 
      known(Fact)        a finding of static analysis
      learned(Fact)      a fact learned in play, or transferred from another game
@@ -8,7 +8,7 @@
 */
 
 :- dynamic known/1, learned/1, transferred/1.
-:- table classified/1, threat/1, hazard/1, obstacle/1, presumedEffect/2.
+:- table classified/1, threat/1, hazard/1, obstacle/1, presumedEffect/2, distraction/2.
 
 %! observed(?Fact) is nondet.
 %  True if Fact was learned in this very game.
@@ -50,6 +50,34 @@ hazard(Thing) :- observed(harms(Thing, _, _, _, _)), \+ known(agent(Thing)).
 %! obstacle(?Thing) is nondet.
 %  True if Thing has kept the avatar out of its cell.
 obstacle(Thing) :- observed(affords(Thing, _, _, Changes)), member(blocksEntry, Changes).
+
+%! telling(+Effect) is semidet.
+%  True if an actionEffect/5 does more than use something up.
+telling(actionEffect(_, Patient, _, _, Changes)) :-
+    member(Change, Changes),
+    (   mentions(Change, Patient)
+    ;   Change = becomesTrue(Fact), nameOf(Fact, P), \+ known(ggpQuantityPred(P))
+    ;   Change = changesBy(Quantity, _), known(vitalQuantity(Quantity))
+    ).
+
+%! distraction(+Objectives, ?Item) is nondet.
+%  True if, as far as is known, having Item makes no difference to the list of Objectives.
+%  The path planner does not tell apart situations that differ only in such items.
+distraction(Objectives, Item) :-
+    known(portable(Item)),
+    \+ mentions(Objectives, Item),
+    \+ known(concerns(_, Item)),
+    \+ ( known(aidedBy(_, Fact)), mentions(Fact, Item) ),
+    \+ ( known(enabledBy(Action, Item)), worthEnabling(Objectives, Action) ),
+    \+ ( learned(affords(Like, _, _, Changes)), sameKind(Like, Item), member(Change, Changes),
+         Change = changesBy(Quantity, _), known(vitalQuantity(Quantity)) ).
+
+worthEnabling(_, Action) :- known(movementAction(Action)).
+worthEnabling(Objectives, Action) :- mentions(Objectives, Part), nameOf(Part, Action).
+worthEnabling(_, Action) :-
+    learned(actionEffect(Move, Patient, Status, Aids, Changes)),
+    nameOf(Move, Action),
+    telling(actionEffect(Move, Patient, Status, Aids, Changes)).
 
 %! presumedEffect(+Thing, ?Change) is nondet.
 %  True if entering Thing's cell is presumed to make Change until it has been tried: an item that

@@ -14,6 +14,7 @@
      tryOut(Action, Patient)  an untried kind of move is aimed at something of Patient's kind
      tryMove(Move)            Move is played where it has not been played before
      tryAnything              so is any move
+     boldly(Objective)        Objective is met, as if other agents could not kill
    In a Move or Change, 'LikeFn'(Thing) is anything like Thing, 'DirectionToFn'(Thing) is the way
    to it, and 'ResultFn'(Move) is whatever Move made.
 

@@ -65,7 +65,8 @@ final class Affordances {
   }
 
   private Contact contact(Situation situation, Term entity) {
-    return new Contact(entity, kinds.status(situation, entity), kinds.equipment(situation));
+    List<Term> equipment = isPortable(entity) ? List.of() : kinds.equipment(situation);
+return new Contact(entity, kinds.status(situation, entity), equipment);
   }
 
   private boolean isExact(Term fact, Contact contact) {

@@ -29,9 +29,10 @@ final class Agenda {
   private final Set<Term> wasLegal = new LinkedHashSet<>();
   private final Set<Term> wasPlayed = new LinkedHashSet<>();
   private final Set<Term> postponed = new LinkedHashSet<>();
-  private int stepsSeen;
+  private final Set<Term> lessons = new LinkedHashSet<>();
+private int stepsSeen;
   private int lastReview;
-  private long effectsKnown;
+  
 
   Agenda(World world) {
     this.world = world;
@@ -65,21 +66,13 @@ final class Agenda {
       wasPlayed.add(step.move());
     }
     stepsSeen = play.steps().size();
-    long known = effectsKnown();
-    if (known != effectsKnown) {
+    if (lessons.addAll(Facts.ask(world.prolog(), "lesson", Facts.WHAT))) {
       postponed.retainAll(Set.of(FOLLOW_STRATEGY));
     } else if (stepsSeen >= lastReview + PATIENCE) {
       postponed.removeIf(goal -> goal.equals(EXPLORE) || goal.is("decompositionOf", 1));
       lastReview = stepsSeen;
     }
-    effectsKnown = known;
-  }
-
-  private long effectsKnown() {
-    return Stream.of("heading", "affords", "actionEffect")
-        .flatMap(predicate -> world.knowledge().facts(predicate).stream())
-        .filter(fact -> !fact.arg(fact.arity() - 1).equals(Terms.NIL))
-        .count();
+    
   }
 
   private void noteLegal(Situation situation) {

@@ -25,13 +25,16 @@ final class Blame {
   /** That things of a kind, in a status, harm an avatar that stands in a relation to them. */
   record Charge(Term culprit, Term status, Term relation) {}
 
-  /** The turns in which a charge applied, harmful or not. */
+  /** The turns in which a charge applied: the harmful ones, and a count of the rest by equipment. */
   private static final class Evidence {
     final Set<Step> hits = new LinkedHashSet<>();
-    int misses;
+    final Set<List<Term>> piercedEquipment = new LinkedHashSet<>();
+    final Map<List<Term>, Integer> misses = new LinkedHashMap<>();
 
+    /** Returns the share of harmful turns, leaving out equipment that may simply be proof. */
     double precision() {
-      return hits.size() / (double) (hits.size() + misses);
+      int counted = piercedEquipment.stream().mapToInt(e -> misses.getOrDefault(e, 0)).sum();
+      return hits.size() / (double) Math.max(1, hits.size() + counted);
     }
   }
 
@@ -58,12 +61,12 @@ final class Blame {
     if (harmed) {
       harmful.add(step);
     }
-    for (Charge charge : applicable(step)) {
+    List<Term> equipment = world.kinds().equipment(step.before());
+for (Charge charge : applicable(step)) {
       Evidence found = evidence.computeIfAbsent(charge, unused -> new Evidence());
       if (harmed) {
         found.hits.add(step);
-      } else {
-        found.misses++;
+found.piercedEquipment.add(equipment); } else { found.misses.merge(equipment, 1, Integer::sum);
       }
     }
   }
@@ -93,6 +96,12 @@ final class Blame {
     return found != null && found.hits.isEmpty();
   }
 
+  /** Returns the sets of equipment with which a charge has applied, and never with harm. */
+  List<List<Term>> proofAgainst(Charge charge) {
+    Evidence found = evidence.getOrDefault(charge, new Evidence());
+    return found.misses.keySet().stream().filter(e -> !found.piercedEquipment.contains(e)).toList();
+  }
+
   /** Returns the charges that stand, each with the harmful turns that it explains. */
   Map<Charge, List<Step>> verdicts() {
     Map<Charge, List<Step>> verdicts = new LinkedHashMap<>();
@@ -110,7 +119,8 @@ final class Blame {
         Comparator.<Map.Entry<Charge, Evidence>, Boolean>comparing(e -> isPlace(e.getKey()))
             .thenComparingDouble(e -> -e.getValue().precision())
             .thenComparingInt(e -> -explained(e.getKey(), open).size())
-            .thenComparingInt(e -> relations.indexOf(e.getKey().relation()));
+            .thenComparingInt(e -> e.getValue().misses.size())
+.thenComparingInt(e -> relations.indexOf(e.getKey().relation()));
     return evidence.entrySet().stream()
         .filter(e -> e.getValue().precision() >= MIN_PRECISION)
         .filter(e -> !explained(e.getKey(), open).isEmpty())

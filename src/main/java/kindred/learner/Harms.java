@@ -71,8 +71,8 @@ final class Harms {
           step.changes(Step.NEARNESS),
           (a, b) -> Changes.loss(b) > Changes.loss(a) ? b : a);
     }
-    List<Term> facts = new ArrayList<>();
-    worst.forEach(
+    blame.proofAgainst(charge).stream().filter(equipment -> !equipment.isEmpty()).forEach(equipment -> worst.putIfAbsent(Terms.list(equipment), List.of()));
+List<Term> facts = new ArrayList<>(); worst.forEach(
         (equipment, changes) ->
             facts.add(
                 term(
@@ -85,12 +85,12 @@ final class Harms {
     return facts;
   }
 
-  /** Returns the changes that the avatar is expected to suffer in a turn. */
-  List<Term> of(Motion motion) {
+  /** Returns the changes that the avatar is expected to suffer in a turn, from agents or not. */
+ List<Term> of(Motion motion, boolean fromAgents) {
     List<Term> suffered = new ArrayList<>(places.get(motion.after().here()));
     List<Term> equipment = kinds.equipment(motion.before());
     for (Thing thing : motion.before().things()) {
-      if (suspects.contains(thing.entity())) {
+      if (suspects.contains(thing.entity()) && (fromAgents || !world.survey().says("agent", thing.entity()))) {
         Term status = kinds.status(motion.before(), thing.entity());
         dangers
             .get(new Exposure(thing.entity(), status, equipment))

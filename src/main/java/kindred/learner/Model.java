@@ -59,6 +59,11 @@ final class Model {
   }
 
   Forecast forecast(Situation before, Term move) {
+    return forecast(before, move, false);
+  }
+
+  /** Foresees a move. A bold forecast counts the harm from other agents, but does not suffer it. */
+  Forecast forecast(Situation before, Term move, boolean bold) {
     Situation recalled = episodes.recall(before, move);
     if (recalled != null) {
       return remembered(before, move, recalled);
@@ -76,9 +81,11 @@ final class Model {
       known |= effect.isKnown();
       doubt += 1 - effect.likeness();
     }
-    Situation after = finish(motion, changes);
+    List<Term> suffered = harms.of(motion, !bold);
+ int spared = bold ? Changes.loss(harms.of(motion, true)) - Changes.loss(suffered) : 0;
+ Situation after = finish(motion, changes, suffered);
     Motion whole = new Motion(before, move, aim, motion.direction(), after);
-    return new Forecast(whole, patients, harm(before, after), doubt, known, false);
+    return new Forecast(whole, patients, harm(before, after) + spared, doubt, known, false);
   }
 
   private Forecast remembered(Situation before, Term move, Situation recalled) {
@@ -122,10 +129,10 @@ final class Model {
     return Motion.of(world.terrain(), before, move, draft.done());
   }
 
-  private Situation finish(Motion motion, Set<Term> changes) {
+  private Situation finish(Motion motion, Set<Term> changes, List<Term> suffered) {
     Draft draft = motion.after().edit();
     changes.forEach(draft::apply);
-    harms.of(motion).forEach(draft::apply);
+    suffered.forEach(draft::apply);
     Situation changed = draft.done();
     Draft drifted = changed.edit();
     drifts.of(motion.before(), changed).forEach(drifted::apply);

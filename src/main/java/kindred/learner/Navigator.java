@@ -51,7 +51,10 @@ final class Navigator {
       return true;
     }
     obstacle = "the learned model shows no safe way";
-    if (objective.equals(win)) {
+    if (objective.isBold()) {
+ return confirm(now, List.of(objective)) || steer(now, List.of(objective), NEAR_BUDGET);
+}
+if (objective.equals(win)) {
       return steer(now, List.of(win), FAR_BUDGET) || despair();
     }
     if (!steer(now, List.of(objective), later.isEmpty() ? NEAR_BUDGET : FAR_BUDGET)) {

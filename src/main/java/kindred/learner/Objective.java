@@ -29,12 +29,21 @@ record Objective(
     return new Objective(name, isMetBy, stops, situation -> false);
   }
 
-  boolean holdsIn(Situation situation) {
+  Objective named(Term other) {
+ return new Objective(other, isMetBy, stops, lasts);
+ }
+
+ /** Tells whether harm from other agents is to count as a cost, but not as a danger. */
+ boolean isBold() {
+ return name.is("boldly", 1);
+ }
+
+ boolean holdsIn(Situation situation) {
     return lasts.test(situation);
   }
 
   /** Tells whether this is an experiment, which may end in a move of unknown effect. */
   boolean isProbe() {
-    return name.is("tryOut", 2) || name.is("tryMove", 1) || name.is("tryAnything", 0);
+    return (isBold() ? name.arg(0) : name).name().startsWith("try");
   }
 }

@@ -45,7 +45,8 @@ final class Objectives {
   private Objective make(Term name) {
     return switch (name.name() + "/" + name.arity()) {
       case "win/0" -> Objective.state(name, judge::isWon, unmetConjuncts());
-      case "satisfy/1" -> satisfy(name, name.arg(0));
+      case "boldly/1" -> make(name.arg(0)).named(name);
+case "satisfy/1" -> satisfy(name, name.arg(0));
       case "standAt/1" -> standAt(name, name.arg(0));
       case "enter/1" -> enter(name, name.arg(0));
       case "allow/1" -> Objective.state(name, s -> allows(s, name.arg(0)), means(name.arg(0)));

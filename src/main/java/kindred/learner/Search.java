@@ -1,5 +1,6 @@
 package kindred.learner;
 
+import kindred.term.Terms;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -22,7 +23,7 @@ final class Search {
   static final int SAFE_TURNS = 3;
 
   private static final double GREED = 1.5;
-  private static final double HARM_COST = 4;
+  private static final double HARM_COST = 3;
   private static final double DOUBT_COST = 8;
   private static final double STOP_COST = 1;
 
@@ -45,12 +46,23 @@ final class Search {
   private final Model model;
   private final Random random;
   private final List<Objective> objectives;
+ private final Fluents.Mask relevant;
 
   Search(World world, Model model, Random random, List<Objective> objectives) {
     this.world = world;
     this.model = model;
     this.random = random;
     this.objectives = objectives;
+    Term names = Terms.list(objectives.stream().map(Objective::name).toList());
+    List<Term> distractions = Facts.ask(world.prolog(), "distraction", names, Facts.WHAT);
+    relevant = world.fluents().mask(fact -> isRelevant(fact, distractions));
+  }
+
+  private boolean isRelevant(Term fact, List<Term> distractions) {
+    Survey survey = world.survey();
+    return !survey.classifies("clockPred", fact)
+        && !survey.classifies("tallyPred", fact)
+        && (survey.classifies("equipmentPred", fact) || Collections.disjoint(fact.args(), distractions));
   }
 
   /** Returns a plan, if one is found before the given number of situations has been expanded. */
@@ -101,7 +113,7 @@ final class Search {
     if (model.episodes().isNogood(node.situation(), move)) {
       return null;
     }
-    Forecast forecast = model.forecast(node.situation(), move);
+    Forecast forecast = model.forecast(node.situation(), move, objectives.get(0).isBold());
     Situation after = forecast.after();
     boolean done = node.stage() >= objectives.size();
     boolean meets = done || objectives.get(node.stage()).isMetBy().test(forecast);
@@ -157,8 +169,8 @@ final class Search {
         : Collections.min(cells, Comparator.comparingInt(c -> world.terrain().distance(from, c)));
   }
 
-  private static boolean improves(Node node, Map<Key, Double> cheapest) {
-    Key key = new Key(node.situation().timeless(), node.stage());
+  private boolean improves(Node node, Map<Key, Double> cheapest) {
+    Key key = new Key(node.situation().only(relevant), node.stage());
     boolean better = node.cost() < cheapest.getOrDefault(key, Double.MAX_VALUE);
     if (better) {
       cheapest.put(key, node.cost());

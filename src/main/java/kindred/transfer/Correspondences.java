@@ -76,8 +76,8 @@ final class Correspondences {
         evidence);
   }
 
-  /** Takes a game's own fact out of the wrapper that the case puts it in. */
+  /** Takes a fact out of the wrapper that the case puts it in. */
   private static Term plain(Term fact) {
-    return fact.is("gameFact", 2) || fact.is("initialFact", 2) ? fact.arg(1) : fact;
+    return fact.is("gameFact", 2) || fact.is("partInGame", 1) ? fact.arg(fact.arity() - 1) : fact;
   }
 }

@@ -30,7 +30,10 @@ final class FarTransfer {
   /** What one source offers the target: the mapping, and the knowledge in the target's terms. */
   record Offer(Analogy analogy, List<Belief> beliefs) {}
 
-  private static final Set<String> PARTITIONS = Set.of("avatar", "agent", "fixture", "portable");
+  private static final Set<String> PARTITIONS = Set.of("avatar", "agent", "fixture", "portable", "gameAction", "statePredicate", "staticPredicate");
+  /** Game cases are full of near ties, which the greedy merge alone settles by chance. */
+  private static final Budget MERGE_BUDGET = Budget.ofSteps(500_000);
+
   private static final Var WHAT = new Var("What");
 
   private final LearnedGame learned;
@@ -87,7 +90,7 @@ final class FarTransfer {
         List.of(
             new Filter.Rigid(entity -> !symbols.contains(entity.name())),
             new Filter.NotAcrossPartitions(PARTITIONS));
-    Parameters parameters = Parameters.DEFAULT.withSearch(Budget.ofSteps(Long.getLong("steps", 0)));
+    Parameters parameters = Parameters.DEFAULT.withSearch(MERGE_BUDGET);
     return new Sme(Vocabulary.of(links), parameters).match(base, other, filters).best();
   }
 
