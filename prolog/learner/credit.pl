@@ -5,17 +5,19 @@
 
      played(Move)     the move just played
      entered(Thing)   the move headed into Thing's cell
+     spent(Thing)     something had happened to Thing before this turn
      changed(Change)  becomesTrue(Fact), becomesFalse(Fact), changesBy(Quantity, Amount)
                       or leavesBoard(Thing)
 */
 
-:- dynamic played/1, entered/1, changed/1.
+:- dynamic played/1, entered/1, spent/1, changed/1.
 :- table explanation/2, made/1.
 
 %! explanation(+Change, -Cause) is nondet.
 %  True if Cause may explain Change; the first answer is taken. Cause is nearness,
 %  entering(Thing), actingOn(Thing), acting or time.
 explanation(Change, nearness) :- harmful(Change).
+explanation(Change, time) :- agentsOwnDoing(Change).
 explanation(Change, entering(Thing)) :- entered(Thing), mentions(Change, Thing).
 explanation(Change, actingOn(Thing)) :-
     deed(Action, Change),
@@ -40,6 +42,11 @@ harmful(changesBy(Quantity, Amount)) :-
     known(influences(Location, P)),
     known(spatialLocationPred(Location)).
 
+%! agentsOwnDoing(+Change) is semidet.
+%  True if Change is the passing of a spent agent, or a bare fact that steers the agents.
+agentsOwnDoing(leavesBoard(Thing)) :- known(agent(Thing)), spent(Thing).
+agentsOwnDoing(Change) :- predicateOf(Change, P), toggle(true(P)), once(known(agent(_))).
+
 %! deed(?Action, +Change) is semidet.
 %  True if the move played is no movement, and its Action can bear on Change.
 deed(Action, Change) :-
@@ -56,8 +63,8 @@ predicateOf(leavesBoard(_), P) :- known(spatialLocationPred(P)).
 
 aboutBystander(Change) :- mentions(Change, Thing), ( known(agent(Thing)) ; known(fixture(Thing)) ).
 
-drifting(Change) :- learned(drifts(_, Changes)), member(Change, Changes).
-drifting(Change) :- arg(1, Change, Flag), learned(drifts(Flag, _)).
+drifting(Change) :- learned(drifts(_, _, Changes)), member(Change, Changes).
+drifting(Change) :- arg(1, Change, Flag), learned(drifts(Flag, _, _)).
 drifting(changesBy(Quantity, _)) :-
     known(vitalQuantity(Quantity)),
     entered(Thing),

@@ -12,7 +12,7 @@
 */
 
 :- dynamic onBoard/2, legalNow/1, wasLegal/1, wasPlayed/1, postponed/1, studying/0.
-:- table decision/2, learningGoal/1, experiment/3, conjunctInOrder/1, lesson/1.
+:- table decision/2, learningGoal/1, experiment/3, conjunctInOrder/1, lesson/1, oneAttempt/1.
 
 %! decision(-Goal, -Task) is nondet.
 %  True if Task may be done next, for the sake of Goal. The first answer is taken.
@@ -51,6 +51,7 @@ learningGoal(decompositionOf(goal)).
 learningGoal(howTo(Task)) :- learned(openQuestion(Task)).
 learningGoal(decompositionOf(Conjunct)) :- conjunctInOrder(Conjunct), \+ known(endsGame(Conjunct)).
 learningGoal(Goal) :- risky(Goal).
+learningGoal(recheck(Action, Patient)) :- disappointing(Action, Patient).
 learningGoal(despiteThreats(Goal)) :-
     once(( learned(harms(Threat, _, _, _, _)), known(agent(Threat)) )),
     (   Goal = affordancesOf(Thing), untried(Thing), \+ known(fixture(Thing))
@@ -65,6 +66,27 @@ risky(harmFrom(Thing)) :-
     suspect(Thing),
     \+ ( observed(harms(Other, Status, _, _, _)), sameKind(Other, Thing) ),
     \+ ( Status \= [], observed(affords(Other, Status, _, _)), sameKind(Other, Thing) ).
+risky(aftermathOf(Quantity)) :-
+    studying,
+    observed(actionEffect(_, Thing, [], _, Changes)),
+    known(agent(Thing)),
+    member(changesBy(Quantity, Amount), Changes),
+    Amount < 0,
+    mentions(Quantity, Thing),
+    \+ ( onBoard(Spent, [_|_]), known(agent(Spent)) ),
+    \+ ( ( observed(harms(Other, [_|_], _, _, _)) ; observed(affords(Other, [_|_], _, _)) ), known(agent(Other)) ).
+
+%! disappointing(?Action, ?Patient) is nondet.
+%  True if Action has done nothing of note so far, though the rules say that it can hurt an agent
+%  or help the avatar.
+disappointing(Action, Patient) :-
+    deliberate(Action),
+    wasLegal(Action),
+    known(enabledBy(Action, _)),
+    once(( known(vitalQuantity(Quantity)), arg(1, Quantity, P), known(influencedByAction(P, Action)) )),
+    patient(Action, Patient),
+    \+ known(fixture(Patient)),
+    \+ ( observed(Effect), Effect = actionEffect(Move, _, _, _, _), nameOf(Move, Action), telling(Effect) ).
 
 untried(Thing) :-
     onBoard(Thing, Status),
@@ -97,6 +119,10 @@ patient(Action, noPatient) :-
     known(enabledBy(Action, Item)),
     known(concerns(not(_), Item)).
 
+%! oneAttempt(+Goal) is semidet.
+%  True if Goal may stay open though its experiment succeeds, and so is postponed after it.
+oneAttempt(Goal) :- member(Goal, [harmFrom(_), recheck(_, _), despiteThreats(_)]).
+
 %! lesson(?Fact) is nondet.
 %  True if Fact could open a way that the learned model did not have. Each new one reopens the
 %  postponed goals.
@@ -121,6 +147,8 @@ experiment(visit, affordancesOf(Thing), steer(enter(Thing))).
 experiment(meet, harmFrom(Thing), steer(standAt(Thing))).
 experiment(enable, applicabilityOf(Action), achieve('PreconditionFn'(Action))).
 experiment(tryAction, effectsOf(Action, Patient), steer(tryOut(Action, Patient))).
+experiment(repeat, recheck(Action, Patient), steer(tryAgain(Action, Patient))).
+experiment(defeat, aftermathOf(Quantity), achieve(directionOfChange(Quantity, 'NegativeChange'))).
 experiment(goForWin, decompositionOf(goal), steer(win)).
 experiment(climb, decompositionOf(Conjunct), achieve(Conjunct)) :- known(goalConjunct(Conjunct)).
 experiment(dare, despiteThreats(Goal), steer(boldly(Objective))) :- experiment(_, Goal, steer(Objective)).

@@ -18,7 +18,7 @@ wellFormed(harms(_, Status, Relation, Equipment, Changes)) :-
     spatialRelation(Relation),
     list(Equipment),
     changes(Changes).
-wellFormed(drifts(_, Changes)) :- changes(Changes).
+wellFormed(drifts(_, _, Changes)) :- changes(Changes).
 wellFormed(preconditionForMethod(true, methodForAction(_, actionSequence([runSequence(Steps)])))) :-
     list(Steps),
     \+ ( member(Step, Steps), \+ task(Step) ).

@@ -12,6 +12,7 @@
      perform(Move)            a move like Move is played, to some effect
      cause(Change)            a change like Change happens
      tryOut(Action, Patient)  an untried kind of move is aimed at something of Patient's kind
+     tryAgain(Action, Patient)  so is any move of that name, where it has not been before
      tryMove(Move)            Move is played where it has not been played before
      tryAnything              so is any move
      boldly(Objective)        Objective is met, as if other agents could not kill

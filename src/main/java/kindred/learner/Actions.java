@@ -27,7 +27,10 @@ final class Actions {
   /** How like a case is to one that differs only in the tools at hand. */
   private static final double OTHER_AIDS = 0.5;
 
-  /** A move, lifted, done to one patient with some tools at hand. */
+  /** How like a move that reaches nothing is to one that left its patient unchanged. */
+ private static final double NO_PATIENT = 0.9;
+
+/** A move, lifted, done to one patient with some tools at hand. */
   private record Deed(Term move, Term patient, Term status, List<Term> aids) {}
 
   private final World world;
@@ -53,11 +56,25 @@ final class Actions {
     List<Thing> changed = changed(step);
     List<Term> toSelf = step.changes(Step.ACTING);
     for (Thing thing : changed) {
-      Stream<Term> all = Stream.concat(step.byActingOn(thing.entity()).stream(), toSelf.stream());
-      record(deed(step, thing.entity()), all.toList());
+      List<Term> all = Stream.concat(step.byActingOn(thing.entity()).stream(), toSelf.stream()).toList();
+ if (!step.cutShort(all, effects.get(deed(step, thing.entity())))) {
+ record(deed(step, thing.entity()), all);
+ }
     }
     fitReach(step);
-    List<Term> missed = changed.isEmpty() ? patients(step.motion()) : List.of();
+    if (changed.isEmpty()) {
+ recordMiss(step, toSelf);
+ }
+ }
+
+ /** Notes that a move changed no thing. A transferred reach that said otherwise takes the blame. */
+ private void recordMiss(Step step, List<Term> toSelf) {
+ List<Term> missed = patients(step.motion());
+ List<Term> borrowed = believedReach(term(step.move().name())).filter(world.knowledge()::isTransferred).toList();
+ if (!borrowed.isEmpty() && missed.stream().anyMatch(p -> isEffective(deed(step, p)))) {
+ borrowed.forEach(world.knowledge()::retract);
+ missed = List.of(NOBODY);
+ }
     for (Term patient : missed) {
       if (!isEffective(deed(step, patient)) || !effects.get(deed(step, patient)).tried()) {
         record(deed(step, patient), toSelf);
@@ -167,11 +184,9 @@ final class Actions {
 
   private double likeness(Term fact, Deed deed) {
     double aided = kinds.difference(Facts.items(fact.arg(3)), deed.aids()) == 0 ? 1 : OTHER_AIDS;
-    return fact.arg(2).equals(deed.status())
-        ? aided
-            * kinds.likeness(fact.arg(0), deed.move())
-            * kinds.likeness(fact.arg(1), deed.patient())
-        : 0;
+    double patients = fact.arg(2).equals(deed.status()) ? kinds.likeness(fact.arg(1), deed.patient()) : 0;
+ boolean carriesOver = deed.patient().equals(NOBODY) && !Facts.mentions(fact.arg(4), fact.arg(1));
+ return aided * kinds.likeness(fact.arg(0), deed.move()) * Math.max(patients, carriesOver ? NO_PATIENT : 0);
   }
 
   private Effect recall(Deed deed) {

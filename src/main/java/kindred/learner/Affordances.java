@@ -42,17 +42,16 @@ final class Affordances {
       if (stopped && (entered.size() == 1 || !changes.isEmpty())) {
         changes.add(Changes.BLOCKS_ENTRY);
       }
-      record(contact, changes);
+      if (!step.cutShort(changes, effects.get(contact))) {
+record(contact, changes);
+}
     }
   }
 
-  /** Keeps one case for each kind of contact. A blow that a death cut short replaces no other. */
+  /** Keeps one case for each kind of contact. */
   private void record(Contact contact, List<Term> changes) {
     Effect expected = effects.get(contact);
-    if (expected.tried()
-        && (Set.copyOf(changes).equals(Set.copyOf(expected.changes()))
-            || (Changes.loss(changes) > 0
-                && Changes.loss(changes) < Changes.loss(expected.changes())))) {
+    if (expected.tried() && Set.copyOf(changes).equals(Set.copyOf(expected.changes()))) {
       return;
     }
     Term equipment = Terms.list(contact.equipment());

@@ -1,5 +1,6 @@
 package kindred.learner;
 
+import kindred.term.Terms;
 import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
 
@@ -23,7 +24,9 @@ final class Credit {
     world.tell("played", 1, List.of(term("played", lifted)));
     world.tell("changed", 1, changes.stream().map(change -> term("changed", change)).toList());
     world.tell("entered", 1, entered(motion));
-    for (Term product : Facts.ask(world.prolog(), "made", WHAT)) {
+    world.tell("spent", 1, before.things().stream().map(Thing::entity)
+ .filter(entity -> !world.kinds().status(before, entity).equals(Terms.NIL)).map(entity -> term("spent", entity)).toList());
+ for (Term product : Facts.ask(world.prolog(), "made", WHAT)) {
       world.kinds().name(product, lifted);
       world.knowledge().clearCaches();
     }

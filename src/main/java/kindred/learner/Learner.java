@@ -115,7 +115,7 @@ public final class Learner {
     int number = trials.size() + 1;
     journal.note("begins trial", Int.of(number));
     Play play = new Play(world, model, environment, journal, number);
-    Navigator navigator = new Navigator(world, model, objectives.of(Objectives.WIN), random);
+    Navigator navigator = new Navigator(world, model, objectives.of(Objectives.WIN), random, play);
     Pilot pilot = new Pilot(world, model, objectives, navigator, play);
     boolean hadStrategy = !studying && !playbook.strategy().tops().isEmpty();
     agenda.beginTrial(studying);
@@ -139,7 +139,7 @@ public final class Learner {
       return;
     }
     boolean achieved = pilot.accomplish(decision.goal(), decision.task());
-    if (!achieved || play.steps().size() == played || decision.goal().is("harmFrom", 1)) {
+    if (!achieved || play.steps().size() == played || world.prolog().holds(term("oneAttempt", decision.goal()))) {
       agenda.review(play);
       agenda.postpone(decision.goal());
     }

@@ -12,7 +12,7 @@ import kindred.term.Term;
  * really played, here or in a source game. A memory of the very same move outranks any law.
  */
 final class Model {
-  /** The doubt in stepping onto something that is no item, and whose kind has not been tried. */
+  /** The doubt in stepping onto an untried kind of fixture; for an agent it is 1. */
   private static final double UNTRIED_CONTACT = 0.2;
 
   private final World world;
@@ -24,6 +24,7 @@ final class Model {
   private final Drifts drifts;
   private final List<Term> vitals;
   private final Set<Term> items;
+private final Fluents.Mask significant;
 
   Model(World world) {
     this.world = world;
@@ -35,6 +36,7 @@ final class Model {
     drifts = new Drifts(world);
     vitals = world.survey().members("vitalQuantity");
     items = Set.copyOf(world.survey().members("portable"));
+significant = world.fluents().mask(world.survey()::isSignificant);
   }
 
   Episodes episodes() {
@@ -56,6 +58,11 @@ final class Model {
     harms.learnFrom(step);
     drifts.learnFrom(step);
     return step;
+  }
+
+  /** Tells whether a move did what was expected, in all that a plan could depend on. */
+  boolean foresees(Situation before, Term move, Situation after) {
+    return forecast(before, move).after().only(significant).equals(after.only(significant));
   }
 
   Forecast forecast(Situation before, Term move) {
@@ -113,13 +120,17 @@ final class Model {
       if (thing.cell().equals(cell)) {
         Effect effect = affordances.ofEntering(before, thing.entity());
         changes.addAll(effect.changes());
-        doubt += effect.likeness() == 1 || items.contains(thing.entity()) ? 0 : UNTRIED_CONTACT;
+        doubt += effect.likeness() == 1 || items.contains(thing.entity()) ? 0 : doubtAbout(thing);
       }
     }
     return doubt;
   }
 
-  private Motion move(Situation before, Term move, Cell destination) {
+  private double doubtAbout(Thing untried) {
+ return world.survey().says("agent", untried.entity()) ? 1 : UNTRIED_CONTACT;
+ }
+
+ private Motion move(Situation before, Term move, Cell destination) {
     Draft draft = before.edit();
     Thing avatar = before.avatar();
     if (avatar != null) {

@@ -1,5 +1,7 @@
 package kindred.learner;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,17 +18,25 @@ final class Navigator {
 
   private static final int FAR_BUDGET = 12_000;
 
-  private final World world;
+  /** How many unsurprising moves must pass before a search that failed is run again. */
+private static final int PATIENCE = 10;
+
+private record Moment(int move, int surprises) {}
+
+private final World world;
   private final Model model;
   private final Random random;
   private final Objective win;
-  private List<Term> plan = List.of();
+  private final Play play;
+private final Map<List<Term>, Moment> failures = new HashMap<>();
+private List<Term> plan = List.of();
   private List<Objective> course = List.of();
   private int foreseenHarm;
-  private int hopelessAt = -1;
+  
   private String obstacle = "";
 
-  Navigator(World world, Model model, Objective win, Random random) {
+  Navigator(World world, Model model, Objective win, Random random, Play play) {
+this.play = play;
     this.world = world;
     this.model = model;
     this.win = win;
@@ -54,26 +64,29 @@ final class Navigator {
     if (objective.isBold()) {
  return confirm(now, List.of(objective)) || steer(now, List.of(objective), NEAR_BUDGET);
 }
-if (objective.equals(win)) {
-      return steer(now, List.of(win), FAR_BUDGET) || despair();
+    if (objective.equals(win)) {
+      return canWinBy(now, List.of());
     }
     if (!steer(now, List.of(objective), later.isEmpty() ? NEAR_BUDGET : FAR_BUDGET)) {
       return false;
     }
-    if (hopelessAt == world.knowledge().version() || canWinBy(now, all)) {
-      return true;
-    }
-    if (!later.isEmpty() && canWinBy(now, List.of(objective))) {
+    if (hasJustFailed(List.of(win)) || canWinBy(now, all) || (!later.isEmpty() && canWinBy(now, List.of(objective)))) {
       return true;
     }
     obstacle = "it would cost the win";
-    return !canWinBy(now, List.of()) && !despair();
+    return !canWinBy(now, List.of());
   }
 
-  /** Notes that no win is in sight with what is known now. Always returns false. */
-  private boolean despair() {
-    hopelessAt = world.knowledge().version();
-    return false;
+  /** Tells whether a search failed lately, with everything going as the model said since. */
+  private boolean hasJustFailed(List<Objective> objectives) {
+    Moment then = failures.get(names(objectives));
+    return then != null
+        && then.surprises() == play.surprises()
+        && then.move() + PATIENCE > play.steps().size();
+  }
+
+  private static List<Term> names(List<Objective> objectives) {
+    return objectives.stream().map(Objective::name).toList();
   }
 
   /** Tells whether the plan in hand still serves, after a move that may have gone otherwise. */
@@ -97,8 +110,14 @@ if (objective.equals(win)) {
 
   /** Adopts a new plan if one is found, and otherwise keeps the old. */
   private boolean steer(Situation now, List<Objective> objectives, int budget) {
-    Optional<List<Forecast>> found = search(objectives).from(now, budget).filter(p -> !p.isEmpty());
-    found.ifPresent(
+    if (hasJustFailed(objectives)) {
+ return false;
+ }
+ Optional<List<Forecast>> found = search(objectives).from(now, budget).filter(p -> !p.isEmpty());
+ if (found.isEmpty()) {
+ failures.put(names(objectives), new Moment(play.steps().size(), play.surprises()));
+ }
+ found.ifPresent(
         forecasts -> {
           plan = forecasts.stream().map(Forecast::move).toList();
           foreseenHarm = forecasts.stream().mapToInt(Forecast::harm).sum();

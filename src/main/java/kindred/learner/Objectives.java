@@ -53,7 +53,8 @@ case "satisfy/1" -> satisfy(name, name.arg(0));
       case "perform/1" -> perform(name, name.arg(0));
       case "cause/1" -> cause(name, name.arg(0));
       case "tryOut/2" -> tryOut(name, name.arg(0), name.arg(1));
-      case "tryMove/1" -> Objective.event(name, f -> isNew(f, name.arg(0)), s -> List.of());
+      case "tryAgain/2" -> tryOut(name, name.arg(0), name.arg(1));
+case "tryMove/1" -> Objective.event(name, f -> isNew(f, name.arg(0)), s -> List.of());
       case "tryAnything/0" -> Objective.event(name, f -> !f.remembered(), s -> List.of());
       default -> throw new InputException("steer/1 knows no objective " + name);
     };
@@ -142,7 +143,7 @@ case "satisfy/1" -> satisfy(name, name.arg(0));
                 && !f.remembered()
                 && f.patients().stream()
                     .filter(p -> patients.contains(p) && isAsAtStart(f.before(), p))
-                    .anyMatch(p -> !effect(f, p).tried());
+                    .anyMatch(p -> name.is("tryAgain", 2) || !effect(f, p).tried());
     return Objective.event(name, isNews, s -> stop(s, patients));
   }
 

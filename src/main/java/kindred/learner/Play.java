@@ -24,6 +24,7 @@ final class Play {
   private final List<Turn> turns = new ArrayList<>();
   private final List<Setback> setbacks = new ArrayList<>();
   private Situation now;
+private int surprises;
 
   Play(World world, Model model, Environment environment, Journal journal, int number) {
     this.journal = journal;
@@ -43,7 +44,12 @@ final class Play {
     return steps;
   }
 
-  boolean isOver() {
+  /** Returns how many moves have turned out otherwise than the model said. */
+int surprises() {
+return surprises;
+}
+
+boolean isOver() {
     return steps.size() >= MAX_MOVES || world.judge().isOver(now);
   }
 
@@ -59,7 +65,8 @@ final class Play {
     journal.note("  move " + (steps.size() + 1) + ":", move);
     Situation after = world.fluents().situation(environment.play(move));
     world.knowledge().setOccasion(term("observedIn", Int.of(number), Int.of(steps.size() + 1L)));
-    steps.add(model.learnFrom(now, move, after));
+    surprises += model.foresees(now, move, after) ? 0 : 1;
+steps.add(model.learnFrom(now, move, after));
     turns.add(new Turn(move, List.copyOf(purpose), after.facts()));
     now = after;
   }

@@ -60,8 +60,7 @@ final class Search {
 
   private boolean isRelevant(Term fact, List<Term> distractions) {
     Survey survey = world.survey();
-    return !survey.classifies("clockPred", fact)
-        && !survey.classifies("tallyPred", fact)
+    return survey.isSignificant(fact)
         && (survey.classifies("equipmentPred", fact) || Collections.disjoint(fact.args(), distractions));
   }
 

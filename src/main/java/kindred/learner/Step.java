@@ -29,6 +29,16 @@ record Step(Motion motion, Term lifted, Map<Term, List<Term>> credit) {
     return changes(term("actingOn", entity));
   }
 
+  /** Tells whether some changes fell short of those expected only because a quantity ran out. */
+  boolean cutShort(List<Term> changes, Effect expected) {
+    return expected.likeness() == 1
+        && Changes.loss(changes) < Changes.loss(expected.changes())
+        && changes.stream()
+            .filter(change -> change.is(Changes.CHANGES_BY, 2))
+            .map(change -> after().level(change.arg(0)))
+            .anyMatch(level -> level != null && level.value() <= 0);
+  }
+
   Situation before() {
     return motion.before();
   }

@@ -31,6 +31,11 @@ final class Survey {
     return says(predicate, term(fact.name()));
   }
 
+  /** Tells whether a state fact does more than count turns or items. */
+  boolean isSignificant(Term fact) {
+    return !classifies("clockPred", fact) && !classifies("tallyPred", fact);
+  }
+
   List<Term> facts(String predicate) {
     return byName.getOrDefault(predicate, List.of());
   }

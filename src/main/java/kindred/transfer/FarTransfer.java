@@ -1,5 +1,7 @@
 package kindred.transfer;
 
+import kindred.analogy.Normalisation;
+import kindred.term.Int;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
@@ -63,8 +65,16 @@ final class FarTransfer {
     List<Inference> inferences = select(mapping.get(), knowledge);
     List<Belief> beliefs = inferences.stream().flatMap(this::resolveSkolems).toList();
     List<Analogy.Pair> pairs = new Correspondences(learned, target, mapping.get()).pairs();
-    return new Offer(
-        new Analogy(name(), mapping.get().score(), pairs, losses(inferences)), beliefs);
+    int coverage = (int) Math.round(100 * mapping.get().score(Normalisation.TARGET));
+    aboutTarget.add(term("coverage", Int.of(coverage)));
+    List<String> losses = losses(inferences);
+    boolean sound = aboutTarget.holds(term("soundAnalogy"));
+    if (!sound) {
+      losses.add(
+          "analogy declined: %s covers %d%% of the target, and no idea of its strategy carries over whole"
+              .formatted(name(), coverage));
+    }
+    return new Offer(new Analogy(name(), coverage, pairs, List.copyOf(losses)), sound ? beliefs : List.of());
   }
 
   private List<Term> transferable() {
@@ -105,8 +115,9 @@ final class FarTransfer {
   /** Step 5: has {@code prolog/transfer/skolems.pl} make an inference usable, if it can. */
   private Stream<Belief> resolveSkolems(Inference inference) {
     Term provenance = term("transferredFrom", new Str(name()), source.reveal(inference.source()));
-    return aboutTarget.first(term("resolved", inference.form(), WHAT)).stream()
-        .map(answer -> new Belief(answer.arg(1), provenance));
+    Optional<Term> resolved = aboutTarget.first(term("resolved", inference.form(), WHAT)).map(answer -> answer.arg(1));
+ resolved.ifPresent(fact -> aboutTarget.add(term("carried", inference.source(), fact)));
+ return resolved.stream().map(fact -> new Belief(fact, provenance));
   }
 
   private void describeMapping(Mapping mapping) {
@@ -132,10 +143,9 @@ final class FarTransfer {
             .forEach(losses::add);
       }
     }
-    return List.copyOf(losses);
-  }
+    return new ArrayList<>(losses); }
 
-  private String describeLoss(Term fault) {
+ private String describeLoss(Term fault) {
     String symbol = Notation.of(target.reveal(source.reveal(fault.arg(0))));
     return switch (fault.name()) {
       case "skolem" -> "skolem unresolved: nothing in the target stands for " + symbol;
