@@ -16,7 +16,7 @@ finding(persistentPred(_)).
 finding(constantPred(_)).
 finding(attributePred(_)).
 finding(possessionPred(_)).
-finding(equipmentPred(_)).
+finding(equipment(_)).
 finding(ggpQuantityPred(_)).
 finding(quantityArgument(_, _)).
 finding(clockPred(_)).

@@ -2,12 +2,12 @@
 
    Public: influences/2, influencedByAction/2, influencedBy/2, directionOfInfluence/2,
    vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, enabledBy/2, acquirable/2,
-   actionArgument/3, aidedBy/2, equipmentPred/1, consults/2.
+   actionArgument/3, aidedBy/2, equipment/1, consults/2.
 */
 
 :- table influences/2, influencedByAction/2, influencedBy/2, directionOfInfluence/2.
 :- table vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, enabledBy/2, acquirable/2.
-:- table actionArgument/3, aidedBy/2, equipmentPred/1, consults/2.
+:- table actionArgument/3, aidedBy/2, equipment/1, consults/2.
 
 %! influences(?Cause, ?P) is nondet.
 %  True if the next facts of the state predicate P depend on another predicate's facts.
@@ -127,31 +127,37 @@ aidedBy(Action, Fluent) :-
     premise(Rule, pos, does(_, Move)),
     nameOf(Move, Action),
     \+ movementAction(Action),
-    premise(Rule, pos, true(Tested)),
-    nameOf(Tested, P),
-    possessionPred(P),
-    argument(Tested, _, Who),
-    \+ mentions(Move, Who),
+    holdingTest(Rule, Who, Fluent),
+    \+ mentions(Move, Who).
+
+holdingTest(Rule, Who, Fluent) :-
+    possessionTest(Rule, Who, Tested),
     typed(Rule, Who, Item),
     portable(Item),
-    replaced(Who, Item, Tested, Fluent),
-    \+ mentions(Fluent, var(_)).
+    about(Item, Who, Tested, Fluent).
 
-%! acquirable(?Item, ?Fluent) is nondet.
-%  True if legality or the end of the game tests Fluent, a changing fact about Item.
-acquirable(Item, Fluent) :- judgement(_, Topic), asksFor(Topic, Item, Fluent).
-acquirable(Item, Fluent) :- aidedBy(_, Fluent), argument(Fluent, _, Item), portable(Item).
-
-asksFor(Topic, Item, Fluent) :-
-    underlies(Topic, Rule),
+possessionTest(Rule, Who, Tested) :-
     premise(Rule, _, true(Tested)),
     nameOf(Tested, P),
     possessionPred(P),
-    argument(Tested, _, Who),
+    argument(Tested, _, Who).
+
+about(Item, Who, Tested, Fluent) :- replaced(Who, Item, Tested, Fluent), \+ mentions(Fluent, var(_)).
+
+%! acquirable(?Item, ?Fluent) is nondet.
+%  True if legality, an effect or the end of the game tests Fluent, a changing fact about Item.
+acquirable(Item, Fluent) :- judgement(_, Topic), asksFor(Topic, Item, Fluent).
+acquirable(Item, Fluent) :-
+    ( aidedBy(_, Fluent) ; equipment(Fluent) ),
+    argument(Fluent, _, Item),
+    portable(Item).
+
+asksFor(Topic, Item, Fluent) :-
+    underlies(Topic, Rule),
+    possessionTest(Rule, Who, Tested),
     portable(Item),
     standsFor(Rule, Who, Item),
-    replaced(Who, Item, Tested, Fluent),
-    \+ mentions(Fluent, var(_)).
+    about(Item, Who, Tested, Fluent).
 
 standsFor(Rule, Who, Item) :- typed(Rule, Who, Item).
 standsFor(Rule, Who, Item) :-
@@ -169,13 +175,14 @@ possessionPred(P) :-
     argument(Fluent, _, Who),
     typed(Rule, Who, Item).
 
-%! equipmentPred(?P) is nondet.
-%  True if P names items, and a vital kind of quantity depends on it.
-equipmentPred(P) :-
-    possessionPred(P),
-    vitalQuantity(Quantity),
-    arg(1, Quantity, Vital),
-    influences(P, Vital).
+%! equipment(?Fluent) is nondet.
+%  True if a vital kind of quantity, or what stays on the board, depends on Fluent, which says
+%  that a particular kind of item is held.
+equipment(Fluent) :-
+    ( vitalQuantity(Quantity), arg(1, Quantity, P) ; spatialLocationPred(P) ),
+    underlies(next(P), Rule),
+    \+ reads(Rule, action(_)),
+    holdingTest(Rule, _, Fluent).
 
 %! consults(?Judgement, ?Pattern) is nondet.
 %  True if legal, terminal or goal may test a state fact that fits Pattern.

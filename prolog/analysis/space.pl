@@ -2,12 +2,12 @@
 
    Public: spatialLocationPred/1, locationArguments/4, avatar/1, movementAction/1,
    pieceMovingGame/1, markingGame/1, entity/1, agent/1, fixture/1, portable/1,
-   entityAttribute/2, neighbourTest/4, standpoint/3.
+   entityAttribute/2, neighbourTest/4, standpoint/3, occupied/1.
 */
 
 :- table locationArguments/4, avatar/1, movementAction/1, pieceMovingGame/1, markingGame/1.
 :- table entity/1, agent/1, fixture/1, portable/1, entityAttribute/2, neighbourTest/4.
-:- table standpoint/3.
+:- table standpoint/3, occupied/1.
 
 %! locationArguments(?P, ?Entity, ?X, ?Y) is semidet.
 %  True if P places entities on a grid, with the entity and its coordinates at these indexes.
@@ -78,18 +78,29 @@ agent(Thing) :-
     thing(Thing).
 
 %! fixture(?Thing) is nondet.
-%  True if Thing keeps its place whatever the player does.
-fixture(Thing) :-
+%  True if Thing neither moves nor can be taken.
+fixture(Thing) :- thing(Thing), \+ agent(Thing), \+ portable(Thing).
+
+%! portable(?Thing) is nondet.
+%  True if Thing lies still and can leave the board, and is not a danger that is merely destroyed.
+portable(Thing) :-
+    thing(Thing),
+    \+ agent(Thing),
+    \+ anchored(Thing),
+    \+ ( influencedBy(_, 'GameDistanceFn'(_, Thing)), \+ namedInState(Thing) ).
+
+anchored(Thing) :-
     placeRule(Rule, Who, Cell),
     placeTest(Rule, Who, Cell),
     \+ ( restsOn(Rule, Below), reads(Below, action(_)) ),
-    typed(Rule, Who, Thing),
-    thing(Thing),
-    \+ agent(Thing).
+    typed(Rule, Who, Thing).
 
-%! portable(?Thing) is nondet.
-%  True if Thing lies still, but can leave the board.
-portable(Thing) :- thing(Thing), \+ agent(Thing), \+ fixture(Thing).
+namedInState(Thing) :-
+    nextRule(P, Rule, Fluent),
+    \+ spatialLocationPred(P),
+    \+ ggpQuantityPred(P),
+    argument(Fluent, _, Who),
+    typed(Rule, Who, Thing).
 
 %! description(?P, ?Thing, ?Fact) is nondet.
 %  True if Fact, of the predicate P, says something lasting about Thing.
@@ -103,7 +114,7 @@ description(P, Thing, Fact) :-
 %  Things with the same attributes are of one kind.
 entityAttribute(Thing, Attribute) :-
     description(P, Thing, Fact),
-    \+ ( argument(Fact, _, N), integer(N) ),
+    \+ ( argument(Fact, _, N), integer(N), \+ influences(P, _) ),
     ( Attribute = P ; replaced(Thing, it, Fact, Attribute) ).
 entityAttribute(Thing, named(Thing)) :- thing(Thing), \+ description(_, Thing, _).
 entityAttribute(Thing, named(Thing)) :- singledOut(Thing).
@@ -123,14 +134,17 @@ neighbourTest(Move, Test, cell(X, Y), cell(ToX, ToY)) :-
     findall(Var, ( argument(Test, _, Var), Var = var(_), \+ member(Var, [X, Y]),
                    \+ mentions(Move, Var) ), [ToX, ToY]).
 
-%! standpoint(?Actual, ?Imagined, ?Cell) is nondet.
-%  True if Imagined would put the avatar, placed by Actual, in the Cell of some entity.
-standpoint(Actual, Imagined, Cell) :-
+%! standpoint(+Cell, -Actual, -Imagined) is semidet.
+%  True if Imagined would put the avatar, which the initial fact Actual places, in Cell.
+standpoint(Cell, Actual, Imagined) :-
     avatar(Avatar),
-    initially(Actual), position(Actual, Avatar, _),
-    initially(Other), position(Other, _, Cell),
-    Cell = cell(X, Y), integer(X), integer(Y),
+    initially(Actual),
+    position(Actual, Avatar, _),
     position(Imagined, Avatar, Cell).
+
+%! occupied(?Cell) is nondet.
+%  True if some entity starts in Cell.
+occupied(cell(X, Y)) :- initially(Fluent), position(Fluent, _, cell(X, Y)), integer(X), integer(Y).
 
 %! pieceMovingGame(?Means) is nondet.
 %  True if the game conserves its tokens: Means is the action that moves the avatar, or a

@@ -98,10 +98,9 @@ untried(Thing) :-
     Nearest = Thing.
 
 betterEquipped(Thing, Equipment) :-
-    known(agent(Thing)),
+    suspect(Thing),
     holds(true(Fact)),
-    nameOf(Fact, P),
-    known(equipmentPred(P)),
+    known(equipment(Fact)),
     \+ member(Fact, Equipment).
 
 lacksMeans(Action) :-

@@ -34,9 +34,10 @@ changes(Changes) :- list(Changes), \+ ( member(Change, Changes), \+ change(Chang
 change(Change) :- member(Change, [becomesTrue(_), becomesFalse(_), leavesBoard(_), blocksEntry]).
 change(changesBy(Quantity, Amount)) :- compound(Quantity), integer(Amount).
 
-spatialRelation(Relation) :- atom(Relation), \+ member(Relation, [withinOf, withinOfOldPlace, aheadBy]).
+spatialRelation(Relation) :- atom(Relation), \+ member(Relation, [withinOf, aheadBy, unobstructed, beforeItMoved]).
 spatialRelation(withinOf(N)) :- count(N).
-spatialRelation(withinOfOldPlace(N)) :- count(N).
+spatialRelation(unobstructed(Relation)) :- spatialRelation(Relation).
+spatialRelation(beforeItMoved(Relation)) :- spatialRelation(Relation).
 spatialRelation(aheadBy(N, Spread)) :- integer(N), count(Spread).
 
 count(N) :- integer(N), N >= 0, N =< 1000.

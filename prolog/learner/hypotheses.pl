@@ -4,10 +4,11 @@
 
    Spatial relations of a thing to the avatar, once both have moved:
      withinOf(N)          at most N steps apart, so withinOf(0) is the same cell
-     withinOfOldPlace(N)  the avatar is at most N steps from where the thing began the turn
      aheadBy(N, Spread)   at most Spread steps from the cell N ahead, the way the move points
      inLineOfFire         anywhere ahead, the way the move points
      sameRowOrColumn, namedInMove, atAnyDistance
+     unobstructed(R)      R, with no wall between the two
+     beforeItMoved(R)     R, of the place where the thing began the turn
 */
 
 :- table reachHypothesis/2, harmHypothesis/1, gaitHypothesis/2.
@@ -24,13 +25,16 @@ reachHypothesis(Move, aheadBy(Range, Spread)) :-
     integer(Range),
     between(0, 2, Spread).
 reachHypothesis(Move, aheadBy(1, 0)) :- directed(Move), \+ aimedAtAgents(Move).
-reachHypothesis(Move, inLineOfFire) :- directed(Move).
+reachHypothesis(Move, Line) :-
+    directed(Move),
+    member(Ray, [inLineOfFire, unobstructed(inLineOfFire)]),
+    member(Line, [Ray, beforeItMoved(Ray)]).
 reachHypothesis(Move, aheadBy(Range, Spread)) :-
     directed(Move),
     between(0, 1, Spread),
     between(1, 3, Range).
 reachHypothesis(_, withinOf(Range)) :- between(1, 3, Range).
-reachHypothesis(_, withinOfOldPlace(Range)) :- between(1, 3, Range).
+reachHypothesis(_, beforeItMoved(withinOf(Range))) :- between(1, 3, Range).
 reachHypothesis(_, sameRowOrColumn).
 reachHypothesis(_, atAnyDistance).
 
@@ -41,9 +45,9 @@ aimedAtAgents(Move) :- nameOf(Move, Action), known(affects(Action, Thing)), know
 %! harmHypothesis(?Relation) is nondet.
 %  True if a thing may harm an avatar that stands in Relation to it.
 harmHypothesis(withinOf(0)).
-harmHypothesis(withinOfOldPlace(1)).
+harmHypothesis(beforeItMoved(withinOf(1))).
 harmHypothesis(withinOf(1)).
-harmHypothesis(withinOfOldPlace(2)).
+harmHypothesis(beforeItMoved(withinOf(2))).
 harmHypothesis(withinOf(2)).
 harmHypothesis(sameRowOrColumn).
 

@@ -67,7 +67,7 @@ distraction(Objectives, Item) :-
     known(portable(Item)),
     \+ mentions(Objectives, Item),
     \+ known(concerns(_, Item)),
-    \+ ( known(aidedBy(_, Fact)), mentions(Fact, Item) ),
+    \+ ( ( known(aidedBy(_, Fact)) ; known(equipment(Fact)) ), mentions(Fact, Item) ),
     \+ ( known(enabledBy(Action, Item)), worthEnabling(Objectives, Action) ),
     \+ ( learned(affords(Like, _, _, Changes)), sameKind(Like, Item), member(Change, Changes),
          Change = changesBy(Quantity, _), known(vitalQuantity(Quantity)) ).

@@ -81,14 +81,13 @@ gains(T, Fact) :- event(T, _, Changes), member(becomesTrue(Fact), Changes).
 %  True if Fact put on equipment at T, and there was fighting afterwards.
 equipped(T, Fact) :-
     gains(T, Fact),
-    nameOf(Fact, P),
-    known(equipmentPred(P)),
+    known(equipment(Fact)),
     \+ needed(_, Fact),
     \+ ( achieved(T, _, [Other]), argument(Other, _, Item), argument(Fact, _, Item) ),
     once(( fighting(Later), Later > T )).
 
 fighting(T) :- event(T, nearness, _).
-fighting(T) :- event(T, entering(Thing), [_|_]), known(agent(Thing)).
+fighting(T) :- event(T, entering(Thing), [_|_]), \+ known(portable(Thing)).
 
 %! deedTask(+T, -Task) is semidet.
 %  True if Task names what the action at T was for.

@@ -3,17 +3,17 @@
 
    Public: soundAnalogy/0.
 
-     coverage(Percent)       how much of the target's case the mapping accounts for
+     similarity(Percent)     the mapping's normalised score
      carried(Before, After)  a learned fact of the source, and what it became in the target
 */
 
-:- dynamic coverage/1, carried/2.
+:- dynamic similarity/1, carried/2.
 :- table soundAnalogy/0.
 
 %! soundAnalogy is semidet.
 %  True if the games are alike as a whole, or share an idea: every step of the source's strategy
 %  has a counterpart, and one of them is more than the target's own goal.
-soundAnalogy :- coverage(Percent), Percent >= 60.
+soundAnalogy :- similarity(Percent), Percent >= 60.
 soundAnalogy :-
     carried(Before, After),
     winningSteps(Before, Learned),

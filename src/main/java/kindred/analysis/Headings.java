@@ -20,7 +20,9 @@ import kindred.term.Var;
  * condition names the neighbouring cell. The learner corrects or completes the result by play.
  */
 final class Headings {
-  private final Reasoner reasoner;
+  private static final int CELLS_TRIED = 60;
+
+private final Reasoner reasoner;
   private final Term role;
   private final Prolog prolog;
   private final List<Term> start;
@@ -35,16 +37,28 @@ final class Headings {
 
   /** Returns a fact {@code (heading MOVE DX DY)} for each movement whose direction is clear. */
   List<Term> find() {
-    List<Term> tests = ask("neighbourTest", 4);
-    for (Term trial : tests.isEmpty() ? List.<Term>of() : ask("standpoint", 3)) {
-      List<Term> facts = new ArrayList<>(start);
-      facts.set(facts.indexOf(trial.arg(0)), trial.arg(1));
-      State state = reasoner.state(facts);
+    List<Term> tests = ask("neighbourTest", 4).stream().map(Disguise::withVariables).toList();
+    List<Term> cells = new ArrayList<>(ask("occupied", 1).stream().map(a -> a.arg(0)).toList());
+    for (int i = 0; !tests.isEmpty() && i < Math.min(cells.size(), CELLS_TRIED); i++) {
+      Term cell = cells.get(i);
+      State state = withAvatarAt(cell);
       for (Term move : reasoner.legalMoves(state, role)) {
-        tests.forEach(test -> probe(Disguise.withVariables(test), move, state, trial.arg(2)));
+        tests.forEach(test -> probe(test, move, state, cell));
+        Optional.ofNullable(found.get(move))
+            .map(heading -> moved(cell, heading.arg(1), heading.arg(2)))
+            .filter(next -> !cells.contains(next))
+            .ifPresent(cells::add);
       }
     }
     return List.copyOf(found.values());
+  }
+
+  private State withAvatarAt(Term cell) {
+    List<Term> facts = new ArrayList<>(start);
+    prolog
+        .first(term("standpoint", cell, new Var("Actual"), new Var("Imagined")))
+        .ifPresent(answer -> facts.set(facts.indexOf(answer.arg(1)), answer.arg(2)));
+    return reasoner.state(facts);
   }
 
   private List<Term> ask(String predicate, int arity) {
@@ -63,7 +77,7 @@ final class Headings {
     List<Term> headings = new ArrayList<>();
     for (int dx = -1; dx <= 1; dx++) {
       for (int dy = -1; dy <= 1; dy++) {
-        Term neighbour = term("cell", plus(cell.arg(0), dx), plus(cell.arg(1), dy));
+        Term neighbour = moved(cell, Int.of(dx), Int.of(dy));
         if (instance(test, move, cell, neighbour)
             .filter(l -> reasoner.holds(state, l))
             .isPresent()) {
@@ -84,7 +98,11 @@ final class Headings {
         .filter(Term::isGround);
   }
 
-  private static Term plus(Term number, int step) {
-    return new Int(((Int) number).value().add(Int.of(step).value()));
+  private static Term moved(Term cell, Term dx, Term dy) {
+    return term("cell", plus(cell.arg(0), dx), plus(cell.arg(1), dy));
+  }
+
+  private static Term plus(Term a, Term b) {
+    return new Int(((Int) a).value().add(((Int) b).value()));
   }
 }

@@ -30,6 +30,8 @@ final class Actions {
   /** How like a move that reaches nothing is to one that left its patient unchanged. */
  private static final double NO_PATIENT = 0.9;
 
+private static final int FORGIVEN_MISSES = 2;
+
 /** A move, lifted, done to one patient with some tools at hand. */
   private record Deed(Term move, Term patient, Term status, List<Term> aids) {}
 
@@ -120,22 +122,34 @@ final class Actions {
   private void fitReach(Step latest) {
     Term action = term(latest.move().name());
     List<Step> uses = history.stream().filter(s -> s.move().name().equals(action.name())).toList();
-    if (uses.stream().anyMatch(step -> !changed(step).isEmpty())) {
+    boolean hopeful = isHopeful(uses);
+ if (hopeful || uses.stream().anyMatch(step -> !changed(step).isEmpty())) {
       Stream<Term> transferred = believedReach(action).filter(world.knowledge()::isTransferred);
       Stream.concat(transferred.map(fact -> fact.arg(1)), hypotheses(latest.lifted()).stream())
-          .min(Comparator.comparingLong(relation -> errors(relation, uses)))
+          .min(Comparator.comparingLong(relation -> errors(relation, uses, hopeful)))
           .map(relation -> List.of(term(REACH, action, relation)))
           .ifPresent(fit -> world.knowledge().settle(REACH, f -> f.arg(0).equals(action), fit));
     }
   }
 
-  private long errors(Term relation, List<Step> uses) {
+  /** Tells whether to blame the aim, and not the action, for a first few shots that hit nothing. */
+ private boolean isHopeful(List<Step> uses) {
+ return uses.size() <= FORGIVEN_MISSES
+ && uses.stream().allMatch(step -> changed(step).isEmpty() && step.motion().direction() != null)
+ && patients(uses.get(uses.size() - 1).motion()).stream().anyMatch(this::isAgent);
+ }
+
+ private boolean isAgent(Term thing) {
+ return world.survey().says("agent", thing);
+ }
+
+ private long errors(Term relation, List<Step> uses, boolean hopeful) {
     long errors = 0;
     for (Step step : uses) {
       for (Thing thing : step.before().things()) {
         boolean changed = !step.byActingOn(thing.entity()).isEmpty();
         Deed deed = deed(step, thing.entity());
-        boolean open = changed || (effects.get(deed).likeness() == 1 && isEffective(deed));
+        boolean open = changed || (hopeful && isAgent(thing.entity())) || (effects.get(deed).likeness() == 1 && isEffective(deed));
         errors += open && changed != step.motion().reaches(relation, thing) ? 1 : 0;
       }
     }

@@ -102,16 +102,7 @@ return new Contact(entity, kinds.status(situation, entity), equipment);
     return world.survey().says("portable", entity);
   }
 
-  /** Puts one thing in another's place. Only its own kind is expected to become equipment. */
-  private List<Term> adapted(Term fact, Term entity) {
-    boolean sameKind = kinds.same(fact.arg(0), entity);
-    return Facts.items(fact.arg(3)).stream()
-        .filter(change -> sameKind || !isEquipping(change))
-        .map(change -> Facts.replace(change, Map.of(fact.arg(0), entity)))
-        .toList();
-  }
-
-  private boolean isEquipping(Term change) {
-    return change.arity() == 1 && world.survey().classifies("equipmentPred", change.arg(0));
+  private static List<Term> adapted(Term fact, Term entity) {
+    return Facts.items(Facts.replace(fact.arg(3), Map.of(fact.arg(0), entity)));
   }
 }

@@ -9,12 +9,13 @@ import kindred.term.Term;
  * @param motion the move's geometry, and the situation that follows it
  * @param patients the things that it reaches, or {@link Actions#NOBODY}; none for a movement
  * @param harm how much it costs of the vital quantities
- * @param doubt from 0 up, how far the forecast rests on guesses
+ * @param doubt from 0 up, how far it rests on chancy aim or contact
+ * @param ignorance from 0 up, how unlike the move is any whose effect is known
  * @param known whether anything at all is known of what it does
  * @param remembered whether it was really played in this very situation
  */
 record Forecast(
-    Motion motion, List<Term> patients, int harm, double doubt, boolean known, boolean remembered) {
+    Motion motion, List<Term> patients, int harm, double doubt, double ignorance, boolean known, boolean remembered) {
   Situation before() {
     return motion.before();
   }

@@ -39,7 +39,7 @@ final class Kinds {
     for (Term fact : survey.facts("entityAttribute")) {
       attributes.computeIfAbsent(fact.arg(0), unused -> new HashSet<>()).add(fact.arg(1));
     }
-    equipment = fluents.mask(fact -> survey.classifies("equipmentPred", fact));
+    equipment = fluents.mask(fact -> survey.says("equipment", fact));
   }
 
   /** Returns 1 for things or moves of one kind, 0 for unrelated ones, or a share in between. */

@@ -15,7 +15,10 @@ final class Model {
   /** The doubt in stepping onto an untried kind of fixture; for an agent it is 1. */
   private static final double UNTRIED_CONTACT = 0.2;
 
-  private final World world;
+  /** The doubt in aiming at something behind a wall. */
+private static final double BLIND_AIM = 1;
+
+private final World world;
   private final Episodes episodes;
   private final Affordances affordances;
   private final Actions actions;
@@ -82,24 +85,26 @@ significant = world.fluents().mask(world.survey()::isSignificant);
         move(before, move, changes.contains(Changes.BLOCKS_ENTRY) ? before.here() : aim);
     boolean known = world.terrain().heading(move) != null;
     List<Term> patients = patients(motion);
+double ignorance = 0;
     for (Term patient : patients) {
       Effect effect = actions.of(before, move, patient);
       changes.addAll(effect.changes());
       known |= effect.isKnown();
-      doubt += 1 - effect.likeness();
+      ignorance += 1 - effect.likeness();
+doubt += motion.isBlind(patient) ? BLIND_AIM : 0;
     }
     List<Term> suffered = harms.of(motion, !bold);
  int spared = bold ? Changes.loss(harms.of(motion, true)) - Changes.loss(suffered) : 0;
  Situation after = finish(motion, changes, suffered);
-    Motion whole = new Motion(before, move, aim, motion.direction(), after);
-    return new Forecast(whole, patients, harm(before, after) + spared, doubt, known, false);
+    
+    return new Forecast(motion.leadingTo(after), patients, harm(before, after) + spared, doubt, ignorance, known, false);
   }
 
   private Forecast remembered(Situation before, Term move, Situation recalled) {
     Draft draft = recalled.edit();
     drifts.of(before, recalled).stream().filter(this::isTick).forEach(draft::apply);
     Motion motion = Motion.of(world.terrain(), before, move, draft.done());
-    return new Forecast(motion, patients(motion), harm(before, recalled), 0, true, true);
+    return new Forecast(motion, patients(motion), harm(before, recalled), 0, 0, true, true);
   }
 
   private boolean isTick(Term change) {

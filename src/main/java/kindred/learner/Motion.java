@@ -11,10 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param direction the way that the move points, if it names one
  * @param after a situation that has everything where the turn left it
  */
-record Motion(Situation before, Term move, Cell aim, @Nullable Cell direction, Situation after) {
+record Motion(Terrain terrain, Situation before, Term move, Cell aim, @Nullable Cell direction, Situation after) {
   static Motion of(Terrain terrain, Situation before, Term move, Situation after) {
-    return new Motion(
-        before, move, terrain.aim(before.here(), move), terrain.direction(move), after);
+    return new Motion(terrain, before, move, terrain.aim(before.here(), move), terrain.direction(move), after);
   }
 
   boolean enters(Thing thing) {
@@ -26,17 +25,32 @@ record Motion(Situation before, Term move, Cell aim, @Nullable Cell direction, S
    * are described in {@code prolog/learner/hypotheses.pl}.
    */
   boolean reaches(Term relation, Thing thing) {
+    return reaches(relation, thing, after.whereIs(thing));
+  }
+
+  private boolean reaches(Term relation, Thing thing, Cell cell) {
     Cell here = after.here();
     return switch (relation.name()) {
+      case "withinOf" -> here.distanceTo(cell) <= Facts.number(relation.arg(0));
+      case "aheadBy" -> isAhead(cell, relation);
+      case "inLineOfFire" -> isOnRay(cell.minus(here));
+      case "sameRowOrColumn" -> isAligned(cell.minus(here));
       case "namedInMove" -> move.args().contains(thing.entity());
-      case "withinOfOldPlace" -> here.distanceTo(thing.cell()) <= Facts.number(relation.arg(0));
-      case "withinOf" -> here.distanceTo(after.whereIs(thing)) <= Facts.number(relation.arg(0));
-      case "sameRowOrColumn" -> isAligned(after.whereIs(thing).minus(here));
-      case "aheadBy" -> isAhead(after.whereIs(thing), relation);
-      case "inLineOfFire" -> isOnRay(after.whereIs(thing).minus(here));
       case "atAnyDistance" -> true;
+      case "unobstructed" -> reaches(relation.arg(0), thing, cell) && terrain.inSight(here, cell);
+      case "beforeItMoved" -> reaches(relation.arg(0), thing, thing.cell());
       default -> false;
     };
+  }
+
+  /** Tells whether a wall stands between the avatar and a thing that its move points at. */
+  boolean isBlind(Term entity) {
+    Thing thing = direction == null ? null : before.find(entity);
+    return thing != null && !terrain.inSight(after.here(), after.whereIs(thing));
+  }
+
+  Motion leadingTo(Situation end) {
+    return new Motion(terrain, before, move, aim, direction, end);
   }
 
   private static boolean isAligned(Cell offset) {

@@ -61,7 +61,7 @@ final class Search {
   private boolean isRelevant(Term fact, List<Term> distractions) {
     Survey survey = world.survey();
     return survey.isSignificant(fact)
-        && (survey.classifies("equipmentPred", fact) || Collections.disjoint(fact.args(), distractions));
+        && Collections.disjoint(fact.args(), distractions);
   }
 
   /** Returns a plan, if one is found before the given number of situations has been expanded. */
@@ -121,7 +121,7 @@ final class Search {
     if ((!forecast.known() && !probes) || isDeadEnd(after, stage)) {
       return null;
     }
-    double doubt = probes ? 0 : forecast.doubt();
+    double doubt = forecast.doubt() + (probes ? 0 : forecast.ignorance());
     double cost = node.cost() + 1 + HARM_COST * forecast.harm() + DOUBT_COST * doubt;
     double promise = cost + GREED * estimate(after, stage) + random.nextDouble() / 2;
     return new Node(after, stage, cost, promise, forecast, node);

@@ -7,11 +7,11 @@ import kindred.term.Term;
  * How one source maps onto the target, in real names.
  *
  * @param source the source game's name
- * @param coverage SME's score for the mapping, in percent of the target's score with itself
+ * @param similarity SME's score for the mapping, in percent of the cases' scores with themselves
  * @param pairs the corresponding symbols
  * @param losses what kept parts of the source's strategy from being carried over
  */
-public record Analogy(String source, int coverage, List<Pair> pairs, List<String> losses) {
+public record Analogy(String source, int similarity, List<Pair> pairs, List<String> losses) {
   /** The grounds on which two symbols correspond. */
   public enum Basis {
     /** They are things that play the same part in facts that correspond. */

@@ -1,5 +1,6 @@
 package kindred.transfer;
 
+import kindred.analogy.Match;
 import kindred.analogy.Normalisation;
 import kindred.term.Int;
 import static kindred.term.Terms.term;
@@ -54,27 +55,29 @@ final class FarTransfer {
   }
 
   Offer run() {
+    Sme sme = matcher();
+    Match match = sme.match(elaborate(source, aboutSource), elaborate(target, aboutTarget), filters());
     List<Term> knowledge = transferable();
-    Case base = elaborate(source, aboutSource, knowledge);
-    Optional<Mapping> mapping = bestMapping(base, elaborate(target, aboutTarget, List.of()));
-    if (mapping.isEmpty()) {
+    Optional<Mapping> mapping = sme.extend(match, knowledge, List.of()).best();
+    if (match.best().isEmpty() || mapping.isEmpty()) {
       List<String> losses = List.of("symbol unmapped: the two games have nothing in common");
       return new Offer(new Analogy(name(), 0, List.of(), losses), List.of());
     }
-    describeMapping(mapping.get());
-    List<Inference> inferences = select(mapping.get(), knowledge);
+    double similarity = match.best().get().normalisedScore(Normalisation.MEAN);
+    return offer(mapping.get(), (int) Math.round(100 * similarity), select(mapping.get(), knowledge));
+  }
+
+  private Offer offer(Mapping mapping, int similarity, List<Inference> inferences) {
+    describeMapping(mapping);
+    aboutTarget.add(term("similarity", Int.of(similarity)));
     List<Belief> beliefs = inferences.stream().flatMap(this::resolveSkolems).toList();
-    List<Analogy.Pair> pairs = new Correspondences(learned, target, mapping.get()).pairs();
-    int coverage = (int) Math.round(100 * mapping.get().score(Normalisation.TARGET));
-    aboutTarget.add(term("coverage", Int.of(coverage)));
     List<String> losses = losses(inferences);
     boolean sound = aboutTarget.holds(term("soundAnalogy"));
     if (!sound) {
-      losses.add(
-          "analogy declined: %s covers %d%% of the target, and no idea of its strategy carries over whole"
-              .formatted(name(), coverage));
+      losses.add("analogy declined: the games are unlike, and the strategy does not carry over whole");
     }
-    return new Offer(new Analogy(name(), coverage, pairs, List.copyOf(losses)), sound ? beliefs : List.of());
+    List<Analogy.Pair> pairs = new Correspondences(learned, target, mapping).pairs();
+    return new Offer(new Analogy(name(), similarity, pairs, List.copyOf(losses)), sound ? beliefs : List.of());
   }
 
   private List<Term> transferable() {
@@ -85,23 +88,25 @@ final class FarTransfer {
   }
 
   /** Step 1: describes a game by its own facts and the findings of static analysis. */
-  private static Case elaborate(Subject subject, Prolog prolog, List<Term> knowledge) {
-    Stream<Term> facts = prolog.answers(term("caseFact", WHAT)).stream().map(a -> a.arg(0));
-    return Case.of(subject.game().name(), Stream.concat(facts, knowledge.stream()).toList());
+  private static Case elaborate(Subject subject, Prolog prolog) {
+    List<Term> facts = prolog.answers(term("caseFact", WHAT)).stream().map(a -> a.arg(0)).toList();
+    return Case.of(subject.game().name(), facts);
   }
 
-  /** Step 2: matches with minimal ascension. Whatever is not a game's own matches only itself. */
-  private Optional<Mapping> bestMapping(Case base, Case other) {
+  /** Step 2: SME, with minimal ascension over the links that static analysis added. */
+  private Sme matcher() {
     List<Term> links = new ArrayList<>(source.findings("genlPreds"));
     links.addAll(target.findings("genlPreds"));
+    return new Sme(Vocabulary.of(links), Parameters.DEFAULT.withSearch(MERGE_BUDGET).withMappings(1, 1));
+  }
+
+  /** Whatever is not a game's own matches only itself, and nothing matches across sorts. */
+  private List<Filter> filters() {
     Set<String> symbols = source.symbols();
     symbols.addAll(target.symbols());
-    List<Filter> filters =
-        List.of(
-            new Filter.Rigid(entity -> !symbols.contains(entity.name())),
-            new Filter.NotAcrossPartitions(PARTITIONS));
-    Parameters parameters = Parameters.DEFAULT.withSearch(MERGE_BUDGET);
-    return new Sme(Vocabulary.of(links), parameters).match(base, other, filters).best();
+    return List.of(
+        new Filter.Rigid(entity -> !symbols.contains(entity.name())),
+        new Filter.NotAcrossPartitions(PARTITIONS));
   }
 
   /** Steps 3 and 4: picks the inferences about learned knowledge, their predicates translated. */
