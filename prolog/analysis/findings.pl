@@ -38,6 +38,7 @@ finding(agent(_)).
 finding(fixture(_)).
 finding(portable(_)).
 finding(entityAttribute(_, _)).
+finding(linkedBy(_, _, _)).
 
 finding(actionPrimitive(_, _)).
 finding(movementAction(_)).

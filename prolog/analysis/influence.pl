@@ -2,12 +2,12 @@
 
    Public: influences/2, influencedByAction/2, influencedBy/2, directionOfInfluence/2,
    vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, enabledBy/2, acquirable/2,
-   actionArgument/3, aidedBy/2, equipment/1, consults/2.
+   linkedBy/3, actionArgument/3, aidedBy/2, equipment/1, consults/2.
 */
 
 :- table influences/2, influencedByAction/2, influencedBy/2, directionOfInfluence/2.
 :- table vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, enabledBy/2, acquirable/2.
-:- table actionArgument/3, aidedBy/2, equipment/1, consults/2.
+:- table linkedBy/3, actionArgument/3, aidedBy/2, equipment/1, consults/2.
 
 %! influences(?Cause, ?P) is nondet.
 %  True if the next facts of the state predicate P depend on another predicate's facts.
@@ -109,12 +109,20 @@ affects(Action, Thing) :-
 dependsOnPlay(Atom) :- nameOf(Atom, P), ( needs(relation(P), fluent(_)) ; needs(relation(P), action(_)) ).
 
 %! actionArgument(?Action, ?Index, ?Thing) is nondet.
-%  True if the legality of Action restricts its argument at Index to a type that Thing has.
+%  True if the legality or an effect of Action restricts its argument at Index to a type that Thing has.
 actionArgument(Action, I, Thing) :-
-    rule(Rule, legal(_, Move)),
-    nameOf(Move, Action),
+    ( rule(Rule, legal(_, Move)), nameOf(Move, Action) ; effectRule(Rule, Action, Move) ),
     argument(Move, I, Who),
     typed(Rule, Who, Thing).
+
+%! linkedBy(?P, ?Thing, ?Other) is nondet.
+%  True if a rule that play cannot change says that P may relate Thing to Other.
+linkedBy(P, Thing, Other) :-
+    defines(Rule, relation(P)),
+    rule(Rule, Head),
+    \+ dependsOnPlay(Head),
+    argument(Head, I, A), typed(Rule, A, Thing),
+    argument(Head, J, B), I < J, typed(Rule, B, Other).
 
 %! enabledBy(?Action, ?Item) is nondet.
 %  True if the legality of Action tests a changing fact about Item.
@@ -123,12 +131,15 @@ enabledBy(Action, Item) :- action(Action), asksFor(legal(Action), Item, _).
 %! aidedBy(?Action, ?Fluent) is nondet.
 %  True if what Action does depends on Fluent, a changing fact about a particular kind of item.
 aidedBy(Action, Fluent) :-
-    reads(Rule, action(Action)),
-    premise(Rule, pos, does(_, Move)),
-    nameOf(Move, Action),
-    \+ movementAction(Action),
+    effectRule(Rule, Action, Move),
     holdingTest(Rule, Who, Fluent),
     \+ mentions(Move, Who).
+
+effectRule(Rule, Action, Move) :-
+    premise(Rule, Sign, does(_, Move)),
+    Sign \= neg,
+    nameOf(Move, Action),
+    \+ movementAction(Action).
 
 holdingTest(Rule, Who, Fluent) :-
     possessionTest(Rule, Who, Tested),

@@ -119,7 +119,7 @@ entityAttribute(Thing, Attribute) :-
 entityAttribute(Thing, named(Thing)) :- thing(Thing), \+ description(_, Thing, _).
 entityAttribute(Thing, named(Thing)) :- singledOut(Thing).
 
-singledOut(Thing) :- premise(_, _, Atom), mentions(Atom, Thing), thing(Thing).
+singledOut(Thing) :- ( premise(_, _, Atom) ; rule(_, Atom), Atom \= init(_) ), mentions(Atom, Thing), thing(Thing).
 
 %! neighbourTest(?Move, ?Test, ?From, ?To) is nondet.
 %  True if Move is legal only when Test relates the avatar's cell From to another cell, To.

@@ -56,7 +56,8 @@ reported(Finding) :-
 %  True if Finding says what part a thing or an action plays, which matters in any family of games.
 pivotal(Finding) :-
     nameOf(Finding, Name),
-    member(Name, [movementAction, actionArgument, enabledBy, aidedBy, affects, placeConjunct]).
+    member(Name, [movementAction, actionArgument, enabledBy, aidedBy, affects, linkedBy,
+                  placeConjunct]).
 
 %! copy(+Thing) is semidet.
 %  True if Thing is one more cell of a river or wall. One stands for all, so that their number

@@ -1,5 +1,6 @@
 package kindred.learner;
 
+import java.util.function.Predicate;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
@@ -85,16 +86,16 @@ List<Term> facts = new ArrayList<>(); worst.forEach(
     return facts;
   }
 
-  /** Returns the changes that the avatar is expected to suffer in a turn, from agents or not. */
- List<Term> of(Motion motion, boolean fromAgents) {
+  /** Returns the changes that the avatar is expected to suffer in a turn, from the things that count. */
+List<Term> of(Motion motion, Predicate<Term> counts) {
     List<Term> suffered = new ArrayList<>(places.get(motion.after().here()));
     List<Term> equipment = kinds.equipment(motion.before());
     for (Thing thing : motion.before().things()) {
-      if (suspects.contains(thing.entity()) && (fromAgents || !world.survey().says("agent", thing.entity()))) {
+      if (suspects.contains(thing.entity()) ) {
         Term status = kinds.status(motion.before(), thing.entity());
         dangers
             .get(new Exposure(thing.entity(), status, equipment))
-            .filter(danger -> motion.reaches(danger.relation(), thing))
+            .filter(danger -> motion.reaches(danger.relation(), thing) && counts.test(thing.entity()))
             .ifPresent(danger -> suffered.addAll(danger.changes()));
       }
     }

@@ -1,5 +1,7 @@
 package kindred.learner;
 
+import java.util.Set;
+import kindred.term.Terms;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
@@ -113,8 +115,22 @@ final class Knowledge {
 
   /** Makes some facts the only ones believed of a predicate on some topic. */
   void settle(String predicate, Predicate<Term> topic, Collection<Term> facts) {
-    facts(predicate).stream().filter(topic).filter(f -> !facts.contains(f)).forEach(this::retract);
+    for (Term old : facts(predicate)) {
+      if (topic.test(old) && !facts.contains(old)) {
+        if (facts.stream().map(Knowledge::conclusion).anyMatch(conclusion(old)::equals)) {
+          remove(old);
+        } else {
+          retract(old);
+        }
+      }
+    }
     facts.forEach(this::learn);
+  }
+
+  /** Returns what a law predicts, which is its last argument, in no particular order. */
+  private static Set<Term> conclusion(Term law) {
+    Term last = law.arg(law.arity() - 1);
+    return Set.copyOf(Terms.items(last).orElse(List.of(last)));
   }
 
   /** Replaces a fact with a weaker one of the same provenance. */

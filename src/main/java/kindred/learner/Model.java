@@ -1,5 +1,7 @@
 package kindred.learner;
 
+import java.util.function.Predicate;
+import static kindred.term.Terms.term;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -93,8 +95,9 @@ double ignorance = 0;
       ignorance += 1 - effect.likeness();
 doubt += motion.isBlind(patient) ? BLIND_AIM : 0;
     }
-    List<Term> suffered = harms.of(motion, !bold);
- int spared = bold ? Changes.loss(harms.of(motion, true)) - Changes.loss(suffered) : 0;
+    Predicate<Term> stays = thing -> !changes.contains(term(Changes.LEAVES_BOARD, thing));
+List<Term> suffered = harms.of(motion, bold ? stays.and(thing -> !isAgent(thing)) : stays);
+ int spared = bold ? Changes.loss(harms.of(motion, stays)) - Changes.loss(suffered) : 0;
  Situation after = finish(motion, changes, suffered);
     
     return new Forecast(motion.leadingTo(after), patients, harm(before, after) + spared, doubt, ignorance, known, false);
@@ -132,7 +135,11 @@ doubt += motion.isBlind(patient) ? BLIND_AIM : 0;
   }
 
   private double doubtAbout(Thing untried) {
- return world.survey().says("agent", untried.entity()) ? 1 : UNTRIED_CONTACT;
+ return isAgent(untried.entity()) ? 1 : UNTRIED_CONTACT;
+}
+
+private boolean isAgent(Term thing) {
+return world.survey().says("agent", thing);
  }
 
  private Motion move(Situation before, Term move, Cell destination) {

@@ -60,7 +60,7 @@ public final class Reports {
         .section(
             "Knowledge",
             beliefs("Transferred to the target", run.transferred()),
-            beliefs("Withdrawn or replaced in play", run.refuted()));
+            beliefs("Contradicted in play, and withdrawn", run.refuted()));
   }
 
   private static LineChart chart(String title, String measure) {

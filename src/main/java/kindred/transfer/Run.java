@@ -64,8 +64,7 @@ public record Run(
     } else if (shortfalls.isEmpty() && !trials.get(0).isWin()) {
       shortfalls.add("step failed: every transferred step was done, but they did not win trial 1");
     }
-    return shortfalls;
-  }
+    return shortfalls.stream().distinct().toList(); }
 
   private static String describe(Trial.Setback setback, int trial) {
     return String.format(
