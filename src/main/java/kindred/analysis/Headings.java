@@ -22,7 +22,7 @@ import kindred.term.Var;
 final class Headings {
   private static final int CELLS_TRIED = 60;
 
-private final Reasoner reasoner;
+  private final Reasoner reasoner;
   private final Term role;
   private final Prolog prolog;
   private final List<Term> start;

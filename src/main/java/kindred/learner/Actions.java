@@ -28,11 +28,11 @@ final class Actions {
   private static final double OTHER_AIDS = 0.5;
 
   /** How like a move that reaches nothing is to one that left its patient unchanged. */
- private static final double NO_PATIENT = 0.9;
+  private static final double NO_PATIENT = 0.9;
 
-private static final int FORGIVEN_MISSES = 2;
+  private static final int FORGIVEN_MISSES = 2;
 
-/** A move, lifted, done to one patient with some tools at hand. */
+  /** A move, lifted, done to one patient with some tools at hand. */
   private record Deed(Term move, Term patient, Term status, List<Term> aids) {}
 
   private final World world;
@@ -58,25 +58,29 @@ private static final int FORGIVEN_MISSES = 2;
     List<Thing> changed = changed(step);
     List<Term> toSelf = step.changes(Step.ACTING);
     for (Thing thing : changed) {
-      List<Term> all = Stream.concat(step.byActingOn(thing.entity()).stream(), toSelf.stream()).toList();
- if (!step.cutShort(all, effects.get(deed(step, thing.entity())))) {
- record(deed(step, thing.entity()), all);
- }
+      List<Term> all =
+          Stream.concat(step.byActingOn(thing.entity()).stream(), toSelf.stream()).toList();
+      if (!step.cutShort(all, effects.get(deed(step, thing.entity())))) {
+        record(deed(step, thing.entity()), all);
+      }
     }
     fitReach(step);
     if (changed.isEmpty()) {
- recordMiss(step, toSelf);
- }
- }
+      recordMiss(step, toSelf);
+    }
+  }
 
- /** Notes that a move changed no thing. A transferred reach that said otherwise takes the blame. */
- private void recordMiss(Step step, List<Term> toSelf) {
- List<Term> missed = patients(step.motion());
- List<Term> borrowed = believedReach(term(step.move().name())).filter(world.knowledge()::isTransferred).toList();
- if (!borrowed.isEmpty() && missed.stream().anyMatch(p -> isEffective(deed(step, p)))) {
- borrowed.forEach(world.knowledge()::retract);
- missed = List.of(NOBODY);
- }
+  /**
+   * Notes that a move changed no thing. A transferred reach that said otherwise takes the blame.
+   */
+  private void recordMiss(Step step, List<Term> toSelf) {
+    List<Term> missed = patients(step.motion());
+    List<Term> borrowed =
+        believedReach(term(step.move().name())).filter(world.knowledge()::isTransferred).toList();
+    if (!borrowed.isEmpty() && missed.stream().anyMatch(p -> isEffective(deed(step, p)))) {
+      borrowed.forEach(world.knowledge()::retract);
+      missed = List.of(NOBODY);
+    }
     for (Term patient : missed) {
       if (!isEffective(deed(step, patient)) || !effects.get(deed(step, patient)).tried()) {
         record(deed(step, patient), toSelf);
@@ -123,7 +127,7 @@ private static final int FORGIVEN_MISSES = 2;
     Term action = term(latest.move().name());
     List<Step> uses = history.stream().filter(s -> s.move().name().equals(action.name())).toList();
     boolean hopeful = isHopeful(uses);
- if (hopeful || uses.stream().anyMatch(step -> !changed(step).isEmpty())) {
+    if (hopeful || uses.stream().anyMatch(step -> !changed(step).isEmpty())) {
       Stream<Term> transferred = believedReach(action).filter(world.knowledge()::isTransferred);
       Stream.concat(transferred.map(fact -> fact.arg(1)), hypotheses(latest.lifted()).stream())
           .min(Comparator.comparingLong(relation -> errors(relation, uses, hopeful)))
@@ -133,23 +137,27 @@ private static final int FORGIVEN_MISSES = 2;
   }
 
   /** Tells whether to blame the aim, and not the action, for a first few shots that hit nothing. */
- private boolean isHopeful(List<Step> uses) {
- return uses.size() <= FORGIVEN_MISSES
- && uses.stream().allMatch(step -> changed(step).isEmpty() && step.motion().direction() != null)
- && patients(uses.get(uses.size() - 1).motion()).stream().anyMatch(this::isAgent);
- }
+  private boolean isHopeful(List<Step> uses) {
+    return uses.size() <= FORGIVEN_MISSES
+        && uses.stream()
+            .allMatch(step -> changed(step).isEmpty() && step.motion().direction() != null)
+        && patients(uses.get(uses.size() - 1).motion()).stream().anyMatch(this::isAgent);
+  }
 
- private boolean isAgent(Term thing) {
- return world.survey().says("agent", thing);
- }
+  private boolean isAgent(Term thing) {
+    return world.survey().says("agent", thing);
+  }
 
- private long errors(Term relation, List<Step> uses, boolean hopeful) {
+  private long errors(Term relation, List<Step> uses, boolean hopeful) {
     long errors = 0;
     for (Step step : uses) {
       for (Thing thing : step.before().things()) {
         boolean changed = !step.byActingOn(thing.entity()).isEmpty();
         Deed deed = deed(step, thing.entity());
-        boolean open = changed || (hopeful && isAgent(thing.entity())) || (effects.get(deed).likeness() == 1 && isEffective(deed));
+        boolean open =
+            changed
+                || (hopeful && isAgent(thing.entity()))
+                || (effects.get(deed).likeness() == 1 && isEffective(deed));
         errors += open && changed != step.motion().reaches(relation, thing) ? 1 : 0;
       }
     }
@@ -198,9 +206,13 @@ private static final int FORGIVEN_MISSES = 2;
 
   private double likeness(Term fact, Deed deed) {
     double aided = kinds.difference(Facts.items(fact.arg(3)), deed.aids()) == 0 ? 1 : OTHER_AIDS;
-    double patients = fact.arg(2).equals(deed.status()) ? kinds.likeness(fact.arg(1), deed.patient()) : 0;
- boolean carriesOver = deed.patient().equals(NOBODY) && !Facts.mentions(fact.arg(4), fact.arg(1));
- return aided * kinds.likeness(fact.arg(0), deed.move()) * Math.max(patients, carriesOver ? NO_PATIENT : 0);
+    double patients =
+        fact.arg(2).equals(deed.status()) ? kinds.likeness(fact.arg(1), deed.patient()) : 0;
+    boolean carriesOver =
+        deed.patient().equals(NOBODY) && !Facts.mentions(fact.arg(4), fact.arg(1));
+    return aided
+        * kinds.likeness(fact.arg(0), deed.move())
+        * Math.max(patients, carriesOver ? NO_PATIENT : 0);
   }
 
   private Effect recall(Deed deed) {

@@ -43,8 +43,8 @@ final class Affordances {
         changes.add(Changes.BLOCKS_ENTRY);
       }
       if (!step.cutShort(changes, effects.get(contact))) {
-record(contact, changes);
-}
+        record(contact, changes);
+      }
     }
   }
 
@@ -65,7 +65,7 @@ record(contact, changes);
 
   private Contact contact(Situation situation, Term entity) {
     List<Term> equipment = isPortable(entity) ? List.of() : kinds.equipment(situation);
-return new Contact(entity, kinds.status(situation, entity), equipment);
+    return new Contact(entity, kinds.status(situation, entity), equipment);
   }
 
   private boolean isExact(Term fact, Contact contact) {

@@ -8,10 +8,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import kindred.learner.Fluents.Thing;
 import kindred.term.Term;
-import kindred.term.Terms;
 import kindred.term.Var;
 
 /** Keeps {@code prolog/learner/experiments.pl} informed, and asks it what to do next. */
@@ -30,9 +28,8 @@ final class Agenda {
   private final Set<Term> wasPlayed = new LinkedHashSet<>();
   private final Set<Term> postponed = new LinkedHashSet<>();
   private final Set<Term> lessons = new LinkedHashSet<>();
-private int stepsSeen;
+  private int stepsSeen;
   private int lastReview;
-  
 
   Agenda(World world) {
     this.world = world;
@@ -72,7 +69,6 @@ private int stepsSeen;
       postponed.removeIf(goal -> goal.equals(EXPLORE) || goal.is("decompositionOf", 1));
       lastReview = stepsSeen;
     }
-    
   }
 
   private void noteLegal(Situation situation) {

@@ -25,7 +25,9 @@ final class Blame {
   /** That things of a kind, in a status, harm an avatar that stands in a relation to them. */
   record Charge(Term culprit, Term status, Term relation) {}
 
-  /** The turns in which a charge applied: the harmful ones, and a count of the rest by equipment. */
+  /**
+   * The turns in which a charge applied: the harmful ones, and a count of the rest by equipment.
+   */
   private static final class Evidence {
     final Set<Step> hits = new LinkedHashSet<>();
     final Set<List<Term>> piercedEquipment = new LinkedHashSet<>();
@@ -62,11 +64,13 @@ final class Blame {
       harmful.add(step);
     }
     List<Term> equipment = world.kinds().equipment(step.before());
-for (Charge charge : applicable(step)) {
+    for (Charge charge : applicable(step)) {
       Evidence found = evidence.computeIfAbsent(charge, unused -> new Evidence());
       if (harmed) {
         found.hits.add(step);
-found.piercedEquipment.add(equipment); } else { found.misses.merge(equipment, 1, Integer::sum);
+        found.piercedEquipment.add(equipment);
+      } else {
+        found.misses.merge(equipment, 1, Integer::sum);
       }
     }
   }
@@ -120,7 +124,7 @@ found.piercedEquipment.add(equipment); } else { found.misses.merge(equipment, 1,
             .thenComparingDouble(e -> -e.getValue().precision())
             .thenComparingInt(e -> -explained(e.getKey(), open).size())
             .thenComparingInt(e -> e.getValue().misses.size())
-.thenComparingInt(e -> relations.indexOf(e.getKey().relation()));
+            .thenComparingInt(e -> relations.indexOf(e.getKey().relation()));
     return evidence.entrySet().stream()
         .filter(e -> e.getValue().precision() >= MIN_PRECISION)
         .filter(e -> !explained(e.getKey(), open).isEmpty())

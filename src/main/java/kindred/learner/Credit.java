@@ -1,6 +1,5 @@
 package kindred.learner;
 
-import kindred.term.Terms;
 import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
 
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import kindred.learner.Fluents.Thing;
 import kindred.term.Term;
+import kindred.term.Terms;
 
 /**
  * Credit assignment within a turn: asks {@code prolog/learner/credit.pl} what caused each change.
@@ -24,9 +24,15 @@ final class Credit {
     world.tell("played", 1, List.of(term("played", lifted)));
     world.tell("changed", 1, changes.stream().map(change -> term("changed", change)).toList());
     world.tell("entered", 1, entered(motion));
-    world.tell("spent", 1, before.things().stream().map(Thing::entity)
- .filter(entity -> !world.kinds().status(before, entity).equals(Terms.NIL)).map(entity -> term("spent", entity)).toList());
- for (Term product : Facts.ask(world.prolog(), "made", WHAT)) {
+    world.tell(
+        "spent",
+        1,
+        before.things().stream()
+            .map(Thing::entity)
+            .filter(entity -> !world.kinds().status(before, entity).equals(Terms.NIL))
+            .map(entity -> term("spent", entity))
+            .toList());
+    for (Term product : Facts.ask(world.prolog(), "made", WHAT)) {
       world.kinds().name(product, lifted);
       world.knowledge().clearCaches();
     }

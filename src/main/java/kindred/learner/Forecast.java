@@ -15,7 +15,13 @@ import kindred.term.Term;
  * @param remembered whether it was really played in this very situation
  */
 record Forecast(
-    Motion motion, List<Term> patients, int harm, double doubt, double ignorance, boolean known, boolean remembered) {
+    Motion motion,
+    List<Term> patients,
+    int harm,
+    double doubt,
+    double ignorance,
+    boolean known,
+    boolean remembered) {
   Situation before() {
     return motion.before();
   }

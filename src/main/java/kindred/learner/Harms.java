@@ -1,6 +1,5 @@
 package kindred.learner;
 
-import java.util.function.Predicate;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import kindred.learner.Blame.Charge;
 import kindred.learner.Fluents.Thing;
 import kindred.term.Term;
@@ -72,8 +72,11 @@ final class Harms {
           step.changes(Step.NEARNESS),
           (a, b) -> Changes.loss(b) > Changes.loss(a) ? b : a);
     }
-    blame.proofAgainst(charge).stream().filter(equipment -> !equipment.isEmpty()).forEach(equipment -> worst.putIfAbsent(Terms.list(equipment), List.of()));
-List<Term> facts = new ArrayList<>(); worst.forEach(
+    blame.proofAgainst(charge).stream()
+        .filter(equipment -> !equipment.isEmpty())
+        .forEach(equipment -> worst.putIfAbsent(Terms.list(equipment), List.of()));
+    List<Term> facts = new ArrayList<>();
+    worst.forEach(
         (equipment, changes) ->
             facts.add(
                 term(
@@ -86,16 +89,20 @@ List<Term> facts = new ArrayList<>(); worst.forEach(
     return facts;
   }
 
-  /** Returns the changes that the avatar is expected to suffer in a turn, from the things that count. */
-List<Term> of(Motion motion, Predicate<Term> counts) {
+  /**
+   * Returns the changes that the avatar is expected to suffer in a turn, from the things that
+   * count.
+   */
+  List<Term> of(Motion motion, Predicate<Term> counts) {
     List<Term> suffered = new ArrayList<>(places.get(motion.after().here()));
     List<Term> equipment = kinds.equipment(motion.before());
     for (Thing thing : motion.before().things()) {
-      if (suspects.contains(thing.entity()) ) {
+      if (suspects.contains(thing.entity())) {
         Term status = kinds.status(motion.before(), thing.entity());
         dangers
             .get(new Exposure(thing.entity(), status, equipment))
-            .filter(danger -> motion.reaches(danger.relation(), thing) && counts.test(thing.entity()))
+            .filter(
+                danger -> motion.reaches(danger.relation(), thing) && counts.test(thing.entity()))
             .ifPresent(danger -> suffered.addAll(danger.changes()));
       }
     }

@@ -1,7 +1,5 @@
 package kindred.learner;
 
-import java.util.Set;
-import kindred.term.Terms;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
@@ -10,11 +8,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import kindred.prolog.Prolog;
 import kindred.term.Int;
 import kindred.term.Term;
+import kindred.term.Terms;
 
 /**
  * What has been learned or transferred, with its provenance. The theories see each fact as {@code

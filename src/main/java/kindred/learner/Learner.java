@@ -139,7 +139,9 @@ public final class Learner {
       return;
     }
     boolean achieved = pilot.accomplish(decision.goal(), decision.task());
-    if (!achieved || play.steps().size() == played || world.prolog().holds(term("oneAttempt", decision.goal()))) {
+    if (!achieved
+        || play.steps().size() == played
+        || world.prolog().holds(term("oneAttempt", decision.goal()))) {
       agenda.review(play);
       agenda.postpone(decision.goal());
     }

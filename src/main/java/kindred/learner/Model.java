@@ -1,10 +1,11 @@
 package kindred.learner;
 
-import java.util.function.Predicate;
 import static kindred.term.Terms.term;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import kindred.learner.Fluents.Level;
 import kindred.learner.Fluents.Thing;
 import kindred.term.Term;
@@ -18,9 +19,9 @@ final class Model {
   private static final double UNTRIED_CONTACT = 0.2;
 
   /** The doubt in aiming at something behind a wall. */
-private static final double BLIND_AIM = 1;
+  private static final double BLIND_AIM = 1;
 
-private final World world;
+  private final World world;
   private final Episodes episodes;
   private final Affordances affordances;
   private final Actions actions;
@@ -29,7 +30,7 @@ private final World world;
   private final Drifts drifts;
   private final List<Term> vitals;
   private final Set<Term> items;
-private final Fluents.Mask significant;
+  private final Fluents.Mask significant;
 
   Model(World world) {
     this.world = world;
@@ -41,7 +42,7 @@ private final Fluents.Mask significant;
     drifts = new Drifts(world);
     vitals = world.survey().members("vitalQuantity");
     items = Set.copyOf(world.survey().members("portable"));
-significant = world.fluents().mask(world.survey()::isSignificant);
+    significant = world.fluents().mask(world.survey()::isSignificant);
   }
 
   Episodes episodes() {
@@ -87,20 +88,27 @@ significant = world.fluents().mask(world.survey()::isSignificant);
         move(before, move, changes.contains(Changes.BLOCKS_ENTRY) ? before.here() : aim);
     boolean known = world.terrain().heading(move) != null;
     List<Term> patients = patients(motion);
-double ignorance = 0;
+    double ignorance = 0;
     for (Term patient : patients) {
       Effect effect = actions.of(before, move, patient);
       changes.addAll(effect.changes());
       known |= effect.isKnown();
       ignorance += 1 - effect.likeness();
-doubt += motion.isBlind(patient) ? BLIND_AIM : 0;
+      doubt += motion.isBlind(patient) ? BLIND_AIM : 0;
     }
     Predicate<Term> stays = thing -> !changes.contains(term(Changes.LEAVES_BOARD, thing));
-List<Term> suffered = harms.of(motion, bold ? stays.and(thing -> !isAgent(thing)) : stays);
- int spared = bold ? Changes.loss(harms.of(motion, stays)) - Changes.loss(suffered) : 0;
- Situation after = finish(motion, changes, suffered);
-    
-    return new Forecast(motion.leadingTo(after), patients, harm(before, after) + spared, doubt, ignorance, known, false);
+    List<Term> suffered = harms.of(motion, bold ? stays.and(thing -> !isAgent(thing)) : stays);
+    int spared = bold ? Changes.loss(harms.of(motion, stays)) - Changes.loss(suffered) : 0;
+    Situation after = finish(motion, changes, suffered);
+
+    return new Forecast(
+        motion.leadingTo(after),
+        patients,
+        harm(before, after) + spared,
+        doubt,
+        ignorance,
+        known,
+        false);
   }
 
   private Forecast remembered(Situation before, Term move, Situation recalled) {
@@ -135,14 +143,14 @@ List<Term> suffered = harms.of(motion, bold ? stays.and(thing -> !isAgent(thing)
   }
 
   private double doubtAbout(Thing untried) {
- return isAgent(untried.entity()) ? 1 : UNTRIED_CONTACT;
-}
+    return isAgent(untried.entity()) ? 1 : UNTRIED_CONTACT;
+  }
 
-private boolean isAgent(Term thing) {
-return world.survey().says("agent", thing);
- }
+  private boolean isAgent(Term thing) {
+    return world.survey().says("agent", thing);
+  }
 
- private Motion move(Situation before, Term move, Cell destination) {
+  private Motion move(Situation before, Term move, Cell destination) {
     Draft draft = before.edit();
     Thing avatar = before.avatar();
     if (avatar != null) {

@@ -11,9 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param direction the way that the move points, if it names one
  * @param after a situation that has everything where the turn left it
  */
-record Motion(Terrain terrain, Situation before, Term move, Cell aim, @Nullable Cell direction, Situation after) {
+record Motion(
+    Terrain terrain,
+    Situation before,
+    Term move,
+    Cell aim,
+    @Nullable Cell direction,
+    Situation after) {
   static Motion of(Terrain terrain, Situation before, Term move, Situation after) {
-    return new Motion(terrain, before, move, terrain.aim(before.here(), move), terrain.direction(move), after);
+    return new Motion(
+        terrain, before, move, terrain.aim(before.here(), move), terrain.direction(move), after);
   }
 
   boolean enters(Thing thing) {

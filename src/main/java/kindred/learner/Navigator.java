@@ -1,9 +1,9 @@
 package kindred.learner;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import kindred.term.Term;
@@ -19,24 +19,24 @@ final class Navigator {
   private static final int FAR_BUDGET = 12_000;
 
   /** How many unsurprising moves must pass before a search that failed is run again. */
-private static final int PATIENCE = 10;
+  private static final int PATIENCE = 10;
 
-private record Moment(int move, int surprises) {}
+  private record Moment(int move, int surprises) {}
 
-private final World world;
+  private final World world;
   private final Model model;
   private final Random random;
   private final Objective win;
   private final Play play;
-private final Map<List<Term>, Moment> failures = new HashMap<>();
-private List<Term> plan = List.of();
+  private final Map<List<Term>, Moment> failures = new HashMap<>();
+  private List<Term> plan = List.of();
   private List<Objective> course = List.of();
   private int foreseenHarm;
-  
+
   private String obstacle = "";
 
   Navigator(World world, Model model, Objective win, Random random, Play play) {
-this.play = play;
+    this.play = play;
     this.world = world;
     this.model = model;
     this.win = win;
@@ -62,15 +62,17 @@ this.play = play;
     }
     obstacle = "the learned model shows no safe way";
     if (objective.isBold()) {
- return confirm(now, List.of(objective)) || steer(now, List.of(objective), NEAR_BUDGET);
-}
+      return confirm(now, List.of(objective)) || steer(now, List.of(objective), NEAR_BUDGET);
+    }
     if (objective.equals(win)) {
       return canWinBy(now, List.of());
     }
     if (!steer(now, List.of(objective), later.isEmpty() ? NEAR_BUDGET : FAR_BUDGET)) {
       return false;
     }
-    if (hasJustFailed(List.of(win)) || canWinBy(now, all) || (!later.isEmpty() && canWinBy(now, List.of(objective)))) {
+    if (hasJustFailed(List.of(win))
+        || canWinBy(now, all)
+        || (!later.isEmpty() && canWinBy(now, List.of(objective)))) {
       return true;
     }
     obstacle = "it would cost the win";
@@ -111,13 +113,13 @@ this.play = play;
   /** Adopts a new plan if one is found, and otherwise keeps the old. */
   private boolean steer(Situation now, List<Objective> objectives, int budget) {
     if (hasJustFailed(objectives)) {
- return false;
- }
- Optional<List<Forecast>> found = search(objectives).from(now, budget).filter(p -> !p.isEmpty());
- if (found.isEmpty()) {
- failures.put(names(objectives), new Moment(play.steps().size(), play.surprises()));
- }
- found.ifPresent(
+      return false;
+    }
+    Optional<List<Forecast>> found = search(objectives).from(now, budget).filter(p -> !p.isEmpty());
+    if (found.isEmpty()) {
+      failures.put(names(objectives), new Moment(play.steps().size(), play.surprises()));
+    }
+    found.ifPresent(
         forecasts -> {
           plan = forecasts.stream().map(Forecast::move).toList();
           foreseenHarm = forecasts.stream().mapToInt(Forecast::harm).sum();

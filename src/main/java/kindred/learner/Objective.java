@@ -30,15 +30,15 @@ record Objective(
   }
 
   Objective named(Term other) {
- return new Objective(other, isMetBy, stops, lasts);
- }
+    return new Objective(other, isMetBy, stops, lasts);
+  }
 
- /** Tells whether harm from other agents is to count as a cost, but not as a danger. */
- boolean isBold() {
- return name.is("boldly", 1);
- }
+  /** Tells whether harm from other agents is to count as a cost, but not as a danger. */
+  boolean isBold() {
+    return name.is("boldly", 1);
+  }
 
- boolean holdsIn(Situation situation) {
+  boolean holdsIn(Situation situation) {
     return lasts.test(situation);
   }
 

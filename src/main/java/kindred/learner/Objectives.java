@@ -46,7 +46,7 @@ final class Objectives {
     return switch (name.name() + "/" + name.arity()) {
       case "win/0" -> Objective.state(name, judge::isWon, unmetConjuncts());
       case "boldly/1" -> make(name.arg(0)).named(name);
-case "satisfy/1" -> satisfy(name, name.arg(0));
+      case "satisfy/1" -> satisfy(name, name.arg(0));
       case "standAt/1" -> standAt(name, name.arg(0));
       case "enter/1" -> enter(name, name.arg(0));
       case "allow/1" -> Objective.state(name, s -> allows(s, name.arg(0)), means(name.arg(0)));
@@ -54,7 +54,7 @@ case "satisfy/1" -> satisfy(name, name.arg(0));
       case "cause/1" -> cause(name, name.arg(0));
       case "tryOut/2" -> tryOut(name, name.arg(0), name.arg(1));
       case "tryAgain/2" -> tryOut(name, name.arg(0), name.arg(1));
-case "tryMove/1" -> Objective.event(name, f -> isNew(f, name.arg(0)), s -> List.of());
+      case "tryMove/1" -> Objective.event(name, f -> isNew(f, name.arg(0)), s -> List.of());
       case "tryAnything/0" -> Objective.event(name, f -> !f.remembered(), s -> List.of());
       default -> throw new InputException("steer/1 knows no objective " + name);
     };

@@ -24,7 +24,7 @@ final class Play {
   private final List<Turn> turns = new ArrayList<>();
   private final List<Setback> setbacks = new ArrayList<>();
   private Situation now;
-private int surprises;
+  private int surprises;
 
   Play(World world, Model model, Environment environment, Journal journal, int number) {
     this.journal = journal;
@@ -45,11 +45,11 @@ private int surprises;
   }
 
   /** Returns how many moves have turned out otherwise than the model said. */
-int surprises() {
-return surprises;
-}
+  int surprises() {
+    return surprises;
+  }
 
-boolean isOver() {
+  boolean isOver() {
     return steps.size() >= MAX_MOVES || world.judge().isOver(now);
   }
 
@@ -66,7 +66,7 @@ boolean isOver() {
     Situation after = world.fluents().situation(environment.play(move));
     world.knowledge().setOccasion(term("observedIn", Int.of(number), Int.of(steps.size() + 1L)));
     surprises += model.foresees(now, move, after) ? 0 : 1;
-steps.add(model.learnFrom(now, move, after));
+    steps.add(model.learnFrom(now, move, after));
     turns.add(new Turn(move, List.copyOf(purpose), after.facts()));
     now = after;
   }

@@ -1,6 +1,5 @@
 package kindred.learner;
 
-import kindred.term.Terms;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Random;
 import kindred.term.Term;
+import kindred.term.Terms;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +46,7 @@ final class Search {
   private final Model model;
   private final Random random;
   private final List<Objective> objectives;
- private final Fluents.Mask relevant;
+  private final Fluents.Mask relevant;
 
   Search(World world, Model model, Random random, List<Objective> objectives) {
     this.world = world;
@@ -60,8 +60,7 @@ final class Search {
 
   private boolean isRelevant(Term fact, List<Term> distractions) {
     Survey survey = world.survey();
-    return survey.isSignificant(fact)
-        && Collections.disjoint(fact.args(), distractions);
+    return survey.isSignificant(fact) && Collections.disjoint(fact.args(), distractions);
   }
 
   /** Returns a plan, if one is found before the given number of situations has been expanded. */

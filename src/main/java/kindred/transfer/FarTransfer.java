@@ -1,8 +1,5 @@
 package kindred.transfer;
 
-import kindred.analogy.Match;
-import kindred.analogy.Normalisation;
-import kindred.term.Int;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
@@ -18,12 +15,15 @@ import kindred.analogy.Case;
 import kindred.analogy.Filter;
 import kindred.analogy.Inference;
 import kindred.analogy.Mapping;
+import kindred.analogy.Match;
+import kindred.analogy.Normalisation;
 import kindred.analogy.Parameters;
 import kindred.analogy.Sme;
 import kindred.analogy.Vocabulary;
 import kindred.learner.Belief;
 import kindred.learner.Strategy;
 import kindred.prolog.Prolog;
+import kindred.term.Int;
 import kindred.term.Str;
 import kindred.term.Term;
 import kindred.term.Var;
@@ -33,7 +33,16 @@ final class FarTransfer {
   /** What one source offers the target: the mapping, and the knowledge in the target's terms. */
   record Offer(Analogy analogy, List<Belief> beliefs) {}
 
-  private static final Set<String> PARTITIONS = Set.of("avatar", "agent", "fixture", "portable", "gameAction", "statePredicate", "staticPredicate");
+  private static final Set<String> PARTITIONS =
+      Set.of(
+          "avatar",
+          "agent",
+          "fixture",
+          "portable",
+          "gameAction",
+          "statePredicate",
+          "staticPredicate");
+
   /** Game cases are full of near ties, which the greedy merge alone settles by chance. */
   private static final Budget MERGE_BUDGET = Budget.ofSteps(500_000);
 
@@ -56,7 +65,8 @@ final class FarTransfer {
 
   Offer run() {
     Sme sme = matcher();
-    Match match = sme.match(elaborate(source, aboutSource), elaborate(target, aboutTarget), filters());
+    Match match =
+        sme.match(elaborate(source, aboutSource), elaborate(target, aboutTarget), filters());
     List<Term> knowledge = transferable();
     Optional<Mapping> mapping = sme.extend(match, knowledge, List.of()).best();
     if (match.best().isEmpty() || mapping.isEmpty()) {
@@ -64,7 +74,8 @@ final class FarTransfer {
       return new Offer(new Analogy(name(), 0, List.of(), losses), List.of());
     }
     double similarity = match.best().get().normalisedScore(Normalisation.MEAN);
-    return offer(mapping.get(), (int) Math.round(100 * similarity), select(mapping.get(), knowledge));
+    return offer(
+        mapping.get(), (int) Math.round(100 * similarity), select(mapping.get(), knowledge));
   }
 
   private Offer offer(Mapping mapping, int similarity, List<Inference> inferences) {
@@ -74,10 +85,12 @@ final class FarTransfer {
     List<String> losses = losses(inferences);
     boolean sound = aboutTarget.holds(term("soundAnalogy"));
     if (!sound) {
-      losses.add("analogy declined: the games are unlike, and the strategy does not carry over whole");
+      losses.add(
+          "analogy declined: the games are unlike, and the strategy does not carry over whole");
     }
     List<Analogy.Pair> pairs = new Correspondences(learned, target, mapping).pairs();
-    return new Offer(new Analogy(name(), similarity, pairs, List.copyOf(losses)), sound ? beliefs : List.of());
+    return new Offer(
+        new Analogy(name(), similarity, pairs, List.copyOf(losses)), sound ? beliefs : List.of());
   }
 
   private List<Term> transferable() {
@@ -97,7 +110,8 @@ final class FarTransfer {
   private Sme matcher() {
     List<Term> links = new ArrayList<>(source.findings("genlPreds"));
     links.addAll(target.findings("genlPreds"));
-    return new Sme(Vocabulary.of(links), Parameters.DEFAULT.withSearch(MERGE_BUDGET).withMappings(1, 1));
+    return new Sme(
+        Vocabulary.of(links), Parameters.DEFAULT.withSearch(MERGE_BUDGET).withMappings(1, 1));
   }
 
   /** Whatever is not a game's own matches only itself, and nothing matches across sorts. */
@@ -120,9 +134,10 @@ final class FarTransfer {
   /** Step 5: has {@code prolog/transfer/skolems.pl} make an inference usable, if it can. */
   private Stream<Belief> resolveSkolems(Inference inference) {
     Term provenance = term("transferredFrom", new Str(name()), source.reveal(inference.source()));
-    Optional<Term> resolved = aboutTarget.first(term("resolved", inference.form(), WHAT)).map(answer -> answer.arg(1));
- resolved.ifPresent(fact -> aboutTarget.add(term("carried", inference.source(), fact)));
- return resolved.stream().map(fact -> new Belief(fact, provenance));
+    Optional<Term> resolved =
+        aboutTarget.first(term("resolved", inference.form(), WHAT)).map(answer -> answer.arg(1));
+    resolved.ifPresent(fact -> aboutTarget.add(term("carried", inference.source(), fact)));
+    return resolved.stream().map(fact -> new Belief(fact, provenance));
   }
 
   private void describeMapping(Mapping mapping) {
@@ -148,9 +163,10 @@ final class FarTransfer {
             .forEach(losses::add);
       }
     }
-    return new ArrayList<>(losses); }
+    return new ArrayList<>(losses);
+  }
 
- private String describeLoss(Term fault) {
+  private String describeLoss(Term fault) {
     String symbol = Notation.of(target.reveal(source.reveal(fault.arg(0))));
     return switch (fault.name()) {
       case "skolem" -> "skolem unresolved: nothing in the target stands for " + symbol;

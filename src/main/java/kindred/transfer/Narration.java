@@ -45,7 +45,9 @@ public final class Narration {
     StringBuilder text = new StringBuilder();
     run.sources().forEach(source -> text.append("Source ").append(of(source)).append('\n'));
     for (Analogy analogy : run.analogies()) {
-      text.append("Mapping from %s to %s (%d%% similar)\n".formatted(analogy.source(), run.with().game().name(), analogy.similarity()));
+      text.append(
+          "Mapping from %s to %s (%d%% similar)\n"
+              .formatted(analogy.source(), run.with().game().name(), analogy.similarity()));
       text.append(mapping(analogy).indent(2)).append('\n');
     }
     text.append("Transferred strategy\n")

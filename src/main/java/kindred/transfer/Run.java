@@ -64,7 +64,8 @@ public record Run(
     } else if (shortfalls.isEmpty() && !trials.get(0).isWin()) {
       shortfalls.add("step failed: every transferred step was done, but they did not win trial 1");
     }
-    return shortfalls.stream().distinct().toList(); }
+    return shortfalls.stream().distinct().toList();
+  }
 
   private static String describe(Trial.Setback setback, int trial) {
     return String.format(

@@ -23,7 +23,8 @@ final class Theories {
   private static final List<String> TRANSFER =
       List.of(
           "prolog/transfer/case.pl",
-          "prolog/transfer/skolems.pl", "prolog/transfer/soundness.pl",
+          "prolog/transfer/skolems.pl",
+          "prolog/transfer/soundness.pl",
           "prolog/transfer/composition.pl");
 
   /** The theories for one game, and whether a user's names any of that game's symbols. */
