@@ -54,7 +54,7 @@ public record Clause(Term head, Term body, Position position, Term source) {
     return source.equals(BUILT_IN) || source.equals(USER);
   }
 
-  Clause from(Term other) {
-    return new Clause(head, body, position, other);
+  Clause withHead(Term other) {
+    return other.equals(head) ? this : new Clause(other, body, position, source);
   }
 }

@@ -1,5 +1,8 @@
 package kindred.prolog;
 
+import kindred.term.Var;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -25,13 +28,19 @@ final class Database {
     void erased(Clause clause);
 
     void redeclared(Indicator predicate);
+
+ void replaced(Indicator predicate, List<Term> facts);
   }
 
   private final Rulebase rulebase;
   private final Map<Indicator, Procedure> procedures = new LinkedHashMap<>();
   private final Set<Indicator> dynamic;
   private final Set<Indicator> tabled;
-  private final List<Watcher> watchers = new ArrayList<>();
+  private final List<Consumer<Clause>> listeners = new ArrayList<>();
+
+  /** Weak, so that a view that is no longer used takes its tables with it. */
+  private final Set<Watcher> watchers = Collections.newSetFromMap(new WeakHashMap<>());
+
   private long version;
 
   Database(Rulebase rulebase) {
@@ -49,7 +58,11 @@ final class Database {
     return version;
   }
 
-  void watch(Watcher watcher) {
+  void listen(Consumer<Clause> listener) {
+ listeners.add(listener);
+}
+
+ void watch(Watcher watcher) {
     watchers.add(watcher);
   }
 
@@ -81,6 +94,10 @@ final class Database {
     return procedure == null
         ? List.of()
         : procedure.entries().stream().map(entry -> entry.clause).toList();
+  }
+
+  boolean hasClause(Indicator predicate, Predicate<Clause> wanted) {
+    return define(predicate).scan(new Var("_"), wanted).hasNext();
   }
 
   Iterator<Entry> candidates(Term head, Predicate<Clause> visible) {
@@ -123,9 +140,8 @@ final class Database {
   void add(Clause clause, boolean first) {
     version++;
     define(clause.predicate()).add(clause, first);
-    for (Watcher watcher : watchers) {
-      watcher.added(clause, first);
-    }
+    watchers.forEach(watcher -> watcher.added(clause, first));
+ listeners.forEach(listener -> listener.accept(clause));
   }
 
   /** Erases an entry, and tells whether it was still there. */
@@ -144,12 +160,14 @@ final class Database {
         .forEach(this::erase);
   }
 
-  /** Replaces the clauses that were added to a predicate, without telling the watchers. */
+  /** Replaces the clauses that were added to a predicate with ground facts. */
   void replaceAdded(Indicator predicate, Collection<Clause> clauses) {
     List<Clause> kept = new ArrayList<>(clauses(predicate));
     kept.removeIf(clause -> !clause.isOriginal());
     kept.addAll(clauses);
     version++;
     procedures.put(predicate, new Procedure(kept));
+ List<Term> facts = clauses.stream().map(Clause::head).toList();
+ watchers.forEach(watcher -> watcher.replaced(predicate, facts));
   }
 }

@@ -1,5 +1,7 @@
 package kindred.prolog;
 
+import java.io.PrintWriter;
+import kindred.term.Atom;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -28,20 +30,23 @@ public final class Prolog {
   private final Database database;
   private final Session session;
   private final Predicate<Clause> visible;
+  private final Term source;
   private final Tables tables;
   private final Memo memo = new Memo(goal -> solve(Struct.of(Calls.RESOLVE, goal)));
 
   Prolog(Rulebase rulebase, Session session) {
-    this(new Database(rulebase), session, clause -> true);
+    this(new Database(rulebase), session, new Atom("user"), clause -> true);
+
     tables.adopt(rulebase.pureRules());
-    database.watch(tables);
   }
 
-  private Prolog(Database database, Session session, Predicate<Clause> visible) {
+  private Prolog(Database database, Session session, Term source, Predicate<Clause> visible) {
+ this.source = source;
     this.database = database;
     this.session = session;
     this.visible = visible;
     this.tables = new Tables(database, visible, session::use);
+ database.watch(tables);
   }
 
   /** Returns the distinct instances of a goal that hold. */
@@ -91,7 +96,7 @@ public final class Prolog {
   public void replace(Indicator dynamic, Collection<? extends Term> facts) {
     requireDynamic(dynamic);
     database.replaceAdded(dynamic, facts.stream().map(fact -> input(fact, dynamic)).toList());
-    tables.replaced(dynamic, facts);
+    
   }
 
   /** Returns where the clauses of the user's theories that have given an answer stand. */
@@ -106,6 +111,29 @@ public final class Prolog {
     return tables.engineFor(goal).isPresent();
   }
 
+  /** Returns the clauses, to read and change. */
+  public Clauses clauses() {
+    return new Clauses(this);
+  }
+
+  /**
+   * Returns a view of this session whose goals see only some clauses, and assert theirs with a given
+   * source. Which clauses are visible must not change while the view is in use.
+   */
+  public Prolog view(Term source, Predicate<Clause> visible) {
+    return new Prolog(database, session, source, visible);
+  }
+
+  /** Returns the source that the clauses asserted here are given. */
+  public Term source() {
+    return source;
+  }
+
+  /** Returns where goals print. */
+  public PrintWriter out() {
+    return session.out;
+  }
+
   /** Returns the notation with this session's operators. */
   public Notation notation() {
     return session.notation;
@@ -116,7 +144,7 @@ public final class Prolog {
     if (!fact.isGround() || !fact.is(predicate.name(), predicate.arity())) {
       throw new InputException(fact + " is not a ground fact of " + predicate);
     }
-    return new Clause(fact, Clause.TRUE, ADDED, session.source);
+    return new Clause(fact, Clause.TRUE, ADDED, source);
   }
 
   private void requireDynamic(Indicator predicate) {

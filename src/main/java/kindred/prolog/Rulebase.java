@@ -1,5 +1,7 @@
 package kindred.prolog;
 
+import java.util.HashMap;
+import kindred.term.Terms;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -20,12 +22,17 @@ import kindred.term.Term;
  * <p>A user's clauses come before the built-in ones. In a user's theory, {@code :- replace(p/2).}
  * drops the built-in clauses of a predicate, and {@code :- disable(Head).} drops those whose head
  * is an instance of Head.
+ *
+ * <p>In a built-in theory, {@code :- stated(p/2).} keeps the clauses that users give for a predicate
+ * apart, as {@code stated_p/2}, so that the theory can define {@code p/2} as what follows from them.
  */
 public final class Rulebase {
   private final Map<Indicator, List<Clause>> clauses = new LinkedHashMap<>();
   private final Set<Indicator> dynamic = new LinkedHashSet<>();
   private final Set<Indicator> tabled = new LinkedHashSet<>();
   private final Set<Indicator> builtIn = new HashSet<>();
+  private final Map<Indicator, String> storedNames = new HashMap<>();
+  private final Map<Indicator, String> writtenNames = new HashMap<>();
   private final List<Sentence> goals = new ArrayList<>();
   private final Map<Indicator, Library.Relation> relations;
   private final PureRules pureRules;
@@ -67,7 +74,8 @@ public final class Rulebase {
       Term term = sentence.term();
       try {
         if (!term.is(":-", 1)) {
-          Clause clause = Clause.of(term, sentence.position(), source);
+          Clause written = Clause.of(term, sentence.position(), source);
+ Clause clause = isBuiltIn(written) ? written : stored(written);
           clausesOf(clause.predicate()).add(clause);
         } else if (!declare(term.arg(0))) {
           boolean last = term.arg(0).name().equals("initialization");
@@ -86,7 +94,8 @@ public final class Rulebase {
       case "dynamic/1" -> declare(directive.arg(0), dynamic);
       case "table/1" -> declare(directive.arg(0), tabled);
       case "discontiguous/1", "multifile/1" -> declare(directive.arg(0), new HashSet<>());
-      case "replace/1" ->
+      case "stated/1" -> Directives.predicates(directive.arg(0)).forEach(this::keepApart);
+ case "replace/1" ->
           Directives.predicates(directive.arg(0))
               .forEach(predicate -> clausesOf(predicate).removeIf(Rulebase::isBuiltIn));
       case "disable/1" -> {
@@ -105,6 +114,41 @@ public final class Rulebase {
       kind.add(predicate);
       clauses.putIfAbsent(predicate, new ArrayList<>());
     }
+  }
+
+  private void keepApart(Indicator predicate) {
+    Indicator stated = new Indicator("stated_" + predicate.name(), predicate.arity());
+    storedNames.put(predicate, stated.name());
+    writtenNames.put(stated, predicate.name());
+    dynamic.add(stated);
+    clauses.putIfAbsent(stated, new ArrayList<>());
+  }
+
+  /** Returns the head under which a user's clause is kept. */
+  Term stored(Term head) {
+    return renamed(head, storedNames);
+  }
+
+  Clause stored(Clause clause) {
+    return clause.withHead(stored(clause.head()));
+  }
+
+  /** Returns a clause as the user wrote it. */
+  Clause written(Clause clause) {
+    return clause.withHead(renamed(clause.head(), writtenNames));
+  }
+
+  Indicator stored(Indicator predicate) {
+    return new Indicator(storedNames.getOrDefault(predicate, predicate.name()), predicate.arity());
+  }
+
+  Indicator written(Indicator predicate) {
+    return new Indicator(writtenNames.getOrDefault(predicate, predicate.name()), predicate.arity());
+  }
+
+  private static Term renamed(Term head, Map<Indicator, String> names) {
+    String name = names.get(Indicator.of(head));
+    return name == null ? head : Terms.term(name, head.args());
   }
 
   private List<Clause> clausesOf(Indicator predicate) {

@@ -1,5 +1,6 @@
 package kindred.prolog;
 
+import java.util.Random;
 import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -14,11 +15,11 @@ final class Session {
   final PrintWriter err;
   final Map<Term, Term> globals = new HashMap<>();
   final Set<Position> usedUserClauses = new LinkedHashSet<>();
+  final Random random = new Random(1);
   PrintWriter out;
   Notation notation = Notation.STANDARD;
 
-  /** The source of the clauses that are asserted now. */
-  Term source = new Atom("user");
+  
 
   private long serial;
 

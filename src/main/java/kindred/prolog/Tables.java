@@ -100,7 +100,7 @@ final class Tables implements Database.Watcher {
 
   @Override
   public void added(Clause clause, boolean first) {
-    update(clause, !first, Evaluator::add);
+    if (visible.test(clause)) {update(clause, !first, Evaluator::add);}
   }
 
   @Override
@@ -109,7 +109,7 @@ final class Tables implements Database.Watcher {
         clause,
         true,
         (evaluator, fact) -> {
-          if (database.added(fact).isEmpty()) {
+          if (database.added(fact).stream().noneMatch(twin -> visible.test(twin.clause))) {
             evaluator.remove(fact);
           }
         });
@@ -120,7 +120,8 @@ final class Tables implements Database.Watcher {
     engines.removeIf(engine -> engine.rules.dependsOn(predicate));
   }
 
-  void replaced(Indicator predicate, Collection<? extends Term> facts) {
+  @Override
+ public void replaced(Indicator predicate, List<Term> facts) {
     change(predicate, true, evaluator -> evaluator.replace(predicate, facts));
   }
 
