@@ -123,8 +123,8 @@ final class Arithmetic {
       case "float_fractional_part" -> x % 1;
       case "sqrt" -> Math.sqrt(x);
       case "exp" -> Math.exp(x);
-      case "log" -> log(x);
-      case "log2" -> log(x) / Math.log(2);
+      case "log" -> Math.log(x);
+      case "log2" -> Math.log(x) / Math.log(2);
       case "sin" -> Math.sin(x);
       case "cos" -> Math.cos(x);
       case "tan" -> Math.tan(x);
@@ -144,12 +144,12 @@ final class Arithmetic {
       case "min" -> compare(x, y) <= 0 ? x : y;
       case "max" -> compare(x, y) >= 0 ? x : y;
       case "/" -> divide(x, y);
-      case "**", "^" -> whole ? power(call, x, y) : finite(Math.pow(real(x), real(y)));
+      case "**", "^" -> whole ? power(x, y) : finite(Math.pow(real(x), real(y)));
       case "+" -> whole ? integral(call, x, y) : finite(real(x) + real(y));
       case "-" -> whole ? integral(call, x, y) : finite(real(x) - real(y));
       case "*" -> whole ? integral(call, x, y) : finite(real(x) * real(y));
       case "atan", "atan2" -> finite(Math.atan2(real(x), real(y)));
-      case "log" -> finite(log(real(y)) / log(real(x)));
+      case "log" -> finite(Math.log(real(y)) / Math.log(real(x)));
       case "copysign" -> finite(Math.copySign(real(x), real(y)));
       case "//", "mod", "rem", "div", "gcd", "/\\", "\\/", "xor", "<<", ">>" ->
           integral(call, x, y);
@@ -201,14 +201,14 @@ final class Arithmetic {
     return finite(real(x) / real(y));
   }
 
-  private static Term power(Term call, Term x, Term y) {
+  private static Term power(Term x, Term y) {
     BigInteger base = Expect.bigInteger(x);
     BigInteger exponent = Expect.bigInteger(y);
     if (base.abs().equals(BigInteger.ONE)) {
       return exponent.testBit(0) ? x : Int.of(1);
     }
     if (exponent.signum() < 0) {
-      Expect.require(call.name().equals("**") || base.signum() == 0, "float", x);
+
       return finite(Math.pow(divisor(base).doubleValue(), real(y)));
     }
     requireBits((base.abs().bitLength() - 1) * exponent.doubleValue());
@@ -217,10 +217,6 @@ final class Arithmetic {
 
   private static Term round(Term number, RoundingMode mode) {
     return new Int(exact(number).setScale(0, mode).toBigInteger());
-  }
-
-  private static double log(double x) {
-    return x <= 0 ? Double.NaN : Math.log(x);
   }
 
   private static BigInteger divisor(BigInteger number) {

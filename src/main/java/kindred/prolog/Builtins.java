@@ -17,7 +17,10 @@ final class Builtins {
               Arithmetic::define,
               TermPredicates::define,
               ListPredicates::define,
-              Solutions::define, TextPredicates::define, DatabasePredicates::define, SystemPredicates::define));
+              Solutions::define,
+              TextPredicates::define,
+              DatabasePredicates::define,
+              SystemPredicates::define));
 
   /** Is read when a goal first needs it, and never changed. */
   private static final class InProlog {

@@ -46,7 +46,7 @@ final class Calls {
     }
     Database database = prolog.database();
     Procedure own = database.procedure(predicate);
-    if (own != null && !passesOver(at, predicate)) {
+    if (own != null && !own.isHidden() && !passesOver(at, predicate)) {
       return database.isTabled(predicate)
           ? answer(at, goal, predicate, (received, caller) -> caller.tabled(received))
           : resolve(at, goal, own.candidates(glimpse(goal), prolog.visible()));

@@ -57,7 +57,9 @@ public final class Clauses {
   /** Removes some of the clauses that are not built in. */
   public void removeIf(Predicate<Clause> doomed) {
     for (Indicator predicate : ownPredicates()) {
-      database.eraseIf(rulebase.stored(predicate), clause -> isOwn(clause) && doomed.test(rulebase.written(clause)));
+      database.eraseIf(
+          rulebase.stored(predicate),
+          clause -> isOwn(clause) && doomed.test(rulebase.written(clause)));
     }
   }
 
@@ -82,9 +84,9 @@ public final class Clauses {
     database.listen(clause -> listener.accept(rulebase.written(clause)));
   }
 
-  /** Tells whether a predicate has been defined or declared, as opposed to unknown or built in. */
-  public boolean isDefined(Indicator predicate) {
-    return database.procedure(predicate) != null;
+  /** Tells whether a predicate is defined, declared or fixed. The library does not count. */
+  public boolean isKnown(Indicator predicate) {
+    return database.procedure(predicate) != null || Core.isFixed(predicate);
   }
 
   /** Makes a predicate known, so that it fails rather than raises an error if it has no clauses. */

@@ -14,7 +14,7 @@ public final class Core {
           =/2 \\=/2 ==/2 \\==/2 @</2 @>/2 @=</2 @>=/2 compare/3 is/2 =:=/2 =\\=/2 </2 >/2 =</2 >=/2 \
           var/1 nonvar/1 atom/1 integer/1 float/1 number/1 atomic/1 compound/1 callable/1 ground/1 \
           functor/3 arg/3 =../2 copy_term/2 clause/2 asserta/1 assertz/1 retract/1 retractall/1 \
-          atom_length/2 atom_chars/2 atom_codes/2 atom_concat/3 sub_atom/5 op/3 write/1 nl/0 halt/0\
+          atom_length/2 atom_chars/2 atom_codes/2 atom_concat/3 sub_atom/5 op/3 write/1 nl/0\
           """
               .split(" "));
 

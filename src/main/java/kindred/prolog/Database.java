@@ -1,8 +1,5 @@
 package kindred.prolog;
 
-import kindred.term.Var;
-import java.util.WeakHashMap;
-import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -13,10 +10,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kindred.prolog.Procedure.Entry;
 import kindred.term.Indicator;
 import kindred.term.Term;
+import kindred.term.Var;
 import org.jspecify.annotations.Nullable;
 
 /** The clauses of one session: those of its rulebase, and all that has changed since. */
@@ -29,7 +29,7 @@ final class Database {
 
     void redeclared(Indicator predicate);
 
- void replaced(Indicator predicate, List<Term> facts);
+    void replaced(Indicator predicate, List<Term> facts);
   }
 
   private final Rulebase rulebase;
@@ -59,10 +59,10 @@ final class Database {
   }
 
   void listen(Consumer<Clause> listener) {
- listeners.add(listener);
-}
+    listeners.add(listener);
+  }
 
- void watch(Watcher watcher) {
+  void watch(Watcher watcher) {
     watchers.add(watcher);
   }
 
@@ -78,6 +78,9 @@ final class Database {
     Procedure procedure = procedures.get(predicate);
     if (procedure == null) {
       procedure = new Procedure(rulebase.clauses().getOrDefault(predicate, List.of()));
+      if (Core.isFixed(predicate)) {
+        procedure.hide();
+      }
       procedures.put(predicate, procedure);
     }
     return procedure;
@@ -141,7 +144,7 @@ final class Database {
     version++;
     define(clause.predicate()).add(clause, first);
     watchers.forEach(watcher -> watcher.added(clause, first));
- listeners.forEach(listener -> listener.accept(clause));
+    listeners.forEach(listener -> listener.accept(clause));
   }
 
   /** Erases an entry, and tells whether it was still there. */
@@ -167,7 +170,7 @@ final class Database {
     kept.addAll(clauses);
     version++;
     procedures.put(predicate, new Procedure(kept));
- List<Term> facts = clauses.stream().map(Clause::head).toList();
- watchers.forEach(watcher -> watcher.replaced(predicate, facts));
+    List<Term> facts = clauses.stream().map(Clause::head).toList();
+    watchers.forEach(watcher -> watcher.replaced(predicate, facts));
   }
 }

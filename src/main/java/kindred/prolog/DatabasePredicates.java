@@ -1,6 +1,5 @@
 package kindred.prolog;
 
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Spliterator;
@@ -30,13 +29,24 @@ final class DatabasePredicates {
     define.action("retractall", 1, (goal, prolog) -> retractAll(goal.arg(0), prolog));
     define.relation("clause", 2, DatabasePredicates::clause);
     define.relation("$clause", 3, DatabasePredicates::clauseWithOrigin);
-    define.action("dynamic", 1, (g, p) -> Directives.predicates(g.arg(0)).forEach(p.clauses()::declareDynamic));
-    define.action("table", 1, (g, p) -> Directives.predicates(g.arg(0)).forEach(p.clauses()::declareTabled));
-    define.test("$defined", 1, (g, p) -> p.database().procedure(Indicator.of(g.arg(0))) != null);
+    define.action(
+        "dynamic",
+        1,
+        (g, p) -> Directives.predicates(g.arg(0)).forEach(p.clauses()::declareDynamic));
+    define.action(
+        "table", 1, (g, p) -> Directives.predicates(g.arg(0)).forEach(p.clauses()::declareTabled));
+    define.test(
+        "$defined",
+        1,
+        (g, p) ->
+            p.clauses().isKnown(Indicator.of(g.arg(0))) && !Core.isFixed(Indicator.of(g.arg(0))));
     define.test("$dynamic", 1, (g, p) -> p.database().isDynamic(Indicator.of(g.arg(0))));
     define.test("$tabled", 1, (g, p) -> p.database().isTabled(Indicator.of(g.arg(0))));
     define.test("$known", 1, (g, p) -> p.knownPredicates().contains(Indicator.of(g.arg(0))));
-    define.values("current_predicate", 1, (g, p) -> p.clauses().ownPredicates().stream().map(Errors::indicator));
+    define.values(
+        "current_predicate",
+        1,
+        (g, p) -> p.clauses().ownPredicates().stream().map(Errors::indicator));
   }
 
   private static void add(Term term, boolean first, Prolog prolog) {
@@ -60,14 +70,19 @@ final class DatabasePredicates {
     boolean few = known.hasCharacteristics(Spliterator.SIZED);
     Stream<Term> erased =
         StreamSupport.stream(known, false)
-            .filter(entry -> unifiable(pattern, copy(entry, prolog)) && prolog.database().erase(entry))
-            .map(entry -> Struct.of("retract", rule ? copy(entry, prolog) : copy(entry, prolog).arg(0)));
+            .filter(
+                entry -> unifiable(pattern, copy(entry, prolog)) && prolog.database().erase(entry))
+            .map(
+                entry ->
+                    Struct.of("retract", rule ? copy(entry, prolog) : copy(entry, prolog).arg(0)));
     return few ? erased.toList().stream() : erased;
   }
 
   private static void retractAll(Term head, Prolog prolog) {
     makeDynamic(Indicator.of(Expect.callable(head)), prolog);
-    stated(head, prolog).filter(entry -> unifiable(head, copy(entry, prolog).arg(0))).forEach(prolog.database()::erase);
+    stated(head, prolog)
+        .filter(entry -> unifiable(head, copy(entry, prolog).arg(0)))
+        .forEach(prolog.database()::erase);
   }
 
   private static Stream<Term> clause(Term goal, Prolog prolog) {
@@ -75,8 +90,10 @@ final class DatabasePredicates {
     if (Core.isFixed(predicate) && prolog.database().procedure(predicate) == null) {
       throw Errors.permission("access", "private_procedure", Errors.indicator(predicate));
     }
-    Expect.require(goal.arg(1) instanceof Var || Goals.isCallable(goal.arg(1)), "callable", goal.arg(1));
-    return stated(goal.arg(0), prolog).map(entry -> new Struct("clause", copy(entry, prolog).args()));
+    Expect.require(
+        goal.arg(1) instanceof Var || Goals.isCallable(goal.arg(1)), "callable", goal.arg(1));
+    return stated(goal.arg(0), prolog)
+        .map(entry -> new Struct("clause", copy(entry, prolog).args()));
   }
 
   /** Answers {@code '$clause'(Head, Body, origin(Source, File, Line))} with clauses as stored. */
@@ -86,8 +103,11 @@ final class DatabasePredicates {
             entry -> {
               Clause clause = entry.clause;
               Position at = clause.position();
-              Term origin = Struct.of("origin", clause.source(), new Atom(at.file()), Int.of(at.line()));
-              return prolog.session().fresh(Struct.of("$clause", clause.head(), clause.body(), origin));
+              Term origin =
+                  Struct.of("origin", clause.source(), new Atom(at.file()), Int.of(at.line()));
+              return prolog
+                  .session()
+                  .fresh(Struct.of("$clause", clause.head(), clause.body(), origin));
             });
   }
 
@@ -95,14 +115,18 @@ final class DatabasePredicates {
     return entries(prolog.database().rulebase().stored(head), prolog);
   }
 
-  /** Returns the entries that may match. If there is at most one the stream is sized, and leaves no choice. */
+  /**
+   * Returns the entries that may match. If there is at most one the stream is sized, and leaves no
+   * choice.
+   */
   private static Stream<Entry> entries(Term head, Prolog prolog) {
     Iterator<Entry> entries = prolog.database().candidates(head, prolog.visible());
     List<Entry> only = entries.hasNext() ? List.of(entries.next()) : List.of();
     return Stream.concat(
         only.stream(),
         entries.hasNext()
-            ? StreamSupport.stream(Spliterators.spliteratorUnknownSize(entries, Spliterator.ORDERED), false)
+            ? StreamSupport.stream(
+                Spliterators.spliteratorUnknownSize(entries, Spliterator.ORDERED), false)
             : Stream.of());
   }
 

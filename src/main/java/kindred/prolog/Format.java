@@ -15,7 +15,8 @@ import kindred.term.Terms;
 
 /** Fills in one template of {@code format/2}. */
 final class Format {
-  private static final Pattern DIRECTIVE = Pattern.compile("~(\\d{1,6}|\\*|`.)?(.?)", Pattern.DOTALL);
+  private static final Pattern DIRECTIVE =
+      Pattern.compile("~(\\d{1,6}|\\*|`.)?(.?)", Pattern.DOTALL);
   private static final int WIDEST = 1_000_000;
   private static final int DEFAULT_DIGITS = 6;
   private static final int DEFAULT_COLUMN = 8;
@@ -40,7 +41,8 @@ final class Format {
     int done = 0;
     for (Matcher directive = DIRECTIVE.matcher(text); directive.find(); done = directive.end()) {
       format.out.append(text, done, directive.start());
-      format.apply(directive.group(2), directive.group(1) == null ? -1 : format.number(directive.group(1)));
+      format.apply(
+          directive.group(2), directive.group(1) == null ? -1 : format.number(directive.group(1)));
     }
     if (!format.arguments.isEmpty()) {
       throw Errors.of("format", "too many arguments");
@@ -64,7 +66,8 @@ final class Format {
     switch (directive) {
       case "t" -> fills.add(new Fill(out.length(), number < 0 ? ' ' : number));
       case "|" -> stop(number < 0 ? column(out.length()) : number);
-      case "+" -> stop(column(Math.max(lastStop, lineStart())) + (number < 0 ? DEFAULT_COLUMN : number));
+      case "+" ->
+          stop(column(Math.max(lastStop, lineStart())) + (number < 0 ? DEFAULT_COLUMN : number));
       case "i" -> next();
       default -> out.append(text(directive, number));
     }
@@ -101,7 +104,9 @@ final class Format {
     return Arithmetic.exact(Arithmetic.evaluate(next()));
   }
 
-  /** Pads the text since the last column stop out to a column, sharing the padding among its fills. */
+  /**
+   * Pads the text since the last column stop out to a column, sharing the padding among its fills.
+   */
   private void stop(int column) {
     int padding = Math.max(0, column - column(out.length()));
     fills.removeIf(fill -> fill.offset < lineStart());

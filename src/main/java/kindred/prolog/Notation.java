@@ -4,13 +4,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
 import kindred.prolog.Scanner.Kind;
 import kindred.prolog.Scanner.Lexeme;
 import kindred.prolog.TermWriter.Style;
+import kindred.term.Int;
 import kindred.term.Sentence;
+import kindred.term.Struct;
 import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.term.Var;
@@ -28,6 +31,22 @@ public final class Notation {
 
   Operators operators() {
     return operators;
+  }
+
+  /** Returns this notation as changed by {@code op(Priority, Type, Names)}. */
+  public Notation with(Term op) {
+    return new Notation(operators.with(op));
+  }
+
+  /** Returns the {@code op/3} terms that turn the standard notation into this one. */
+  public List<Term> declarations() {
+    List<Term> now = operators.describe("op").toList();
+    List<Term> standard = Operators.STANDARD.describe("op").toList();
+    Stream<Term> dropped =
+        standard.stream()
+            .filter(op -> !now.contains(op))
+            .map(op -> Struct.of("op", Int.of(0), op.arg(1), op.arg(2)));
+    return Stream.concat(dropped, now.stream().filter(op -> !standard.contains(op))).toList();
   }
 
   /** Reads one term, with or without a full stop. */

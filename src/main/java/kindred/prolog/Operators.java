@@ -40,8 +40,8 @@ final class Operators {
           "1000 xfy ,",
           "900 fy \\+",
           "700 xfx = \\= == \\== @< @> @=< @>= =.. is =:= =\\= < > =< >= =@= \\=@=",
-          "500 yfx + - /\\ \\/ xor",
-          "400 yfx * / // mod rem div << >>",
+          "500 yfx + - /\\ \\/",
+          "400 yfx * / // mod rem div xor << >>",
           "200 xfx **",
           "200 xfy ^ :",
           "200 fy - + \\");

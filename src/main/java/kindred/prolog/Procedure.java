@@ -39,13 +39,19 @@ final class Procedure {
   private Chain all = new Chain();
   private long clock;
   private int live;
+  private boolean hidden;
 
   Procedure(List<Clause> clauses) {
     clauses.forEach(clause -> add(clause, false));
   }
 
-  int size() {
-    return live;
+  /** Keeps calls away from these clauses, which a data file stated of a predicate that is fixed. */
+  void hide() {
+    hidden = true;
+  }
+
+  boolean isHidden() {
+    return hidden;
   }
 
   void add(Clause clause, boolean first) {

@@ -1,7 +1,6 @@
 package kindred.prolog;
 
 import java.io.PrintWriter;
-import kindred.term.Atom;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -12,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kindred.io.InputException;
 import kindred.io.Position;
+import kindred.term.Atom;
 import kindred.term.Indicator;
 import kindred.term.Sentence;
 import kindred.term.Struct;
@@ -41,12 +41,12 @@ public final class Prolog {
   }
 
   private Prolog(Database database, Session session, Term source, Predicate<Clause> visible) {
- this.source = source;
+    this.source = source;
     this.database = database;
     this.session = session;
     this.visible = visible;
     this.tables = new Tables(database, visible, session::use);
- database.watch(tables);
+    database.watch(tables);
   }
 
   /** Returns the distinct instances of a goal that hold. */
@@ -96,7 +96,6 @@ public final class Prolog {
   public void replace(Indicator dynamic, Collection<? extends Term> facts) {
     requireDynamic(dynamic);
     database.replaceAdded(dynamic, facts.stream().map(fact -> input(fact, dynamic)).toList());
-    
   }
 
   /** Returns where the clauses of the user's theories that have given an answer stand. */
@@ -117,8 +116,8 @@ public final class Prolog {
   }
 
   /**
-   * Returns a view of this session whose goals see only some clauses, and assert theirs with a given
-   * source. Which clauses are visible must not change while the view is in use.
+   * Returns a view of this session whose goals see only some clauses, and assert theirs with a
+   * given source. Which clauses are visible must not change while the view is in use.
    */
   public Prolog view(Term source, Predicate<Clause> visible) {
     return new Prolog(database, session, source, visible);
@@ -151,6 +150,11 @@ public final class Prolog {
     if (!database.isDynamic(predicate)) {
       throw new InputException(predicate + " is not declared dynamic");
     }
+  }
+
+  /** Runs the goal directives of the rulebase's theories, each of which must succeed. */
+  public void runDirectives() {
+    database.rulebase().goals().forEach(this::run);
   }
 
   /** Runs a directive, which must succeed. */

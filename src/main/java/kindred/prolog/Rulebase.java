@@ -1,10 +1,9 @@
 package kindred.prolog;
 
-import java.util.HashMap;
-import kindred.term.Terms;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,6 +14,7 @@ import kindred.io.InputException;
 import kindred.term.Indicator;
 import kindred.term.Sentence;
 import kindred.term.Term;
+import kindred.term.Terms;
 
 /**
  * Theories and libraries, combined and compiled. Immutable, and threads may share it.
@@ -23,8 +23,9 @@ import kindred.term.Term;
  * drops the built-in clauses of a predicate, and {@code :- disable(Head).} drops those whose head
  * is an instance of Head.
  *
- * <p>In a built-in theory, {@code :- stated(p/2).} keeps the clauses that users give for a predicate
- * apart, as {@code stated_p/2}, so that the theory can define {@code p/2} as what follows from them.
+ * <p>In a built-in theory, {@code :- stated(p/2).} keeps the clauses that users give for a
+ * predicate apart, as {@code stated_p/2}, so that the theory can define {@code p/2} as what follows
+ * from them.
  */
 public final class Rulebase {
   private final Map<Indicator, List<Clause>> clauses = new LinkedHashMap<>();
@@ -58,14 +59,14 @@ public final class Rulebase {
    */
   public Prolog open() {
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-    return open(err, err);
+    Prolog prolog = prepare(err, err);
+    prolog.runDirectives();
+    return prolog;
   }
 
-  /** Returns a new session, for one thread, after running the theories' goal directives in it. */
-  public Prolog open(PrintWriter out, PrintWriter err) {
-    Prolog prolog = new Prolog(this, new Session(out, err));
-    goals.forEach(prolog::run);
-    return prolog;
+  /** Returns a new session in which the theories' goal directives have yet to be run. */
+  public Prolog prepare(PrintWriter out, PrintWriter err) {
+    return new Prolog(this, new Session(out, err));
   }
 
   private void include(Theory theory, Term source) {
@@ -75,7 +76,7 @@ public final class Rulebase {
       try {
         if (!term.is(":-", 1)) {
           Clause written = Clause.of(term, sentence.position(), source);
- Clause clause = isBuiltIn(written) ? written : stored(written);
+          Clause clause = isBuiltIn(written) ? written : stored(written);
           clausesOf(clause.predicate()).add(clause);
         } else if (!declare(term.arg(0))) {
           boolean last = term.arg(0).name().equals("initialization");
@@ -95,7 +96,7 @@ public final class Rulebase {
       case "table/1" -> declare(directive.arg(0), tabled);
       case "discontiguous/1", "multifile/1" -> declare(directive.arg(0), new HashSet<>());
       case "stated/1" -> Directives.predicates(directive.arg(0)).forEach(this::keepApart);
- case "replace/1" ->
+      case "replace/1" ->
           Directives.predicates(directive.arg(0))
               .forEach(predicate -> clausesOf(predicate).removeIf(Rulebase::isBuiltIn));
       case "disable/1" -> {
@@ -165,6 +166,10 @@ public final class Rulebase {
 
   Map<Indicator, List<Clause>> clauses() {
     return clauses;
+  }
+
+  List<Sentence> goals() {
+    return goals;
   }
 
   Set<Indicator> dynamic() {

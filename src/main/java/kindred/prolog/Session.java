@@ -1,13 +1,12 @@
 package kindred.prolog;
 
-import java.util.Random;
 import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import kindred.io.Position;
-import kindred.term.Atom;
 import kindred.term.Term;
 
 /** What a {@link Prolog} keeps besides its clauses, and shares with its views. */
@@ -18,8 +17,6 @@ final class Session {
   final Random random = new Random(1);
   PrintWriter out;
   Notation notation = Notation.STANDARD;
-
-  
 
   private long serial;
 

@@ -20,8 +20,13 @@ final class Solutions {
 
   static void define(Library.Definitions define) {
     define.function("findall", 3, (goal, p) -> Terms.list(findAll(goal.arg(0), goal.arg(1), p)));
-    define.values("limit", 2, (goal, p) -> p.solve(goal.arg(1)).stream().limit(Expect.count(goal.arg(0))));
-    define.values("distinct", 1, (goal, p) -> p.solve(goal.arg(0)).stream().map(Lists::variant).distinct().map(p.session()::fresh));
+    define.values(
+        "limit", 2, (goal, p) -> p.solve(goal.arg(1)).stream().limit(Expect.count(goal.arg(0))));
+    define.values(
+        "distinct",
+        1,
+        (goal, p) ->
+            p.solve(goal.arg(0)).stream().map(Lists::variant).distinct().map(p.session()::fresh));
     define.relation("bagof", 3, (goal, p) -> bags(goal, p, false));
     define.relation("setof", 3, (goal, p) -> bags(goal, p, true));
     define.values("aggregate_all", 3, (goal, p) -> aggregate(goal.arg(0), goal.arg(1), p).stream());

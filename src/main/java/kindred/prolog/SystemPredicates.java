@@ -17,21 +17,33 @@ final class SystemPredicates {
   private SystemPredicates() {}
 
   static void define(Library.Definitions define) {
-    define.action("write", 1, (g, p) -> print(p.session().out, p.notation().write(g.arg(0), Style.PLAIN, 1200)));
+    define.action(
+        "write",
+        1,
+        (g, p) -> print(p.session().out, p.notation().write(g.arg(0), Style.PLAIN, 1200)));
     define.action("nl", 0, (g, p) -> print(p.session().out, "\n"));
     define.action("$print", 2, (g, p) -> print(stream(g.arg(0), p), Expect.text(g.arg(1))));
     define.function("$format", 3, (g, p) -> new Str(Format.fill(g.arg(0), g.arg(1), p.notation())));
     define.function("$clause_text", 2, (g, p) -> new Str(p.notation().printClause(g.arg(0))));
     define.function("message_to_string", 2, (g, p) -> new Str(Errors.describe(g.arg(0))));
     define.relation("$capture", 2, (g, p) -> capture(g.arg(0), p).stream());
-    define.action("op", 3, (g, p) -> p.session().notation = new Notation(p.notation().operators().with(g)));
+    define.action("op", 3, (g, p) -> p.session().notation = p.notation().with(g));
     define.relation("current_op", 3, (g, p) -> p.notation().operators().describe("current_op"));
-    define.action("nb_setval", 2, (g, p) -> p.session().globals.put(Expect.ground(g.arg(0)), g.arg(1)));
-    define.values("nb_current", 2, (g, p) -> Stream.ofNullable(p.session().globals.get(g.arg(0))).map(p.session()::fresh));
+    define.action(
+        "nb_setval", 2, (g, p) -> p.session().globals.put(Expect.ground(g.arg(0)), g.arg(1)));
+    define.values(
+        "nb_current",
+        2,
+        (g, p) -> Stream.ofNullable(p.session().globals.get(g.arg(0))).map(p.session()::fresh));
     define.function("random", 1, (g, p) -> new Real(p.session().random.nextDouble()));
-    define.action("$seed", 1, (g, p) -> p.session().random.setSeed(Expect.bigInteger(g.arg(0)).longValue()));
+    define.action(
+        "$seed", 1, (g, p) -> p.session().random.setSeed(Expect.bigInteger(g.arg(0)).longValue()));
     define.function("get_time", 1, (g, p) -> new Real(System.currentTimeMillis() / 1e3));
-    define.function("$cpu_millis", 1, (g, p) -> Int.of(ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1_000_000));
+    define.function(
+        "$cpu_millis",
+        1,
+        (g, p) ->
+            Int.of(ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1_000_000));
     define.action(
         "halt",
         1,
@@ -61,7 +73,9 @@ final class SystemPredicates {
     StringWriter text = new StringWriter();
     prolog.session().out = new PrintWriter(text);
     try {
-      return prolog.solve(goal).stream().findFirst().map(answer -> Struct.of("$capture", answer, new Str(text.toString())));
+      return prolog.solve(goal).stream()
+          .findFirst()
+          .map(answer -> Struct.of("$capture", answer, new Str(text.toString())));
     } finally {
       prolog.session().out = original;
     }

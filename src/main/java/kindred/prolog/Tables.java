@@ -1,7 +1,6 @@
 package kindred.prolog;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -100,7 +99,9 @@ final class Tables implements Database.Watcher {
 
   @Override
   public void added(Clause clause, boolean first) {
-    if (visible.test(clause)) {update(clause, !first, Evaluator::add);}
+    if (visible.test(clause)) {
+      update(clause, !first, Evaluator::add);
+    }
   }
 
   @Override
@@ -121,7 +122,7 @@ final class Tables implements Database.Watcher {
   }
 
   @Override
- public void replaced(Indicator predicate, List<Term> facts) {
+  public void replaced(Indicator predicate, List<Term> facts) {
     change(predicate, true, evaluator -> evaluator.replace(predicate, facts));
   }
 

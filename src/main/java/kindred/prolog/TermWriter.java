@@ -50,7 +50,7 @@ final class TermWriter {
     if (exponent >= -4 && exponent < 15) {
       return exact.toPlainString() + (exact.scale() <= 0 ? ".0" : "");
     }
-    return plain.substring(0, plain.indexOf('E')) + "e%+03d".formatted(exponent);
+    return plain.substring(0, plain.indexOf('E')) + "e%+d".formatted(exponent);
   }
 
   String write(Term term, int priority) {

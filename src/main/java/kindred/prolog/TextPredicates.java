@@ -38,7 +38,8 @@ final class TextPredicates {
     define.function("string_length", 2, (g, p) -> Int.of(points(text(g.arg(0))).length));
     define.function("text_to_string", 2, (g, p) -> new Str(text(g.arg(0))));
     define.function("upcase_atom", 2, (g, p) -> new Atom(text(g.arg(0)).toUpperCase(Locale.ROOT)));
-    define.function("downcase_atom", 2, (g, p) -> new Atom(text(g.arg(0)).toLowerCase(Locale.ROOT)));
+    define.function(
+        "downcase_atom", 2, (g, p) -> new Atom(text(g.arg(0)).toLowerCase(Locale.ROOT)));
     define.values("$number", 2, (g, p) -> number(text(g.arg(0))).stream());
     define.relation("char_code", 2, (g, p) -> Stream.of(charCode(g.arg(0), g.arg(1))));
     define.test("$char_class", 2, (g, p) -> isOfClass(Expect.integer(g.arg(0)), g.arg(1)));
@@ -47,8 +48,10 @@ final class TextPredicates {
     define.relation("sub_atom", 5, (g, p) -> parts(g, Atom::new));
     define.relation("sub_string", 5, (g, p) -> parts(g, Str::new));
     define.relation("atomic_list_concat", 3, (g, p) -> Stream.of(join(g)));
-    define.function("split_string", 4, (g, p) -> split(text(g.arg(0)), text(g.arg(1)), text(g.arg(2))));
-    define.function("$term_text", 2, (g, p) -> new Str(p.notation().write(g.arg(0), Style.QUOTED, 1200)));
+    define.function(
+        "split_string", 4, (g, p) -> split(text(g.arg(0)), text(g.arg(1)), text(g.arg(2))));
+    define.function(
+        "$term_text", 2, (g, p) -> new Str(p.notation().write(g.arg(0), Style.QUOTED, 1200)));
     define.function("$text_term", 2, (g, p) -> p.session().fresh(parse(text(g.arg(0)), p)));
   }
 
@@ -64,11 +67,16 @@ final class TextPredicates {
     if (item instanceof Int && Character.isValidCodePoint(Expect.integer(item))) {
       return Character.toString(Expect.integer(item));
     }
-    return Expect.require(item instanceof Atom && points(item.name()).length == 1, "character", item).name();
+    return Expect.require(
+            item instanceof Atom && points(item.name()).length == 1, "character", item)
+        .name();
   }
 
   private static void conversion(
-      Library.Definitions define, String name, Function<String, Term> left, Function<String, Term> right) {
+      Library.Definitions define,
+      String name,
+      Function<String, Term> left,
+      Function<String, Term> right) {
     define.relation(
         name,
         2,
@@ -90,7 +98,8 @@ final class TextPredicates {
   private static Optional<Term> number(String text) {
     try {
       return NUMERAL.matcher(text).matches()
-          ? Optional.of(Notation.STANDARD.parse(text.strip().replaceFirst("^\\+", ""))).filter(Arithmetic::isNumber)
+          ? Optional.of(Notation.STANDARD.parse(text.strip().replaceFirst("^\\+", "")))
+              .filter(Arithmetic::isNumber)
           : Optional.empty();
     } catch (InputException notANumber) {
       return Optional.empty();
@@ -105,12 +114,17 @@ final class TextPredicates {
     try {
       return prolog.notation().parse(text);
     } catch (InputException e) {
-      throw Errors.of("syntax_error", String.valueOf(e.getMessage()).replaceFirst(".*?syntax error: ", ""));
+      throw Errors.of(
+          "syntax_error", String.valueOf(e.getMessage()).replaceFirst(".*?syntax error: ", ""));
     }
   }
 
   private static Term charCode(Term character, Term code) {
-    String text = character(character instanceof Var ? Int.of(Expect.integer(code)) : new Atom(Expect.atom(character)));
+    String text =
+        character(
+            character instanceof Var
+                ? Int.of(Expect.integer(code))
+                : new Atom(Expect.atom(character)));
     return Struct.of("char_code", new Atom(text), Int.of(text.codePointAt(0)));
   }
 
@@ -158,17 +172,32 @@ final class TextPredicates {
     int[] whole = points(Expect.text(goal.arg(0)));
     int after = given(goal.arg(3));
     int length = goal.arg(4) instanceof Var ? given(goal.arg(2)) : length(goal.arg(4));
-    int before = given(goal.arg(1)) < 0 && after >= 0 && length >= 0 ? Math.max(0, whole.length - after - length) : given(goal.arg(1));
+    int before =
+        given(goal.arg(1)) < 0 && after >= 0 && length >= 0
+            ? Math.max(0, whole.length - after - length)
+            : given(goal.arg(1));
     return range(before, whole.length)
         .boxed()
         .flatMap(
             from ->
-                range(length < 0 && after >= 0 ? Math.max(0, whole.length - from - after) : length, whole.length - from)
+                range(
+                        length < 0 && after >= 0
+                            ? Math.max(0, whole.length - from - after)
+                            : length,
+                        whole.length - from)
                     .boxed()
                     .flatMap(
                         size ->
                             match(goal.arg(4), slice(whole, from, from + size), make)
-                                .map(part -> Struct.of(goal.name(), goal.arg(0), Int.of(from), Int.of(size), Int.of(whole.length - from - size), part))));
+                                .map(
+                                    part ->
+                                        Struct.of(
+                                            goal.name(),
+                                            goal.arg(0),
+                                            Int.of(from),
+                                            Int.of(size),
+                                            Int.of(whole.length - from - size),
+                                            part))));
   }
 
   /** Returns a count that is given, or -1. */
@@ -178,21 +207,35 @@ final class TextPredicates {
 
   /** Returns the numbers up to a limit, or just the one that is given. */
   private static IntStream range(int given, int limit) {
-    return given < 0 ? IntStream.rangeClosed(0, limit) : IntStream.rangeClosed(given, Math.min(given, limit));
+    return given < 0
+        ? IntStream.rangeClosed(0, limit)
+        : IntStream.rangeClosed(given, Math.min(given, limit));
   }
 
   /** Returns an argument if it spells a text, or the text if the argument is unbound. */
   private static Stream<Term> match(Term arg, String text, Function<String, Term> make) {
-    return arg instanceof Var ? Stream.of(make.apply(text)) : Expect.text(arg).equals(text) ? Stream.of(arg) : Stream.of();
+    return arg instanceof Var
+        ? Stream.of(make.apply(text))
+        : Expect.text(arg).equals(text) ? Stream.of(arg) : Stream.of();
   }
 
   private static Term join(Term goal) {
     String separator = Expect.text(goal.arg(1));
     if (goal.arg(0).isGround() || separator.isEmpty()) {
-      String whole = Expect.list(goal.arg(0)).stream().map(Expect::text).collect(Collectors.joining(separator));
-      return Struct.of(goal.name(), goal.arg(0), goal.arg(1), match(goal.arg(2), whole, Atom::new).findFirst().orElse(new Atom(whole)));
+      String whole =
+          Expect.list(goal.arg(0)).stream()
+              .map(Expect::text)
+              .collect(Collectors.joining(separator));
+      return Struct.of(
+          goal.name(),
+          goal.arg(0),
+          goal.arg(1),
+          match(goal.arg(2), whole, Atom::new).findFirst().orElse(new Atom(whole)));
     }
-    List<Atom> pieces = Stream.of(Expect.text(goal.arg(2)).split(Pattern.quote(separator), -1)).map(Atom::new).toList();
+    List<Atom> pieces =
+        Stream.of(Expect.text(goal.arg(2)).split(Pattern.quote(separator), -1))
+            .map(Atom::new)
+            .toList();
     return Struct.of(goal.name(), Terms.list(pieces), goal.arg(1), goal.arg(2));
   }
 
@@ -201,13 +244,17 @@ final class TextPredicates {
     Pattern ends = Pattern.compile("\\A%1$s+|%1$s+\\z".formatted(anyOf(padding)));
     String gap = "%s(?:%s)*".formatted(anyOf(separators), anyOf(padding));
     String[] pieces = ends.matcher(text).replaceAll("").split(gap, -1);
-    return Terms.list(Stream.of(pieces).map(piece -> new Str(ends.matcher(piece).replaceAll(""))).toList());
+    return Terms.list(
+        Stream.of(pieces).map(piece -> new Str(ends.matcher(piece).replaceAll(""))).toList());
   }
 
   private static String anyOf(String characters) {
     return characters.isEmpty()
         ? "(?!)"
-        : characters.codePoints().mapToObj("\\x{%x}"::formatted).collect(Collectors.joining("", "[", "]"));
+        : characters
+            .codePoints()
+            .mapToObj("\\x{%x}"::formatted)
+            .collect(Collectors.joining("", "[", "]"));
   }
 
   private static int length(Term text) {

@@ -4,7 +4,9 @@ import it.unibo.tuprolog.parser.PrologParser;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import kindred.io.Position;
 import kindred.prolog.Scanner.Kind;
 import kindred.prolog.Scanner.Lexeme;
@@ -37,6 +39,7 @@ final class Tokens {
   private final Operators operators;
   private final List<Token> tokens = new ArrayList<>();
   private final Deque<Lexeme> open = new ArrayDeque<>();
+  private final Set<Position> tailed = new HashSet<>();
   private int next;
 
   private Tokens(List<Lexeme> lexemes, Operators operators) {
@@ -124,6 +127,7 @@ final class Tokens {
   private boolean afterTerm(Lexeme lexeme) {
     String name = lexeme.value() instanceof Atom atom ? atom.name() : "";
     if (lexeme.is(",") || lexeme.is("|")) {
+      separate(lexeme);
       emit(lexeme.is(",") ? PrologParser.COMMA : PrologParser.PIPE, lexeme.value(), lexeme);
       return true;
     }
@@ -139,6 +143,17 @@ final class Tokens {
     }
     emit(PrologParser.OPERATOR, lexeme.value(), lexeme);
     return infix && (operators.postfix(name) == null || startsTerm(peek(0)));
+  }
+
+  /** Refuses a comma or bar after the bar of a list. */
+  private void separate(Lexeme separator) {
+    Lexeme list = open.peek();
+    if (list != null && tailed.contains(list.position())) {
+      throw Scanner.fault(separator.position(), "only one term may follow the '|' of a list");
+    }
+    if (list != null && list.is("[") && separator.is("|")) {
+      tailed.add(list.position());
+    }
   }
 
   private void openBracket(Lexeme bracket) {
