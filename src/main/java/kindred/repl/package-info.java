@@ -1,0 +1,5 @@
+/** The interactive top level. */
+@NullMarked
+package kindred.repl;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package kindred.workbench;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import kindred.prolog.Notation;
+import kindred.term.Term;
+import kindred.term.Var;
+
+/** One answer to a {@link Query}. */
+public final class Answer {
+  private final Term goal;
+  private final Map<String, Term> bindings;
+  private final Syntax syntax;
+  private final Notation notation;
+
+  Answer(Term goal, Map<String, Term> bindings, Syntax syntax, Notation notation) {
+    this.goal = goal;
+    this.bindings = Collections.unmodifiableMap(bindings);
+    this.syntax = syntax;
+    this.notation = notation;
+  }
+
+  /** Returns the goal with its variables filled in. */
+  public Term goal() {
+    return goal;
+  }
+
+  /** Returns the value of each variable, named as written: {@code X} or {@code ?x}. */
+  public Map<String, Term> bindings() {
+    return bindings;
+  }
+
+  /** Returns the same values as text, in the notation of the question. */
+  public Map<String, String> printed() {
+    Map<String, String> printed = new LinkedHashMap<>();
+    bindings.forEach((name, value) -> printed.put(name, syntax.print(value, notation)));
+    return printed;
+  }
+
+  /**
+   * Writes the variables that have a value, as in {@code X = 1, Y = f(a)}, or else {@code true}.
+   */
+  public String text(String separator) {
+    String text =
+        bindings.entrySet().stream()
+            .filter(
+                b ->
+                    !(b.getValue() instanceof Var
+                        && syntax.print(b.getValue(), notation).equals(b.getKey())))
+            .map(
+                b ->
+                    b.getKey()
+                        + " = "
+                        + (syntax == Syntax.PROLOG
+                            ? notation.printValue(b.getValue())
+                            : b.getValue()))
+            .collect(Collectors.joining(separator));
+    return text.isEmpty() ? "true" : text;
+  }
+
+  @Override
+  public String toString() {
+    return text(", ");
+  }
+}

@@ -1,0 +1,205 @@
+package kindred.workbench;
+
+import static kindred.term.Terms.term;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import kindred.gdl.Game;
+import kindred.io.AtomicFiles;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.io.Text;
+import kindred.kb.Format;
+import kindred.kb.KnowledgeBase;
+import kindred.learner.Belief;
+import kindred.learner.Trial;
+import kindred.prolog.Clause;
+import kindred.prolog.Expect;
+import kindred.prolog.Library;
+import kindred.prolog.Prolog;
+import kindred.prolog.Theory;
+import kindred.term.Atom;
+import kindred.term.Int;
+import kindred.term.Real;
+import kindred.term.Term;
+import kindred.term.Terms;
+import kindred.transfer.Analogy;
+import kindred.transfer.Laboratory;
+import kindred.transfer.LearnedGame;
+import kindred.transfer.Run;
+import kindred.transfer.SavedGame;
+import kindred.transfer.Settings;
+import org.jspecify.annotations.Nullable;
+
+/** The predicates that analyse, learn and transfer. Each result becomes a microtheory of facts. */
+final class Learning implements Library, Format {
+  private final Supplier<KnowledgeBase> kb;
+  private final Games games;
+  private final List<Theory> theories;
+  private final long seed;
+  private final Map<Term, LearnedGame> learned = new HashMap<>();
+  private final Map<Game, List<Term>> findings = new HashMap<>();
+  private Laboratory.@Nullable Session session;
+
+  Learning(Supplier<KnowledgeBase> kb, Games games, List<Theory> theories, long seed) {
+    this.kb = kb;
+    this.games = games;
+    this.theories = theories;
+    this.seed = seed;
+  }
+
+  @Override
+  public void define(Definitions define) {
+    define.values(
+        "analysis",
+        2,
+        (goal, p) ->
+            findings.computeIfAbsent(games.game(goal.arg(0)), session()::analyze).stream());
+    define.function("learn", 2, (goal, p) -> learn(goal.arg(0)));
+    define.function("transfer", 3, (goal, p) -> transfer(goal.arg(0), goal.arg(1)));
+    define.action("save_learned", 2, (goal, p) -> save(goal.arg(0), Expect.text(goal.arg(1)), p));
+  }
+
+  @Override
+  public Optional<List<Clause>> read(Text text, Term microtheory) {
+    if (!SavedGame.isOne(text)) {
+      return Optional.empty();
+    }
+    LearnedGame game = session().source(text);
+    learned.put(microtheory, game);
+    return Optional.of(clauses(facts(game, microtheory), text.name(), microtheory));
+  }
+
+  List<Position> usedClauses() {
+    return session == null ? List.of() : session.usedClauses();
+  }
+
+  private Laboratory.Session session() {
+    if (session == null) {
+      session = new Laboratory(theories).open(Settings.of(seed));
+    }
+    return session;
+  }
+
+  private Term learn(Term name) {
+    LearnedGame game = session().source(games.text(name));
+    Term microtheory = term("learned", stem(game.game()));
+    store(microtheory, game, facts(game, microtheory));
+    return microtheory;
+  }
+
+  private Term transfer(Term sourceNames, Term targetName) {
+    Game target = games.game(targetName);
+    List<LearnedGame> sources =
+        Terms.items(Expect.ground(sourceNames)).orElse(List.of(sourceNames)).stream()
+            .map(
+                name ->
+                    Objects.requireNonNull(
+                        learned.get(learned.containsKey(name) ? name : learn(name))))
+            .toList();
+    Run run = session().transferAndMaster(sources, target);
+    Term microtheory = term("transferred", stem(target));
+    List<Term> facts = facts(run.with(), microtheory);
+    facts.add(term("regret", microtheory, new Real(run.regret())));
+    facts.addAll(trials("trialWithout", run.without().trials(), microtheory));
+    run.analogies().forEach(analogy -> facts.addAll(pairs(analogy, microtheory)));
+    run.refuted().forEach(belief -> facts.add(term("refuted", microtheory, belief.fact())));
+    store(microtheory, run.with(), facts);
+    return microtheory;
+  }
+
+  private void store(Term microtheory, LearnedGame game, List<Term> facts) {
+    learned.put(microtheory, game);
+    kb.get().store(microtheory, clauses(facts, game.game().name(), microtheory));
+  }
+
+  private void save(Term microtheory, String file, Prolog prolog) {
+    LearnedGame game = learned.get(microtheory);
+    if (game == null) {
+      throw new InputException(
+          prolog.notation().print(microtheory) + " is not the result of learn/2 or transfer/3");
+    }
+    AtomicFiles.write(Path.of(file), SavedGame.write(game));
+  }
+
+  private static List<Term> facts(LearnedGame game, Term microtheory) {
+    List<Term> facts = new ArrayList<>();
+    for (Belief belief : game.beliefs()) {
+      facts.add(belief.fact());
+      facts.add(
+          term(
+              "provenance",
+              microtheory,
+              belief.fact(),
+              origin(belief.provenance(), game.trials())));
+    }
+    facts.addAll(trials("trial", game.trials(), microtheory));
+    facts.add(term("mastered", microtheory, term(game.isMastered() ? "yes" : "no")));
+    return facts;
+  }
+
+  /** Adds to an observation what the learner was trying to do when it made it. */
+  private static Term origin(Term provenance, List<Trial> trials) {
+    Optional<Term> purpose =
+        provenance.is("observedIn", 2)
+            ? nth(trials, provenance.arg(0))
+                .flatMap(trial -> nth(trial.turns(), provenance.arg(1)))
+                .flatMap(turn -> turn.purpose().stream().findFirst())
+            : Optional.empty();
+    return purpose.map(task -> term("experiment", provenance, task)).orElse(provenance);
+  }
+
+  private static <T> Optional<T> nth(List<T> items, Term number) {
+    return IntStream.range(0, items.size())
+        .filter(i -> number.equals(Int.of(i + 1L)))
+        .mapToObj(items::get)
+        .findFirst();
+  }
+
+  private static List<Term> trials(String name, List<Trial> trials, Term microtheory) {
+    List<Term> facts = new ArrayList<>();
+    for (Trial trial : trials) {
+      facts.add(
+          term(
+              name,
+              microtheory,
+              Int.of(facts.size() + 1L),
+              Int.of(trial.score()),
+              Terms.list(trial.moves())));
+    }
+    return facts;
+  }
+
+  private static List<Term> pairs(Analogy analogy, Term microtheory) {
+    List<Term> facts = new ArrayList<>();
+    for (Analogy.Pair pair : analogy.pairs()) {
+      String basis = pair.basis().name().toLowerCase(Locale.ROOT);
+      Term evidence = Terms.list(pair.evidence().stream().map(both -> term("-", both)).toList());
+      facts.add(
+          term(
+              "mapped",
+              microtheory,
+              term(pair.source()),
+              term(pair.target()),
+              term(basis, evidence)));
+    }
+    return facts;
+  }
+
+  private static List<Clause> clauses(List<Term> facts, String file, Term microtheory) {
+    return facts.stream().map(fact -> Clause.of(fact, Position.of(file), microtheory)).toList();
+  }
+
+  private static Term stem(Game game) {
+    return new Atom(
+        game.name().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?<=.)\\.[^.]*$", ""));
+  }
+}

@@ -1,0 +1,72 @@
+package kindred.workbench;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import kindred.prolog.Answers;
+import kindred.prolog.Prolog;
+import kindred.term.Struct;
+import kindred.term.Term;
+import kindred.term.Terms;
+import kindred.term.Var;
+
+/**
+ * The answers to a goal, found on demand. Looking for one throws {@link kindred.io.InputException}
+ * if the goal raises an error.
+ */
+public final class Query implements Iterator<Answer> {
+  private final Prolog prolog;
+  private final Syntax syntax;
+  private final List<Var> variables;
+  private final Answers answers;
+  private final Runnable afterSearch;
+  private final Consumer<Term> onAnswer;
+
+  Query(Prolog prolog, Syntax syntax, Term goal, Runnable afterSearch, Consumer<Term> onAnswer) {
+    this.prolog = prolog;
+    this.syntax = syntax;
+    this.afterSearch = afterSearch;
+    this.onAnswer = onAnswer;
+    variables = Terms.variables(goal).stream().filter(v -> !v.name().startsWith("_")).toList();
+    Term values = Terms.list(variables);
+    answers = prolog.solve(Struct.of(",", Struct.of("=", values, values), Struct.of("call", goal)));
+  }
+
+  @Override
+  public boolean hasNext() {
+    boolean found = answers.hasNext();
+    afterSearch.run();
+    return found;
+  }
+
+  @Override
+  public Answer next() {
+    Term found = answers.next();
+    afterSearch.run();
+    List<Term> values = Terms.items(found.arg(0).arg(0)).orElseThrow();
+    Map<String, Term> bindings = new LinkedHashMap<>();
+    for (int i = 0; i < values.size(); i++) {
+      bindings.put(syntax.print(variables.get(i), prolog.notation()), values.get(i));
+    }
+    Term goal = found.arg(1).arg(0);
+    onAnswer.accept(goal);
+    return new Answer(goal, bindings, syntax, prolog.notation());
+  }
+
+  /** Tells, without searching, whether another answer is possible. */
+  public boolean mayHaveNext() {
+    return answers.mayHaveNext();
+  }
+
+  /** Returns the answers that have not been taken. */
+  public Stream<Answer> stream() {
+    return StreamSupport.stream(
+        Spliterators.spliteratorUnknownSize(this, Spliterator.ORDERED), false);
+  }
+}

@@ -1,0 +1,201 @@
+package kindred.workbench;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.io.Text;
+import kindred.kb.KnowledgeBase;
+import kindred.kb.Source;
+import kindred.prolog.Expect;
+import kindred.prolog.Library;
+import kindred.prolog.Prolog;
+import kindred.prolog.Theory;
+import kindred.term.Indicator;
+import kindred.term.Struct;
+import kindred.term.Term;
+import kindred.term.Terms;
+
+/**
+ * A knowledge base with all of Kindred's predicates: the way in for a program that embeds Kindred.
+ * For one thread, which needs a large stack if terms or proofs nest thousands deep.
+ *
+ * <pre>{@code
+ * Workbench workbench = Workbench.builder().build();
+ * workbench.load(Path.of("family.pl"));
+ * workbench.ask("parent(X, bob)").forEachRemaining(System.out::println);
+ * }</pre>
+ */
+public final class Workbench {
+  private static final Term EVERYTHING = Terms.term("EverythingPSC");
+
+  /** Chooses what a workbench starts with. */
+  public static final class Builder {
+    private final List<Theory> theories = new ArrayList<>();
+    private final List<Library> libraries = new ArrayList<>();
+    private PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+    private PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    private long seed = 1;
+
+    private Builder() {}
+
+    /** Adds a theory that extends the built-in ones, the learner's included. */
+    public Builder theory(Theory theory) {
+      theories.add(theory);
+      return this;
+    }
+
+    /** Adds predicates that are written in Java. */
+    public Builder library(Library library) {
+      libraries.add(library);
+      return this;
+    }
+
+    /** Sets where goals print, and where warnings go. */
+    public Builder output(PrintWriter out, PrintWriter err) {
+      this.out = out;
+      this.err = err;
+      return this;
+    }
+
+    /** Sets the seed of learning. */
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /** Makes the workbench. */
+    public Workbench build() {
+      Workbench workbench = new Workbench(this);
+      workbench.kb.prolog().runDirectives();
+      return workbench;
+    }
+  }
+
+  private final List<Theory> theories;
+  private final Games games = new Games(this::knowledgeBase);
+  private final Learning learning;
+  private final KnowledgeBase kb;
+  private Syntax syntax = Syntax.PROLOG;
+  private Term microtheory = EVERYTHING;
+  private Optional<Term> lastAnswer = Optional.empty();
+  private boolean tracing;
+
+  private Workbench(Builder options) {
+    theories = List.copyOf(options.theories);
+    learning = new Learning(this::knowledgeBase, games, theories, options.seed);
+    Matching matching = new Matching(this::knowledgeBase);
+    List<Library> libraries = new ArrayList<>(options.libraries);
+    libraries.addAll(List.of(games, learning, matching, new Planning(), this::define));
+    libraries.addAll(List.of(new Explanations(() -> syntax), new Manual(this::commented)));
+    kb =
+        new KnowledgeBase(
+            List.of(Theory.bundled(KnowledgeBase.THEORY), Theory.bundled(Explanations.THEORY)),
+            theories,
+            define -> libraries.forEach(library -> library.define(define)),
+            List.of(learning, matching),
+            options.out,
+            options.err);
+  }
+
+  /** Starts to make a workbench. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Loads a file of Prolog, sentences or saved results, and returns its microtheory. */
+  public Term load(Path file) {
+    return load(List.of(file)).get(0);
+  }
+
+  /** Loads some files, and only then checks their facts, so that they may come in any order. */
+  public List<Term> load(List<Path> files) {
+    List<Term> microtheories = files.stream().map(kb::load).map(Source::microtheory).toList();
+    kb.review();
+    return microtheories;
+  }
+
+  /** Asks a goal that is written in Prolog or as an S-expression. */
+  public Query ask(String goal) {
+    Syntax.Question question = Syntax.read(goal, kb.prolog().notation());
+    if (question.goal().is("why", 0) && lastAnswer.isPresent()) {
+      return ask(Struct.of("once", Struct.of("why", lastAnswer.get())), syntax);
+    }
+    return ask(question.goal(), question.syntax());
+  }
+
+  /** Asks a goal. */
+  public Query ask(Term goal) {
+    return ask(goal, Syntax.PROLOG);
+  }
+
+  private Query ask(Term goal, Syntax notation) {
+    syntax = notation;
+    games.forgetFiles();
+    Prolog prolog = microtheory.equals(EVERYTHING) ? kb.prolog() : kb.within(microtheory);
+    boolean traced = tracing && !goal.is("notrace", 0) && !goal.is("trace", 1);
+    return new Query(
+        prolog, notation, traced ? Struct.of("trace", goal) : goal, kb::review, this::remember);
+  }
+
+  private void remember(Term answer) {
+    boolean explains =
+        answer.is("once", 1)
+            || List.of("why", "why_not", "help", "apropos").contains(answer.name());
+    lastAnswer =
+        explains ? lastAnswer : Optional.of(answer.is("trace", 1) ? answer.arg(0) : answer);
+  }
+
+  /** Returns the knowledge base. */
+  public KnowledgeBase knowledgeBase() {
+    return kb;
+  }
+
+  /** Returns the names of the predicates that a user might call, in order. */
+  public List<String> predicateNames() {
+    return kb.prolog().knownPredicates().stream()
+        .map(Indicator::name)
+        .filter(name -> !name.startsWith("$") && !name.startsWith("stated_"))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** Returns where the clauses of the added theories that have been used so far stand. */
+  public List<Position> usedClauses() {
+    return Stream.concat(kb.prolog().usedUserClauses().stream(), learning.usedClauses().stream())
+        .distinct()
+        .sorted(Comparator.comparing(Position::file).thenComparingInt(Position::line))
+        .toList();
+  }
+
+  private Stream<Text> commented() {
+    Stream<String> bundled =
+        Stream.of(
+            Manual.JAVA_PREDICATES, "prolog/library.pl", KnowledgeBase.THEORY, "prolog/htn.pl");
+    return Stream.of(
+            kb.sources().stream().map(Source::text),
+            theories.stream().map(Theory::text),
+            bundled.map(Text::bundled))
+        .flatMap(texts -> texts);
+  }
+
+  private void define(Library.Definitions define) {
+    define.action("in_microtheory", 1, (goal, p) -> microtheory = Expect.ground(goal.arg(0)));
+    define.action("edit", 1, (goal, p) -> Editor.edit(goal.arg(0), kb));
+    define.action("trace", 0, (goal, p) -> tracing = true);
+    define.action("notrace", 0, (goal, p) -> tracing = false);
+    define.action(
+        "why",
+        0,
+        (goal, prolog) -> {
+          throw new InputException("there is no answer to explain yet; ask why Goal");
+        });
+  }
+}

@@ -1,0 +1,230 @@
+package kindred.workbench;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import kindred.io.InputException;
+import kindred.kb.KnowledgeBase;
+import kindred.prolog.Clause;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkbenchTest {
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+  private final Workbench workbench = open();
+
+  @TempDir Path folder;
+
+  private Workbench open() {
+    return Workbench.builder().output(new PrintWriter(out), new PrintWriter(err)).build();
+  }
+
+  private Path load(String name, String text) throws IOException {
+    Path file = Files.writeString(folder.resolve(name), text);
+    workbench.load(file);
+    return file;
+  }
+
+  private String ask(String goal) {
+    return workbench.ask(goal).stream().map(Answer::toString).collect(Collectors.joining("; "));
+  }
+
+  private String printedBy(String goal) {
+    out.getBuffer().setLength(0);
+    assertTrue(workbench.ask(goal).hasNext(), goal);
+    return out.toString().replace(folder + "/", "");
+  }
+
+  @Test
+  void theHierarchyWorksInInferenceAndCyclesAreHarmless() throws IOException {
+    load(
+        "h.krf",
+        "(genlPreds a b) (genlPreds b c) (genlPreds c a) (b 1 2) (genls P Q) (genls Q P) (isa x P)");
+    assertEquals("?x = 1, ?y = 2", ask("(a ?x ?y)"));
+    assertEquals("?c = P; ?c = Q", ask("(isa x ?c)"));
+    assertEquals("X = x", ask("isa(X, 'Q')"));
+    assertEquals("X = 7", ask("assertz(d(7)), assertz(genlPreds(d, a)), c(X)"));
+    assertEquals("", ask("retract(genlPreds(d, a)), c(X)"));
+    assertEquals("", err.toString());
+  }
+
+  @Test
+  void aMicrotheorySeesOnlyItselfAndItsAncestors() throws IOException {
+    load("one.pl", "p(1). q(X) :- p(X). isa(a, b).");
+    load("two.pl", "p(2). genlMt(two, one). genls(b, c).");
+    load("three.kif", "(p 3) (<= (r ?x) (not (q ?x)) (p ?x))");
+    assertEquals("X = 1; X = 2; X = 3", ask("p(X)"));
+    assertEquals("X = 1; X = 2", ask("ist(two, q(X))"));
+    assertEquals("C = b", ask("ist(one, isa(a, C))"));
+    assertEquals("X = 3", ask("ist(three, r(X))"));
+    assertEquals("M = two", ask("ist(M, p(2))"));
+    assertEquals("true", ask("in_microtheory(three)"));
+    assertEquals("X = 3; X = 4", ask("assertz(p(4)), r(X)"));
+    assertThrows(InputException.class, () -> ask("ist(tow, p(X))"));
+  }
+
+  @Test
+  void brokenDeclarationsDrawOneWarningEach() throws IOException {
+    load(
+        "w.krf",
+        "(arity age 2) (arg1Isa age Person) (argIsa age 2 Number) (genls Girl Person)\n(age ann 3) (isa ann Girl)\n(age rock 3)\n(age ann)");
+    assertEquals("true", ask("assertz(age(ann, 4))"));
+    assertEquals(
+        """
+        warning: w.krf:3:1: (age rock 3) breaks (arg1Isa age Person): rock is not known to be in Person
+        warning: w.krf:4:1: (age ann) breaks (arity age 2): its arity is 1
+        """,
+        err.toString().replace(folder + "/", ""));
+  }
+
+  @Test
+  void reloadingReplacesAFileUnlessItIsBroken() throws IOException {
+    Path file = load("f.pl", "p(1). :- assertz(p(2)). :- consult(f).");
+    assertEquals("true", ask("assertz(p(mine))"));
+    Files.writeString(file, "p(3).");
+    assertEquals("X = mine; X = 3", ask("make, p(X)"));
+    Files.writeString(file, "p(4). p(");
+    assertThrows(InputException.class, () -> ask("make"));
+    assertEquals("X = mine; X = 3", ask("p(X)"));
+    assertEquals("X = mine", ask("unload(f), p(X)"));
+  }
+
+  @Test
+  void aSavedKnowledgeBaseLoadsBackEqual() throws IOException {
+    workbench.load(List.of(Path.of("kb/examples/animals.krf"), Path.of("kb/examples/family.pl")));
+    load(
+        "odd.pl",
+        ":- op(700, xfx, likes). :- dynamic none/1.\n'A b' likes \"s\\n\". t([X|_], -0.0, f(), {X}) :- !, \\+ X.");
+    assertEquals("true", ask("assertz(parent(eve, fay)), retract(parent(ann, _))"));
+    Path saved = folder.resolve("saved.kb");
+    workbench.knowledgeBase().save(saved);
+    Workbench other = open();
+    other.load(saved);
+    assertEquals(stated(workbench), stated(other));
+    assertTrue(other.ask("ancestor(bob, fay), wary('Tom'), \\+ none(_), _ likes _").hasNext());
+    String text = Files.readString(saved);
+    assertThrows(
+        InputException.class, () -> load("cut.kb", text.substring(0, text.lastIndexOf("(end"))));
+    assertThrows(InputException.class, () -> load("new.kb", text.replace("Base 1)", "Base 2)")));
+  }
+
+  private static Map<String, List<Clause>> stated(Workbench workbench) {
+    return KnowledgeBase.clauses(workbench.knowledgeBase().prolog())
+        .filter(KnowledgeBase::isStated)
+        .collect(Collectors.groupingBy(clause -> clause.predicate().toString()));
+  }
+
+  @Test
+  void aUsersDefinitionReplacesOursWithoutDisturbingTheLibrary() throws IOException {
+    load("m.pl", "member(mine, _). plan(a, b, c). why(not).");
+    assertEquals("X = mine", ask("member(X, [1, 2])"));
+    assertEquals("L = [1]", ask("subtract([1, 2], [2], L)"));
+    assertEquals("X = c, Y = not", ask("plan(a, b, X), why(Y)"));
+  }
+
+  @Test
+  void proofsRespectCutsAndAvoidCircles() throws IOException {
+    load(
+        "p.pl",
+        ":- table r/2.\nr(X, Z) :- r(X, Y), r(Y, Z).\nr(X, Y) :- e(X, Y).\ne(a, b). e(b, a).\nm(X, big) :- X > 5, !, X < 9.\nm(_, small).");
+    assertEquals(
+        """
+        r(a, a)   % p.pl:2 in p
+          r(a, b)   % p.pl:3 in p
+            e(a, b)   % p.pl:4 in p
+          r(b, a)   % p.pl:3 in p
+            e(b, a)   % p.pl:4 in p
+        """,
+        printedBy("why r(a, a)"));
+    assertEquals("S = big", ask("why(m(7, S), _)"));
+    assertEquals(
+        "m(9, S) fails\n  9<9 fails   % needed at p.pl:5 in p\n", printedBy("why not m(9, S)"));
+    assertEquals(
+        "Call: m(1, S)\n  Call: 1>5\n  Fail: 1>5\nExit: m(1, small)\n", printedBy("trace m(1, S)"));
+  }
+
+  @Test
+  void everyPredicateHasHelp() {
+    for (String name : workbench.predicateNames()) {
+      boolean ontology = List.of("arity", "argIsa", "[|]", "prolog_current_choice").contains(name);
+      String quoted = "'" + name.replace("\\", "\\\\") + "'";
+      assertFalse(!ontology && printedBy("help(" + quoted + ")").contains("has no comment"), name);
+    }
+    assertTrue(printedBy("apropos shuffled").startsWith("random_between, "));
+  }
+
+  @Test
+  void aGameIsSteppedAndAnalysed() {
+    workbench.load(Path.of("kb/games/jugs.kif"));
+    String start = "initial_state(jugs, _S), ";
+    assertEquals(
+        "N = 5", ask(start + "next_state(jugs, _S, fill(big), _T), member(contains(big, N), _T)"));
+    assertEquals("", ask(start + "( next_state(jugs, _S, fly, _) ; terminal_state(jugs, _S) )"));
+    assertEquals(
+        "R = cook, N = 0",
+        ask(start + "legal_move(jugs, _S, R, fill(big)), game_score(jugs, _S, R, N)"));
+    assertEquals("true", ask("analysis(jugs, statePredicate(contains))"));
+  }
+
+  @Test
+  void whatIsLearnedCanBeQueriedExplainedSavedAndTransferred() {
+    Path saved = folder.resolve("source.learned");
+    assertEquals(
+        "Yes = yes",
+        ask(
+            "learn('kb/games/escape-source.kif', _Mt), mastered(_Mt, Yes), save_learned(_Mt, '%s')"
+                .formatted(saved)));
+    assertTrue(
+        printedBy("why affords(planks, _, _, _)")
+            .contains("of trial 1, while trying affordancesOf(planks)"));
+    assertEquals(
+        "true",
+        ask(
+            "load('%s', _Source), transfer(_Source, 'kb/games/escape-target.kif', _Mt), once(mapped(_Mt, east, _, _)), once(trial(_Mt, _, 100, _))"
+                .formatted(saved)));
+    assertTrue(
+        printedBy("provenance(_, F, transferredFrom(_, _)), why(F)").contains("% mapped from "));
+  }
+
+  @Test
+  void aGenlPredsLinkChangesAMapping() {
+    String match =
+        "match([cause(hot(a), rises(a))], [cause(warm(x), rises(x))], mapping(Score, _, _)), !";
+    String before = ask(match);
+    assertEquals("true", ask("assertz(genlPreds(hot, heated)), assertz(genlPreds(warm, heated))"));
+    assertTrue(
+        Double.parseDouble(ask(match).substring(8)) > Double.parseDouble(before.substring(8)));
+  }
+
+  @Test
+  void thePlannerSaysWhatItRejected() {
+    workbench.load(Path.of("kb/examples/travel.pl"));
+    assertEquals(
+        "P = [ride(home, park), pay(8)]", ask("plan(travel(park), [at(home), cash(9)], P)"));
+    assertEquals("", ask("plan(travel(park), [at(home), cash(3)], _)"));
+    assertEquals(
+        "Why = (8=<2); Why = (3>=8)", ask("rejected(travel(park), [at(home), cash(3)], _, Why)"));
+  }
+
+  @Test
+  void theEmbeddingExampleRunsAndIsTheOneInTheManual() throws IOException {
+    EmbeddingExample.run(new PrintWriter(out));
+    assertEquals("cyd: Who = cyd, N = 3", out.toString().lines().findFirst().orElseThrow());
+    String source =
+        Files.readString(Path.of("src/test/java/kindred/workbench/EmbeddingExample.java"));
+    String body =
+        source.substring(source.indexOf("    Library letters"), source.lastIndexOf("\n  }"));
+    assertTrue(Files.readString(Path.of("docs/workbench.md")).contains(body.stripIndent()));
+  }
+}
