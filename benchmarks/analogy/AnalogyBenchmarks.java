@@ -85,7 +85,7 @@ public final class AnalogyBenchmarks {
         .mode(Mode.AverageTime)
         .timeUnit(TimeUnit.MILLISECONDS)
         .forks(1)
-        .warmupIterations(5)
+        .warmupIterations(8)
         .warmupTime(TimeValue.seconds(1))
         .measurementIterations(3)
         .measurementTime(TimeValue.seconds(1))
