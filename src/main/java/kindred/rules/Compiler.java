@@ -191,8 +191,9 @@ final class Compiler {
     IdentityHashMap<Ref, Integer> outer = new IdentityHashMap<>(scope);
     Link search = closedGoal(goal);
     Value each = template(specification);
+    int cost = 1 + Bindings.cost(each);
     Step collect =
-        search.before((frame, machine) -> machine.collect(Bindings.instantiate(each, frame)));
+        search.before((frame, machine) -> machine.collect(Bindings.instantiate(each, frame), cost));
     scope = outer;
     Value[] args = Values.args(template(new Compound("all", specification, result)));
     return next ->

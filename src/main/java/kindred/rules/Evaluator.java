@@ -20,7 +20,7 @@ import kindred.term.Term;
  */
 public final class Evaluator {
   private static final Value GOAL = new Value.Slot(0, false);
-  private static final Step COLLECT = (frame, machine) -> machine.collect(frame[0]);
+  private static final Step COLLECT = (frame, machine) -> machine.collect(frame[0], 1);
 
   private final Machine machine;
 
@@ -74,7 +74,7 @@ public final class Evaluator {
           Relation distinct = new Relation();
           List<Term> answers = new ArrayList<>();
           Step search = (frame, unused) -> solve(frame, COLLECT);
-          for (Value answer : machine.findAll(search, new Value[] {Values.of(goal)})) {
+          for (Value answer : machine.findAll(search, new Value[] {machine.program.value(goal)})) {
             if (distinct.add(answer)) {
               answers.add(Values.term(answer));
             }
@@ -85,7 +85,7 @@ public final class Evaluator {
 
   /** Tells whether some instance of a goal holds. */
   public boolean holds(Term goal) {
-    return query(() -> solve(new Value[] {Values.of(goal)}, Step.STOP));
+    return query(() -> solve(new Value[] {machine.program.value(goal)}, Step.STOP));
   }
 
   /**
@@ -93,7 +93,7 @@ public final class Evaluator {
    * {@code findall/3} this keeps repeats. The action must not use this evaluator.
    */
   public void forEach(Term template, Term goal, Consumer<Term> action) {
-    Value[] frame = Values.args(Values.of(Struct.of("for", goal, template))).clone();
+    Value[] frame = Values.args(machine.program.value(Struct.of("for", goal, template))).clone();
     Step report =
         (solved, unused) -> {
           action.accept(Values.term(machine.bindings.freeze(solved[1])));
@@ -133,10 +133,10 @@ public final class Evaluator {
     return procedure;
   }
 
-  private static Value ground(Term fact, Procedure input) {
+  private Value ground(Term fact, Procedure input) {
     if (!fact.isGround() || !fact.is(input.indicator.name(), input.indicator.arity())) {
       throw new InputException(fact + " is not a ground fact of " + input.indicator);
     }
-    return Values.of(fact);
+    return machine.program.value(fact);
   }
 }

@@ -145,9 +145,9 @@ final class Machine {
     return found;
   }
 
-  /** Adds a solution to the innermost {@link #findAll}, and asks for more. */
-  boolean collect(Value solution) {
-    store(1);
+  /** Adds a solution, built at some cost, to the innermost {@link #findAll}, and asks for more. */
+  boolean collect(Value solution, int cost) {
+    store(cost);
     solutions.add(bindings.freeze(solution));
     return false;
   }

@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import kindred.io.InputException;
 import kindred.rules.Value.Ref;
 import kindred.term.Atom;
@@ -21,6 +23,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Program {
   private final Map<Indicator, Procedure> procedures = new LinkedHashMap<>();
+
+  // Equal symbols are shared, so that most comparisons end at a pointer.
+  private final Map<Term, Value> constants = new HashMap<>();
+  private final Map<String, String> functors = new HashMap<>();
 
   private Program(List<Rule> rules, Set<Indicator> inputs) {
     inputs.forEach(input -> declare(input, true));
@@ -56,6 +62,14 @@ public final class Program {
     return procedures.get(predicate);
   }
 
+  /** Returns the live value of a fact or goal, with the constants that the rules have. */
+  Value value(Term term) {
+    Function<Term, Value> shared =
+        leaf -> Objects.requireNonNullElseGet(constants.get(leaf), () -> new Value.Constant(leaf));
+    return new Values.Reader(new HashMap<>(), shared, name -> functors.getOrDefault(name, name))
+        .read(term);
+  }
+
   int size() {
     return procedures.size();
   }
@@ -80,14 +94,20 @@ public final class Program {
   }
 
   private void add(int place, Rule rule, Procedure procedure, CallGraph graph) {
+    Values.Reader reader =
+        new Values.Reader(
+            new HashMap<>(),
+            term -> constants.computeIfAbsent(term, Value.Constant::new),
+            name -> functors.computeIfAbsent(name, first -> first));
+    Value head = reader.read(rule.head());
     if (rule.isFact() && rule.head().isGround()) {
-      procedure.addFact(Values.of(rule.head()));
+      procedure.addFact(head);
       return;
     }
-    Map<Term, Ref> variables = new HashMap<>();
+    
     Compiler compiler = new Compiler(this);
-    Value head = Values.of(rule.head(), variables);
-    procedure.addRule(compiler.rule(head, Values.of(rule.body(), variables)));
+    
+    procedure.addRule(compiler.rule(head, reader.read(rule.body())));
     graph.add(place, procedure, head, compiler.calls());
   }
 }

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A <em>template</em> is part of a compiled clause or a stored answer, and its variables are
  * {@link Slot}s of a frame. A <em>live</em> value is one being solved, and its variables are {@link
- * Ref}s. A ground value is both, so it is shared and never copied. Nothing is interned: cached
- * hashes tell unequal values apart at once, and no pool outlives a query.
+ * Ref}s. A ground value is both, so it is shared and never copied. Cached hashes tell unequal
+ * values apart at once, so nothing needs a pool that would grow from query to query.
  */
 abstract sealed class Value {
   final int hash;

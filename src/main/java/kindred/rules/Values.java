@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import kindred.rules.Value.Compound;
 import kindred.rules.Value.Constant;
 import kindred.rules.Value.Ref;
@@ -26,38 +28,41 @@ final class Values {
 
   private Values() {}
 
-  /** Returns the live value of a term. */
-  static Value of(Term term) {
-    return of(term, term.isGround() ? Map.of() : new HashMap<>());
-  }
+  /**
+   * Makes live values in which equal variables are one.
+   *
+   * @param constants gives the value of a constant, and may share it
+   * @param functors gives a functor's name, and may share it
+   */
+  record Reader(
+      Map<Term, Ref> variables, Function<Term, Value> constants, UnaryOperator<String> functors) {
+    Value read(Term term) {
+      if (term instanceof Var) {
+        return variables.computeIfAbsent(term, unused -> new Ref());
+      }
+      if (!(term instanceof Struct)) {
+        return constants.apply(term);
+      }
+      if (term.is(Terms.CONS, 2)) {
+        return readList(term);
+      }
+      Value[] args = new Value[term.arity()];
+      for (int i = 0; i < args.length; i++) {
+        args[i] = read(term.arg(i));
+      }
+      Compound compound = new Compound(functors.apply(term.name()), args);
+      compound.term = term.isGround() ? term : null;
+      return compound;
+    }
 
-  /** Returns the live value of a term, whose variables are looked up in and added to a map. */
-  static Value of(Term term, Map<Term, Ref> variables) {
-    if (term instanceof Var) {
-      return variables.computeIfAbsent(term, unused -> new Ref());
+    private Value readList(Term list) {
+      List<Value> items = new ArrayList<>();
+      Term rest = list;
+      for (; rest.is(Terms.CONS, 2); rest = rest.arg(1)) {
+        items.add(read(rest.arg(0)));
+      }
+      return list(items, read(rest));
     }
-    if (!(term instanceof Struct)) {
-      return new Constant(term);
-    }
-    if (term.is(Terms.CONS, 2)) {
-      return ofList(term, variables);
-    }
-    Value[] args = new Value[term.arity()];
-    for (int i = 0; i < args.length; i++) {
-      args[i] = of(term.arg(i), variables);
-    }
-    Compound compound = new Compound(term.name(), args);
-    compound.term = term.isGround() ? term : null;
-    return compound;
-  }
-
-  private static Value ofList(Term list, Map<Term, Ref> variables) {
-    List<Value> items = new ArrayList<>();
-    Term rest = list;
-    for (; rest.is(Terms.CONS, 2); rest = rest.arg(1)) {
-      items.add(of(rest.arg(0), variables));
-    }
-    return list(items, of(rest, variables));
   }
 
   /** Returns the term for a template or a live value. */
