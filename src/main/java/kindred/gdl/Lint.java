@@ -16,6 +16,7 @@ import kindred.term.Struct;
 import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.term.Var;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds the quirks and likely slips in a game's rules. Each is reported where it first occurs. */
 final class Lint {
@@ -130,10 +131,8 @@ final class Lint {
   }
 
   private static String suggest(String name, Term typed) {
-    boolean close = name.charAt(0) == typed.name().charAt(0);
-    return close && Math.abs(name.length() - typed.name().length()) <= 2
-        ? "; did you mean '" + name + "'?"
-        : "";
+    int slips = LevenshteinDistance.getDefaultInstance().apply(name, typed.name());
+    return slips <= Math.min(2, name.length() / 3) ? "; did you mean '" + name + "'?" : "";
   }
 
   /** Applies GDL's recursion restriction, which is what keeps every derivation finite. */

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import kindred.io.InputException;
@@ -143,8 +144,21 @@ public final class Reasoner {
     try {
       return question.get();
     } catch (EvaluationException e) {
-      throw new InvalidGameException(Position.of(game.name()), String.valueOf(e.getMessage()));
+      throw explain(e);
     }
+  }
+
+  /** Puts an error in the game's own terms, where it can. */
+  private InvalidGameException explain(EvaluationException error) {
+    for (Clause clause : game.clauses().stream().filter(c -> !c.body().isEmpty()).toList()) {
+      if (error.predicate().equals(Optional.of(Translation.predicateOf(clause.predicate())))) {
+        return new InvalidGameException(
+            clause.position(),
+            "the rules for '%s' seem to derive without end: stopped after millions of steps"
+                .formatted(clause.head().name()));
+      }
+    }
+    return new InvalidGameException(Position.of(game.name()), String.valueOf(error.getMessage()));
   }
 
   @SuppressWarnings("ReferenceEquality") // An equal state is loaded again, at little cost.

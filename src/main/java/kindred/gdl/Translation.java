@@ -36,14 +36,12 @@ final class Translation {
   private static final String RELATION = "gdl_";
   private static final String FLUENT = "true_";
 
-  private final Dependencies dependencies;
   private final Map<Indicator, Indicator> fluents = new LinkedHashMap<>();
   private final List<Rule> rules = new ArrayList<>();
 
   Translation(List<Clause> clauses, Dependencies dependencies) {
-    this.dependencies = dependencies;
     clauses.forEach(clause -> clause.relations().forEach(relation -> declare(relation)));
-    clauses.forEach(clause -> rules.add(rule(clause)));
+    clauses.forEach(clause -> rules.add(rule(clause, dependencies)));
     fluents.keySet().forEach(fluent -> rules.add(bridge(fluent)));
   }
 
@@ -124,30 +122,15 @@ final class Translation {
     return new Rule(Struct.of(TRUE.name(), pattern), holding(pattern));
   }
 
-  private Rule rule(Clause clause) {
+  private Rule rule(Clause clause, Dependencies dependencies) {
     if (clause.body().isEmpty()) {
       return Rule.fact(prefixed(clause.head()));
     }
     List<Literal> body =
-        JoinOrder.of(clause.body(), Set.of(), (literal, bound) -> cost(literal, clause));
+        JoinOrder.of(clause.body(), Set.of(), new TopDownCosts(clause, dependencies));
     return new Rule(
         prefixed(clause.head()),
         conjunction(body.stream().map(literal -> goal(literal, this::goal)).toList()));
-  }
-
-  /**
-   * Trusts the author's order, but for two things. The moves made are few, so they come first. A
-   * recursive call that builds a term comes last, lest it call ever larger ones.
-   */
-  private int cost(Literal literal, Clause clause) {
-    if (!(literal instanceof Relation relation)) {
-      return 1;
-    }
-    if (relation.predicate().equals(Keywords.DOES)) {
-      return 0;
-    }
-    boolean builds = relation.term().args().stream().anyMatch(a -> a.arity() > 0 && !a.isGround());
-    return builds && dependencies.areMutual(relation.predicate(), clause.predicate()) ? 2 : 1;
   }
 
   private static Term prefixed(Term relation) {

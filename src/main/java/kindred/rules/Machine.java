@@ -120,7 +120,8 @@ final class Machine {
 
       throw new EvaluationException(
           "the rules seem to derive without end: stopped in %s after millions of answers and calls"
-              .formatted(culprit()));
+              .formatted(culprit()),
+          open == null ? null : open.procedure.indicator);
     }
   }
 

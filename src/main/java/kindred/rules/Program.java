@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import kindred.io.InputException;
-import kindred.rules.Value.Ref;
 import kindred.term.Atom;
 import kindred.term.Indicator;
 import kindred.term.Struct;
@@ -104,9 +103,9 @@ public final class Program {
       procedure.addFact(head);
       return;
     }
-    
+
     Compiler compiler = new Compiler(this);
-    
+
     procedure.addRule(compiler.rule(head, reader.read(rule.body())));
     graph.add(place, procedure, head, compiler.calls());
   }

@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -60,6 +61,13 @@ class EnginesTest {
     assertEquals(
         Solver.solve(game, Engine.RULES, Integer.MAX_VALUE, states -> {}),
         solver.search(Integer.MAX_VALUE, states -> {}));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"transfer/escape-6-1-target.kif, 20", "transfer/mrogue-9-1-source.kif, 12"})
+  void largeSearchesFindTheKnownShortestWins(String file, int moves) {
+    Game game = Game.read(Text.read(Needs.data(file)));
+    assertEquals(moves, Solver.solve(game, Engine.FAST, 1_000_000, states -> {}).moves().size());
   }
 
   @Test

@@ -102,7 +102,8 @@ class GameTest {
     State start = reasoner.initialState();
     String found =
         assertThrows(InputException.class, () -> reasoner.legalMoves(start, P)).getMessage();
-    assertTrue(found.startsWith("game.kif") && found.contains("without end"), found);
+    assertTrue(
+        found.startsWith("game.kif:2:7: the rules for 'n' seem to derive without end"), found);
   }
 
   @Test
