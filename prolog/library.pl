@@ -341,6 +341,13 @@ partition(Test, [X|Xs], Passed, Failed) :-
 include(Test, List, Passed) :- partition(Test, List, Passed, _).
 exclude(Test, List, Failed) :- partition(Test, List, _, Failed).
 
+%!  convlist(:Goal, +List, -Results) is det.
+%   As maplist/3, leaving out the items on which Goal fails.
+convlist(_, [], []).
+convlist(Goal, [X|Xs], Results) :-
+    (   call(Goal, X, Y) -> Results = [Y|Ys] ; Results = Ys ),
+    convlist(Goal, Xs, Ys).
+
 %!  >>(+Parameters, :Body, ?X) is nondet.
 %!  >>(+Parameters, :Body, ?X, ?Y) is nondet.
 %!  >>(+Parameters, :Body, ?X, ?Y, ?Z) is nondet.
@@ -365,6 +372,21 @@ _^Goal :- call(Goal).
 %!  ignore(:Goal) is det.
 %   Calls Goal once, and succeeds even if it fails.
 ignore(Goal) :- ( call(Goal) -> true ; true ).
+
+%!  apply(:Goal, +Arguments) is nondet.
+%   Calls Goal with a list of further arguments.
+apply(Goal, Arguments) :- Call =.. [call, Goal|Arguments], call(Call).
+
+%!  tnot(:Goal) is semidet.
+%   As \+, for the negation of a tabled goal. The program must be stratified.
+tnot(Goal) :- \+ Goal.
+
+%!  aggregate(+Operation, :Goal, -Result) is nondet.
+%   As aggregate_all/3, with an answer for each binding of Goal's free variables, as in bagof/3.
+aggregate(Operation, Goal, Result) :-
+    bagof(Operation, Goal, Instances),
+    copy_term(Operation, Each),
+    aggregate_all(Each, member(Each, Instances), Result).
 
 %!  repeat is multi.
 %   Succeeds again and again.
@@ -483,6 +505,14 @@ number_string(N, String) :-
 %!  atomic_list_concat(+Parts, -Atom) is det.
 %   True if Atom is the text of Parts, one after another.
 atomic_list_concat(Parts, Atom) :- atomic_list_concat(Parts, '', Atom).
+
+%!  normalize_space(+Sink, +Text) is det.
+%   Gives Text, trimmed and with single spaces, to atom(A), string(S), codes(Cs) or chars(Cs).
+normalize_space(Sink, Text) :-
+    split_string(Text, " \t\r\n", "", Parts),
+    exclude(==(""), Parts, Words),
+    atomic_list_concat(Words, ' ', Joined),
+    format(Sink, "~w", [Joined]).
 
 %!  term_to_atom(?Term, ?Atom) is det.
 %!  term_string(?Term, ?String) is det.
@@ -650,6 +680,17 @@ ensure_loaded(library(Name)) :- !,
     ;   existence_error(library, Name)
     ).
 ensure_loaded(File) :- ( '$known'(consult(_)) -> call(consult, File) ; existence_error(library, File) ).
+
+%!  set_prolog_flag(+Flag, +Value) is det.
+%!  current_prolog_flag(?Flag, ?Value) is nondet.
+%   The flags are fixed, so it is an error to set one to another value.
+set_prolog_flag(Flag, Value) :-
+    (   current_prolog_flag(Flag, Value) -> true ; domain_error(supported_flag_value, Flag+Value) ).
+current_prolog_flag(bounded, false).
+current_prolog_flag(double_quotes, string).
+current_prolog_flag(encoding, utf8).
+current_prolog_flag(occurs_check, false).
+current_prolog_flag(unknown, error).
 
 %!  module(+Name, +Exports) is det.
 %!  discontiguous(+Predicates) is det.
