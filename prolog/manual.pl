@@ -81,8 +81,8 @@
 %!  game_score(+Game, +State, ?Role, ?Score) is nondet.
 %   True if the game gives Role this Score in State.
 
-%!  game_holds(+Game, +State, +Literal) is semidet.
-%   True if a ground literal of the game's own relations holds in State.
+%!  game_holds(+Game, +State, ?Literal) is nondet.
+%   True if a literal of the game's own relations holds in State.
 
 %!  analysis(+Game, ?Finding) is nondet.
 %   True if static analysis of the game's rules yields Finding.
@@ -101,8 +101,19 @@
 %   Saves a result of learn/2 or transfer/3 as a learned game, which can be a source.
 
 %!  match(+Base, +Target, -Mapping) is nondet.
+%!  match(+Base, +Target, +Options, -Mapping) is nondet.
 %   True if mapping(Score, Pairs, Inferences) is an analogy between two cases, the best first.
 %   A case is a list of facts or a microtheory. The genlPreds links in view allow minimal ascension.
+%   Options: required(B, T), excluded(B, T), identical_functions, identical_numbers, within(Attribute),
+%   not_across(Attributes), mappings(N), cutoff(X), ascension_depth(N) and search_steps(N).
+
+%!  retrieve(+Probe, +Cases, -Case, -Mapping) is nondet.
+%   True if the case Probe brings Case to mind, from a list of cases, by MAC/FAC. The best is first.
+
+%!  generalize(+Cases, -Generalisation) is nondet.
+%!  generalize(+Cases, +Options, -Generalisation) is nondet.
+%   True if SAGE makes generalisation(Members, Facts) of a list of cases, with each fact as
+%   Fact-Probability. An outlier has one member. Options: threshold(X) and probability(X).
 
 %!  plan(+Tasks, +State, -Plan) is semidet.
 %   True if Plan is the first list of primitive steps that does Tasks, in the HTN domain of your

@@ -50,6 +50,17 @@ public record CaseFile(
     return read(text, false);
   }
 
+  /** Sorts facts that have been read already into cases and declarations, as a file's would be. */
+  public static CaseFile of(List<Sentence> facts) {
+    String file = facts.isEmpty() ? "" : facts.get(0).position().file();
+    return new FactReader(file, Syntax.PROLOG, false).read(facts);
+  }
+
+  /** Tells whether a text is a saved library or pool. */
+  public static boolean isSaved(Text text) {
+    return text.content().stripLeading().startsWith("(kindredCases ");
+  }
+
   /** Reads the declarations of a file, whether or not it uses their predicates. */
   public static List<Term> readDeclarations(Text text) {
     List<Term> declarations = read(text, true).declarations();
@@ -70,7 +81,7 @@ public record CaseFile(
             : SExpressions.read(text, Dialect.STANDARD);
     return Archive.begins(sentences)
         ? Archive.read(text.name(), sentences).asCaseFile()
-        : new FactReader(text, syntax, isVocabulary).read(sentences);
+        : new FactReader(text.name(), syntax, isVocabulary).read(sentences);
   }
 
   private static Syntax syntaxOf(Text text) {

@@ -28,7 +28,7 @@ final class FactReader {
       Pattern.compile("genlMt|comment|arity|arg[0-9]*(Isa|Genl)|resultIsa|resultGenl");
   private static final Set<String> KRF_CONTAINERS = Set.of("Microtheory", "Case", "CaseLibrary");
 
-  private final Text text;
+  private final String file;
   private final Syntax syntax;
   private final boolean isVocabulary;
   private final boolean isKrf;
@@ -37,12 +37,12 @@ final class FactReader {
   private final Map<String, List<String>> libraries = new LinkedHashMap<>();
   private String current;
 
-  FactReader(Text text, Syntax syntax, boolean isVocabulary) {
-    this.text = text;
+  FactReader(String file, Syntax syntax, boolean isVocabulary) {
+    this.file = file;
     this.syntax = syntax;
     this.isVocabulary = isVocabulary;
-    this.isKrf = text.name().toLowerCase(Locale.ROOT).endsWith(".krf");
-    this.current = text.name().replaceAll("^.*[/\\\\]|\\.[^./\\\\]*$", "");
+    this.isKrf = file.toLowerCase(Locale.ROOT).endsWith(".krf");
+    this.current = file.replaceAll("^.*[/\\\\]|\\.[^./\\\\]*$", "");
   }
 
   /** Returns the facts of a Prolog file, passing over its directives. */
@@ -65,7 +65,7 @@ final class FactReader {
     sentences.forEach(sentence -> accept(sentence.term(), entities));
     List<Case> cases = new ArrayList<>();
     facts.forEach((name, stated) -> cases.add(Case.of(name, stated)));
-    return new CaseFile(text.name(), syntax, cases, List.copyOf(declarations), libraries);
+    return new CaseFile(file, syntax, cases, List.copyOf(declarations), libraries);
   }
 
   /** Returns the symbols that the facts use as arguments and never as functors. */

@@ -73,7 +73,7 @@ public final class Vocabulary {
         && (isLink(term) || trait(term).isPresent());
   }
 
-  private static boolean isLink(Term term) {
+  static boolean isLink(Term term) {
     return term.is("genlPreds", 2) || term.is("genls", 2);
   }
 

@@ -16,6 +16,7 @@ import kindred.io.Position;
 import kindred.rules.EvaluationException;
 import kindred.term.Indicator;
 import kindred.term.Int;
+import kindred.term.Substitution;
 import kindred.term.Term;
 import kindred.term.Var;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +99,16 @@ public final class Reasoner {
     Term goal = game.goal(literal);
     load(state);
     return ask(() -> prover.holds(goal));
+  }
+
+  /** Returns the instances of a GDL literal that hold in a state, before any move is made. */
+  public List<Term> instances(State state, Term literal) {
+    Term goal = game.goal(literal);
+    load(state);
+    return ask(() -> prover.answers(goal)).stream()
+        .flatMap(answer -> Substitution.EMPTY.unify(goal, answer).stream())
+        .map(bindings -> bindings.apply(literal))
+        .toList();
   }
 
   List<Term> goalValues(State state, Term role) {

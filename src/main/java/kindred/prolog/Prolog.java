@@ -36,7 +36,6 @@ public final class Prolog {
 
   Prolog(Rulebase rulebase, Session session) {
     this(new Database(rulebase), session, new Atom("user"), clause -> true);
-
     tables.adopt(rulebase.pureRules());
   }
 
@@ -121,6 +120,20 @@ public final class Prolog {
    */
   public Prolog view(Term source, Predicate<Clause> visible) {
     return new Prolog(database, session, source, visible);
+  }
+
+  /**
+   * Returns a session that has the clauses of some theories in place of this one's. It shares the
+   * Java predicates, the output, the operators and the record of which user's clauses were used.
+   */
+  public Prolog sibling(List<Theory> builtIn) {
+    Library same =
+        define ->
+            database
+                .rulebase()
+                .relations()
+                .forEach((each, relation) -> define.relation(each.name(), each.arity(), relation));
+    return new Prolog(Rulebase.of(builtIn, List.of(), List.of(same)), session);
   }
 
   /** Returns the source that the clauses asserted here are given. */

@@ -42,10 +42,10 @@ final class Games implements Library {
     define.values("next_state", 4, (goal, p) -> next(goal));
     define.test("terminal_state", 2, (goal, p) -> reasoner(goal).isTerminal(state(goal)));
     define.relation("game_score", 4, (goal, p) -> scores(goal));
-    define.test(
+    define.values(
         "game_holds",
         3,
-        (goal, p) -> reasoner(goal).holds(state(goal), Expect.ground(goal.arg(2))));
+        (goal, p) -> reasoner(goal).instances(state(goal), Expect.callable(goal.arg(2))).stream());
   }
 
   /** Makes the next goal read its game's file again. */

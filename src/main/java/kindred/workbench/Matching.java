@@ -3,15 +3,23 @@ package kindred.workbench;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kindred.analogy.Case;
 import kindred.analogy.CaseFile;
+import kindred.analogy.CaseLibrary;
+import kindred.analogy.Generalisation;
 import kindred.analogy.Inference;
 import kindred.analogy.Mapping;
+import kindred.analogy.Parameters;
+import kindred.analogy.Pool;
+import kindred.analogy.Reminding;
 import kindred.analogy.Sme;
 import kindred.analogy.Vocabulary;
 import kindred.io.Position;
@@ -23,10 +31,11 @@ import kindred.prolog.Expect;
 import kindred.prolog.Library;
 import kindred.prolog.Prolog;
 import kindred.term.Real;
+import kindred.term.Sentence;
 import kindred.term.Term;
 import kindred.term.Terms;
 
-/** The predicate that matches two cases, and the reader of SME's own files. */
+/** The predicates that match, retrieve and generalise cases, and the reader of SME's own files. */
 final class Matching implements Library, Format {
   private final Supplier<KnowledgeBase> kb;
 
@@ -36,13 +45,17 @@ final class Matching implements Library, Format {
 
   @Override
   public void define(Definitions define) {
-    define.values("match", 3, (goal, prolog) -> match(goal.arg(0), goal.arg(1), prolog));
+    define.values("match", 3, (goal, p) -> match(goal, Terms.NIL, new Cases(p)));
+    define.values("match", 4, (goal, p) -> match(goal, goal.arg(2), new Cases(p)));
+    define.relation("retrieve", 4, (goal, p) -> retrieve(goal, new Cases(p)));
+    define.values("generalize", 2, (goal, p) -> generalize(goal, Terms.NIL, new Cases(p)));
+    define.values("generalize", 3, (goal, p) -> generalize(goal, goal.arg(1), new Cases(p)));
   }
 
   @Override
   public Optional<List<Clause>> read(Text text, Term microtheory) {
     String name = text.name().toLowerCase(Locale.ROOT);
-    if (!name.endsWith(".dgr") && !name.endsWith(".vcb")) {
+    if (!name.endsWith(".dgr") && !name.endsWith(".vcb") && !CaseFile.isSaved(text)) {
       return Optional.empty();
     }
     CaseFile file = CaseFile.read(text);
@@ -56,31 +69,90 @@ final class Matching implements Library, Format {
     return Optional.of(clauses);
   }
 
-  /** Matches under the vocabulary that the visible facts declare. */
-  private Stream<Term> match(Term base, Term target, Prolog prolog) {
-    Vocabulary vocabulary = Vocabulary.of(facts(KnowledgeBase.clauses(prolog)));
-    return new Sme(vocabulary)
-        .match(asCase(base), asCase(target)).mappings().stream().map(Matching::describe);
+  private static Stream<Term> match(Term goal, Term optionList, Cases cases) {
+    MatchOptions options = new MatchOptions(optionList);
+    Case base = cases.read(goal.arg(0));
+    Case target = cases.read(goal.arg(1));
+    return cases.sme(options.parameters).match(base, target, options.filters).mappings().stream()
+        .map(Matching::describe);
   }
 
-  private Case asCase(Term given) {
-    return Terms.items(Expect.bound(given))
-        .map(facts -> Case.of("list", facts))
-        .orElseGet(
-            () ->
-                Case.of(given.name(), facts(kb.get().contents(kb.get().require(given)).stream())));
+  private static Stream<Term> retrieve(Term goal, Cases cases) {
+    Case probe = cases.read(goal.arg(0));
+    List<Case> stored = cases.readAll(goal.arg(1));
+    return new CaseLibrary(cases.sme(Parameters.DEFAULT), stored)
+        .retrieve(probe).stream().map(found -> describe(goal, found, cases));
   }
 
-  private static List<Term> facts(Stream<Clause> clauses) {
-    return clauses.filter(Clause::isFact).map(Clause::head).toList();
+  private static Stream<Term> generalize(Term goal, Term optionList, Cases cases) {
+    MatchOptions options = new MatchOptions(optionList);
+    List<Case> examples = cases.readAll(goal.arg(0));
+    Pool pool = new Pool(cases.sme(options.parameters), options.pool, List.of());
+    examples.forEach(pool::add);
+    return pool.items().stream().map(item -> describe(item, options.pool.cutoff(), cases));
   }
 
   private static Term describe(Mapping mapping) {
-    List<Term> pairs =
-        mapping.entities().entrySet().stream()
-            .map(pair -> term("-", pair.getKey(), pair.getValue()))
-            .toList();
+    List<Term> pairs = new ArrayList<>();
+    mapping.entities().forEach((base, target) -> pairs.add(term("-", base, target)));
     List<Term> inferences = mapping.inferences().stream().map(Inference::form).toList();
     return term("mapping", new Real(mapping.score()), Terms.list(pairs), Terms.list(inferences));
+  }
+
+  private static Term describe(Term goal, Reminding found, Cases cases) {
+    Term mapping = describe(found.match().best().orElseThrow());
+    return term(goal.name(), goal.arg(0), goal.arg(1), cases.given(found.stored().name()), mapping);
+  }
+
+  private static Term describe(Generalisation item, double cutoff, Cases cases) {
+    List<Term> facts = new ArrayList<>();
+    item.probabilities(cutoff).forEach((fact, p) -> facts.add(term("-", fact, new Real(p))));
+    List<Term> members = item.members().stream().map(cases::given).toList();
+    return term("generalisation", Terms.list(members), Terms.list(facts));
+  }
+
+  /** The cases of one goal, each a list of facts or a microtheory, and their vocabulary. */
+  private final class Cases {
+    private final Map<String, Term> given = new LinkedHashMap<>();
+    private final List<Term> declarations = new ArrayList<>();
+    private final Prolog prolog;
+
+    Cases(Prolog prolog) {
+      this.prolog = prolog;
+    }
+
+    List<Case> readAll(Term list) {
+      return Expect.list(list).stream().map(this::read).toList();
+    }
+
+    Case read(Term written) {
+      String name = Expect.bound(written).toString();
+      given.put(name, written);
+      return Case.of(name, Terms.items(written).orElseGet(() -> factsOf(written)));
+    }
+
+    private List<Term> factsOf(Term microtheory) {
+      CaseFile file =
+          CaseFile.of(
+              kb.get().contents(microtheory).stream()
+                  .filter(Clause::isFact)
+                  .map(clause -> new Sentence(clause.head(), clause.position()))
+                  .toList());
+      if (file.cases().isEmpty()) {
+        kb.get().require(microtheory);
+      }
+      declarations.addAll(file.declarations());
+      return file.cases().stream().flatMap(each -> each.facts().stream()).toList();
+    }
+
+    Term given(String name) {
+      return Objects.requireNonNull(given.get(name));
+    }
+
+    /** Returns a matcher with the vocabulary that the facts in view declare. */
+    Sme sme(Parameters parameters) {
+      KnowledgeBase.clauses(prolog).filter(Clause::isFact).forEach(c -> declarations.add(c.head()));
+      return new Sme(Vocabulary.of(declarations), parameters);
+    }
   }
 }

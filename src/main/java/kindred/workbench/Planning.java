@@ -13,7 +13,6 @@ import kindred.prolog.Clauses;
 import kindred.prolog.Expect;
 import kindred.prolog.Library;
 import kindred.prolog.Prolog;
-import kindred.prolog.Rulebase;
 import kindred.prolog.Theory;
 import kindred.term.Indicator;
 import kindred.term.Term;
@@ -50,8 +49,7 @@ final class Planning implements Library {
         Stream.of(Planner.THEORY, KnowledgeBase.THEORY, Explanations.THEORY)
             .map(Theory::bundled)
             .toList();
-    Prolog copy =
-        Rulebase.of(theories, List.of(), List.of()).prepare(original.out(), original.out());
+    Prolog copy = original.sibling(theories);
     Clauses from = original.clauses();
     Clauses to = copy.clauses();
     to.declareDynamic(Indicator.of(REJECTED));

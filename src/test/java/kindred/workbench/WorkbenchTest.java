@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kindred.io.InputException;
 import kindred.kb.KnowledgeBase;
 import kindred.prolog.Clause;
@@ -174,6 +175,8 @@ class WorkbenchTest {
     assertEquals(
         "R = cook, N = 0",
         ask(start + "legal_move(jugs, _S, R, fill(big)), game_score(jugs, _S, R, N)"));
+    assertEquals(
+        "J = big, N = 5; J = small, N = 3", ask(start + "game_holds(jugs, _S, room(J, N))"));
     assertEquals("true", ask("analysis(jugs, statePredicate(contains))"));
   }
 
@@ -208,6 +211,29 @@ class WorkbenchTest {
   }
 
   @Test
+  void loadedCasesAreMatchedUnderOptionsAndRetrieved() {
+    Stream.of("water-flow.case", "heat-flow.case", "tumour.case", "memory.cases")
+        .forEach(name -> workbench.load(Path.of("kb/cases", name)));
+    assertEquals(
+        "P = [bucket-hand, hose-spoon, tank-soup, water-heat]",
+        ask("match('water-flow', 'heat-flow', [mappings(1)], mapping(_, P, _))"));
+    assertEquals(
+        "P = [water-soup]",
+        ask("match('water-flow', 'heat-flow', [required(water, soup)], mapping(_, P, _))"));
+    assertThrows(InputException.class, () -> ask("match([], [], [requird(a, b)], _)"));
+    assertThrows(InputException.class, () -> ask("match(tumor, fortress, _)"));
+    assertEquals("C = fortress", ask("retrieve(tumour, [clinic, fortress, hawk], C, _)"));
+  }
+
+  @Test
+  void casesAreGeneralised() {
+    String cases = "[[on(a, b), red(a)], [on(c, d)], [under(x, y)]]";
+    assertEquals(
+        "F = [on('entity-1', 'entity-2')-1.0, red('entity-1')-0.5]; F = [under(x, y)-1.0]",
+        ask("generalize(%s, [threshold(0.5)], generalisation(_, F))".formatted(cases)));
+  }
+
+  @Test
   void thePlannerSaysWhatItRejected() {
     workbench.load(Path.of("kb/examples/travel.pl"));
     assertEquals(
@@ -215,6 +241,14 @@ class WorkbenchTest {
     assertEquals("", ask("plan(travel(park), [at(home), cash(3)], _)"));
     assertEquals(
         "Why = (8=<2); Why = (3>=8)", ask("rejected(travel(park), [at(home), cash(3)], _, Why)"));
+  }
+
+  @Test
+  void aPreconditionMayStepAGame() throws IOException {
+    load(
+        "d.pl",
+        "operator(open(M), (initial_state('kb/games/jugs.kif', S), legal_move('kb/games/jugs.kif', S, _, M)), [], []).");
+    assertEquals("P = [open(fill(big))]", ask("plan(open(_), [], P)"));
   }
 
   @Test
