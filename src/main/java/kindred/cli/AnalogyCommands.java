@@ -60,7 +60,7 @@ final class AnalogyCommands {
   }
 
   private static List<Option> options(List<Option> own, List<Option> filters) {
-    List<Option> shared = List.of(Flags.JSON, Flags.REPORT, Flags.EXPLAIN);
+    List<Option> shared = List.of(Flags.JSON, Flags.REPORT, Flags.EXPLAIN, Flags.THEORY);
     return Stream.of(shared, own, filters, AnalogyOptions.PARAMETERS)
         .flatMap(List::stream)
         .toList();

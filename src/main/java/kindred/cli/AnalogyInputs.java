@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.analogy.Case;
 import kindred.analogy.CaseFile;
+import kindred.analogy.Declarations;
 import kindred.analogy.Parameters;
 import kindred.analogy.Sme;
 import kindred.analogy.Syntax;
@@ -24,6 +25,8 @@ import kindred.cli.AnalogyOptions.Side;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
+import kindred.prolog.Prolog;
+import kindred.prolog.Rulebase;
 import kindred.term.Term;
 import kindred.term.Terms;
 
@@ -72,6 +75,11 @@ final class AnalogyInputs {
 
   /** Returns the matcher, after saying once what it assumes of undeclared predicates. */
   Sme sme() {
+    if (call.has(Flags.THEORY)) {
+      Prolog theories = Rulebase.of(List.of(), call.theories(), List.of()).open();
+      declare(Declarations.provedBy(theories, from(0).cases(), declarations));
+      call.reportUse(theories.usedUserClauses());
+    }
     Vocabulary vocabulary = Vocabulary.of(declarations);
     SortedSet<String> undeclared = vocabulary.undeclared(from(0).cases());
     if (!undeclared.isEmpty()) {

@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import kindred.io.InputException;
 import kindred.io.Json;
+import kindred.io.Position;
 import kindred.io.Text;
+import kindred.prolog.Theory;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 
@@ -34,6 +36,22 @@ final class Invocation {
   /** Reads the files that a repeatable option names. */
   List<Text> texts(Option option) {
     return values(option).stream().map(Path::of).map(Text::readOrBundled).toList();
+  }
+
+  /** Reads the theories given with {@code --theory}, and warns of the slips in them. */
+  List<Theory> theories() {
+    List<Theory> theories = texts(Flags.THEORY).stream().map(Theory::read).toList();
+    theories.forEach(theory -> theory.warnings().forEach(this::warn));
+    return theories;
+  }
+
+  /** Says which clauses of the user's theories were used, if there are any theories. */
+  void reportUse(List<Position> used) {
+    if (has(Flags.THEORY)) {
+      List<String> places = used.stream().map(at -> at.file() + ":" + at.line()).toList();
+      String list = places.isEmpty() ? "none" : String.join(", ", places);
+      err().println("Clauses used from --theory: " + list);
+    }
   }
 
   boolean has(Option option) {

@@ -13,7 +13,6 @@ import kindred.io.AtomicFiles;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
-import kindred.prolog.Theory;
 import kindred.transfer.Experiment;
 import kindred.transfer.Laboratory;
 import kindred.transfer.Laboratory.Session;
@@ -120,7 +119,7 @@ final class TransferCommands {
             (int) call.number(SEEDS, 1, 1, MAX_COUNT),
             settings(call, SOURCE_TRIALS),
             preset(call),
-            theories(call));
+            call.theories());
     Results results =
         experiment.run(new Runner(call.threads(), Progress.to(call.err())), call.path(OUT));
     results.failures().forEach(failure -> call.warn(failure.id() + " failed: " + failure.reason()));
@@ -162,7 +161,7 @@ final class TransferCommands {
 
   private static Session session(Invocation call, Settings settings) {
     preset(call);
-    return new Laboratory(theories(call)).open(settings);
+    return new Laboratory(call.theories()).open(settings);
   }
 
   private static String preset(Invocation call) {
@@ -171,10 +170,6 @@ final class TransferCommands {
       throw new InputException("unknown preset '" + preset + "'; did you mean 'paper'?");
     }
     return preset;
-  }
-
-  private static List<Theory> theories(Invocation call) {
-    return call.texts(Flags.THEORY).stream().map(Theory::read).toList();
   }
 
   private static LearnedGame warnOfNoGrid(Invocation call, LearnedGame learned) {
@@ -189,13 +184,7 @@ final class TransferCommands {
 
   /** Says which of the user's clauses were used. */
   private static void audit(Invocation call, Session session) {
-    if (call.has(Flags.THEORY)) {
-      List<String> used =
-          session.usedClauses().stream().map(p -> p.file() + ":" + p.line()).toList();
-      call.err()
-          .println(
-              "Clauses used from --theory: " + (used.isEmpty() ? "none" : String.join(", ", used)));
-    }
+    call.reportUse(session.usedClauses());
     if (session.isHinted()) {
       call.warn("this run is hinted: a theory names a symbol of a game");
     }

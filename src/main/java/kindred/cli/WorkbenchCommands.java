@@ -7,10 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
-import kindred.io.Position;
 import kindred.prolog.Halt;
-import kindred.prolog.Theory;
 import kindred.repl.Repl;
 import kindred.repl.Transcript;
 import kindred.workbench.Answer;
@@ -80,7 +77,7 @@ final class WorkbenchCommands {
     if (query.mayHaveNext() && !call.has(LIMIT)) {
       call.warn("stopped after " + limit + " answers; --limit allows more");
     }
-    reportUse(call, workbench);
+    call.reportUse(workbench.usedClauses());
     return count > 0 ? Command.DONE : Command.NEGATIVE;
   }
 
@@ -99,29 +96,15 @@ final class WorkbenchCommands {
             : CompletableFuture.completedFuture(open(call, out));
     Repl repl = new Repl(workbench::join, out, call.err());
     int status = terminal ? repl.converse() : repl.readFrom(call.in());
-    reportUse(call, workbench.join());
+    call.reportUse(workbench.join().usedClauses());
     return status;
   }
 
   private static Workbench open(Invocation call, PrintWriter out) {
     Workbench.Builder builder = Workbench.builder().output(out, call.err()).seed(call.seed());
-    for (Theory theory : call.texts(Flags.THEORY).stream().map(Theory::read).toList()) {
-      theory.warnings().forEach(call::warn);
-      builder.theory(theory);
-    }
+    call.theories().forEach(builder::theory);
     Workbench workbench = builder.build();
     workbench.load(call.values(LOAD).stream().map(Path::of).toList());
     return workbench;
-  }
-
-  private static void reportUse(Invocation call, Workbench workbench) {
-    if (call.has(Flags.THEORY)) {
-      List<Position> used = workbench.usedClauses();
-      String places =
-          used.stream().map(at -> at.file() + ":" + at.line()).collect(Collectors.joining(", "));
-      call.err()
-          .println(
-              "Clauses of your theories that were used: " + (used.isEmpty() ? "none" : places));
-    }
   }
 }

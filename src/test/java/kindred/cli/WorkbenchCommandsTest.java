@@ -47,9 +47,7 @@ class WorkbenchCommandsTest {
     Path theory =
         Files.writeString(folder.resolve("t.pl"), "genlPreds(chases, bothers).\ngenls(a, b).\n");
     Cli cli = Cli.run("query", "bothers(X, _)", "--load", ANIMALS, "--theory", theory);
-    assertEquals(
-        new Cli(0, "X = 'Rex'\n", "Clauses of your theories that were used: " + theory + ":1\n"),
-        cli);
+    assertEquals(new Cli(0, "X = 'Rex'\n", "Clauses used from --theory: " + theory + ":1\n"), cli);
   }
 
   @Test
