@@ -16,12 +16,17 @@ public final class AtomicFiles {
 
   /** Replaces a file with a text in UTF-8, creating its folder if need be. */
   public static void write(Path file, String content) {
+    write(file, content.getBytes(UTF_8));
+  }
+
+  /** Replaces a file with some bytes, creating its folder if need be. */
+  public static void write(Path file, byte[] content) {
     if (Files.isDirectory(file)) {
       throw new InputException(Position.of(file), "cannot write: this is a folder");
     }
     try {
       if (Files.exists(file) && !Files.isRegularFile(file)) {
-        Files.write(file, content.getBytes(UTF_8)); // A device or pipe must not be replaced.
+        Files.write(file, content); // A device or pipe must not be replaced.
       } else {
         replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
       }
@@ -30,14 +35,14 @@ public final class AtomicFiles {
     }
   }
 
-  private static void replace(Path file, String content) throws IOException {
+  private static void replace(Path file, byte[] content) throws IOException {
     Path draft = file.resolveSibling(".kindred-" + UUID.randomUUID() + ".tmp");
     Path folder = draft.getParent();
     if (folder != null && !Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
     try {
-      Files.write(draft, content.getBytes(UTF_8), CREATE_NEW, SYNC);
+      Files.write(draft, content, CREATE_NEW, SYNC);
       Files.move(draft, file, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);

@@ -4,12 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -28,37 +25,17 @@ public record Text(String name, String content) {
 
   /** Reads a file in UTF-8, UTF-16 or Windows-1252. */
   public static Text read(Path file) {
-    if (Files.isDirectory(file)) {
-      throw new InputException(Position.of(file), "this is a folder, not a file");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = Files.size(file) > MAX_BYTES ? null : in.readNBytes(MAX_BYTES + 1);
-      if (bytes == null || bytes.length > MAX_BYTES) {
-        throw new InputException(Position.of(file), "larger than the limit of 256 MiB");
-      }
-      return decode(file.toString(), bytes);
-    } catch (IOException e) {
-      throw new InputException(Position.of(file), Faults.describe(e), e);
-    }
+    return decode(file.toString(), Bytes.read(file));
   }
 
   /** Reads a file packed into the jar, such as {@code prolog/htn.pl}. */
   public static Text bundled(String name) {
-    try (InputStream in = Text.class.getResourceAsStream("/" + name)) {
-      if (in == null) {
-        throw new InputException(Position.of(name), "no such bundled file");
-      }
-      return decode(name, in.readAllBytes());
-    } catch (IOException e) {
-      throw new InputException(Position.of(name), Faults.describe(e), e);
-    }
+    return decode(name, Bytes.bundled(name));
   }
 
   /** Reads a file or, for a path under {@code kb/} that does not exist, the bundled one. */
   public static Text readOrBundled(Path file) {
-    String name = file.normalize().toString().replace('\\', '/');
-    boolean bundled = name.startsWith("kb/") && Text.class.getResource("/" + name) != null;
-    return bundled && !Files.exists(file) ? bundled(name) : read(file);
+    return Bytes.bundledName(file).map(Text::bundled).orElseGet(() -> read(file));
   }
 
   /** Decodes the bytes of a text file. */

@@ -1,0 +1,5 @@
+/** The rules of Go: points, stones, captures, ko, and who owns what at the end. */
+@NullMarked
+package kindred.go.board;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package kindred.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Reads the bytes of a file, for formats that are binary or that name their own encoding. */
+public final class Bytes {
+  private Bytes() {}
+
+  /** Reads a file of at most {@link Text#MAX_BYTES}. */
+  public static byte[] read(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new InputException(Position.of(file), "this is a folder, not a file");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = Files.size(file) > Text.MAX_BYTES ? null : in.readNBytes(Text.MAX_BYTES + 1);
+      if (bytes == null || bytes.length > Text.MAX_BYTES) {
+        throw new InputException(Position.of(file), "larger than the limit of 256 MiB");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw new InputException(Position.of(file), Faults.describe(e), e);
+    }
+  }
+
+  /** Reads a file packed into the jar. */
+  public static byte[] bundled(String name) {
+    try (InputStream in = Bytes.class.getResourceAsStream("/" + name)) {
+      if (in == null) {
+        throw new InputException(Position.of(name), "no such bundled file");
+      }
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new InputException(Position.of(name), Faults.describe(e), e);
+    }
+  }
+
+  /** Reads a file or, for a path under {@code kb/} that does not exist, the bundled one. */
+  public static byte[] readOrBundled(Path file) {
+    return bundledName(file).map(Bytes::bundled).orElseGet(() -> read(file));
+  }
+
+  static Optional<String> bundledName(Path file) {
+    String name = file.normalize().toString().replace('\\', '/');
+    boolean bundled = name.startsWith("kb/") && Bytes.class.getResource("/" + name) != null;
+    return bundled && !Files.exists(file) ? Optional.of(name) : Optional.empty();
+  }
+}
