@@ -182,6 +182,12 @@ public final class Prolog {
     }
   }
 
+  /** Tells whether a goal is one call of a tabled predicate. */
+  boolean isTabled(Term goal) {
+    Procedure own = Goals.isCallable(goal) ? database.procedure(Indicator.of(goal)) : null;
+    return own != null && !own.isHidden() && database.isTabled(Indicator.of(goal));
+  }
+
   /** Returns the answers to a goal of a tabled predicate. */
   Stream<Term> tabled(Term goal) {
     memo.forgetUnless(database.version());

@@ -1,6 +1,7 @@
 package kindred.prolog;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import kindred.term.Struct;
 import kindred.term.Substitution;
 import kindred.term.Term;
 import kindred.term.Terms;
+import kindred.term.Var;
 
 /** The built-in predicates that gather all the solutions of a goal. */
 final class Solutions {
@@ -33,8 +35,29 @@ final class Solutions {
   }
 
   private static Stream<Term> instances(Term template, Term goal, Prolog prolog) {
+    if (prolog.isTabled(goal) && goal.args().stream().allMatch(Solutions::isFlat)) {
+      return prolog.tabled(goal).map(a -> prolog.session().fresh(instance(template, goal, a)));
+    }
     Term both = Struct.of(",", Struct.of("call", goal), Struct.of("=", template, template));
     return prolog.solve(both).stream().map(answer -> prolog.session().fresh(answer.arg(1).arg(0)));
+  }
+
+  /** Reads a template off a table's answer, which so need not pass through the solver. */
+  private static Term instance(Term template, Term goal, Term answer) {
+    if (template.isGround()) {
+      return template;
+    }
+    if (template instanceof Var) {
+      int index = goal.args().indexOf(template);
+      return index < 0 ? template : answer.arg(index);
+    }
+    Term[] args = new Term[template.arity()];
+    Arrays.setAll(args, i -> instance(template.arg(i), goal, answer));
+    return Struct.of(template.name(), args);
+  }
+
+  private static boolean isFlat(Term argument) {
+    return argument instanceof Var || argument.isGround();
   }
 
   private static List<Term> findAll(Term template, Term goal, Prolog prolog) {

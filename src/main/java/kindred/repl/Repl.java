@@ -12,6 +12,8 @@ import kindred.prolog.Halt;
 import kindred.repl.Console.Wish;
 import kindred.workbench.Query;
 import kindred.workbench.Workbench;
+import org.jline.terminal.Size;
+import org.jline.terminal.Sized;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 
@@ -42,6 +44,11 @@ public final class Repl {
             .graphemeCluster(false)
             .encoding(StandardCharsets.UTF_8)
             .build()) {
+      if (terminal.getColumns() == 0) {
+        // A terminal that a program made may have no size, and JLine would find no room to prompt.
+        Sized usual = Size.of(80, 24);
+terminal.setSize(usual);
+      }
       transcript.println("Kindred. Type help. for help, and halt. to leave.");
       return loop(new Keyboard(terminal, () -> workbench.get().predicateNames()));
     } catch (IOException e) {

@@ -59,3 +59,6 @@ twice(G) --> call(G), call(G).
 queens(N, Qs) :- numlist(1, N, Ns), permutation(Ns, Qs), safe(Qs).
 safe([]).
 safe([Q|Qs]) :- \+ ( nth1(D, Qs, R), abs(Q - R) =:= D ), safe(Qs).
+
+:- table open_table/2.
+open_table(X, f(X, _)).
