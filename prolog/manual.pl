@@ -122,6 +122,15 @@
 %!  rejected(+Tasks, +State, -Method, -Condition) is nondet.
 %   True if, in the search for a plan, a method or operator was rejected because Condition failed.
 
+                /* Induction and opponents */
+
+%!  induce(-Clauses) is det.
+%!  induce(+Task, -Clauses) is det.
+%!  induce(+Task, +Options, -Clauses) is det.
+%   Runs FOIL on a task's file or folder, or on the task kb: the one that modeh/2, modeb/2, pos/1
+%   and neg/1 state, with all other clauses for background. Options are such as beam(2),
+%   min_accuracy(0.9) and negation(false).
+
                 /* Control */
 
 %!  true is det.

@@ -28,6 +28,7 @@ public final class Main {
               TransferCommands.all(),
               WorkbenchCommands.all(),
               GameCommands.all(),
+              InduceCommand.all(),
               AnalogyCommands.all())
           .flatMap(List::stream)
           .toList();

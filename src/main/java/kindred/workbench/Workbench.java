@@ -91,7 +91,9 @@ public final class Workbench {
     theories = List.copyOf(options.theories);
     learning = new Learning(this::knowledgeBase, games, theories, options.seed);
     Matching matching = new Matching(this::knowledgeBase);
+    Inducing inducing = new Inducing(options.seed);
     List<Library> libraries = new ArrayList<>(options.libraries);
+    libraries.add(inducing);
     libraries.addAll(List.of(games, learning, matching, new Planning(), this::define));
     libraries.addAll(List.of(new Explanations(() -> syntax), new Manual(this::commented)));
     kb =
@@ -99,7 +101,7 @@ public final class Workbench {
             List.of(Theory.bundled(KnowledgeBase.THEORY), Theory.bundled(Explanations.THEORY)),
             theories,
             define -> libraries.forEach(library -> library.define(define)),
-            List.of(learning, matching),
+            List.of(learning, matching, inducing),
             options.out,
             options.err);
   }

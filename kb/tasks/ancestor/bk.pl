@@ -1,0 +1,10 @@
+parent(ada, bea).
+parent(ada, cal).
+parent(bea, dov).
+parent(bea, eli).
+parent(cal, fay).
+parent(dov, gil).
+parent(fay, hal).
+parent(gil, ida).
+parent(jo, fay).
+parent(hal, kit).

@@ -1,0 +1,26 @@
+% With no neg/1, every other pair is a negative example.
+pos(ancestor(ada, bea)).
+pos(ancestor(ada, cal)).
+pos(ancestor(ada, dov)).
+pos(ancestor(ada, eli)).
+pos(ancestor(ada, fay)).
+pos(ancestor(ada, gil)).
+pos(ancestor(ada, hal)).
+pos(ancestor(ada, ida)).
+pos(ancestor(ada, kit)).
+pos(ancestor(bea, dov)).
+pos(ancestor(bea, eli)).
+pos(ancestor(bea, gil)).
+pos(ancestor(bea, ida)).
+pos(ancestor(cal, fay)).
+pos(ancestor(cal, hal)).
+pos(ancestor(cal, kit)).
+pos(ancestor(dov, gil)).
+pos(ancestor(dov, ida)).
+pos(ancestor(fay, hal)).
+pos(ancestor(fay, kit)).
+pos(ancestor(gil, ida)).
+pos(ancestor(hal, kit)).
+pos(ancestor(jo, fay)).
+pos(ancestor(jo, hal)).
+pos(ancestor(jo, kit)).

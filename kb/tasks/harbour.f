@@ -1,0 +1,10 @@
+held(alba).
+held(dunlin).
+held(egret).
+held(fulmar).
+held(heron).
+held(ibis).
+held(loon).
+held(noddy).
+held(quail).
+held(tern).

@@ -1,0 +1,92 @@
+package kindred.induction;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import kindred.term.Term;
+
+/**
+ * A definition as a program. Its recursive calls are proved from its own clauses, where learning
+ * only looks them up in the examples, and every other goal has its real meaning. For one thread.
+ */
+final class Execution implements Relation {
+  private static final int DEEPEST = 2000;
+
+  private final Language language;
+  private final List<List<Literal>> bodies;
+  private final Sample sample;
+  private final Map<Tuple, Optional<int[][]>> calls = new HashMap<>();
+  private int depth;
+  private boolean stuck;
+
+  /** Prepares to run some clauses on a sample. */
+  Execution(Language language, List<List<Literal>> bodies, Sample sample) {
+    this.language = language;
+    this.bodies = bodies;
+    this.sample = sample;
+  }
+
+  /** Returns the examples that one of the clauses proves. */
+  long[] coverage(List<Literal> body) {
+    Prover prover = prover(body);
+    long[] covered = prover.coverage(sample);
+    stuck |= prover.hasFailed();
+    return covered;
+  }
+
+  /** Returns how the whole definition classifies the sample. */
+  Confusion confusion(List<long[]> coverages) {
+    long[] covered = coverages.stream().reduce(new long[sample.all.length], Rows::union);
+    int tp = sample.positivesIn(covered);
+    int fp = sample.negativesIn(covered);
+    return new Confusion(tp, fp, sample.negatives - fp, sample.positives - tp);
+  }
+
+  /** Tells whether some proof met an error, a loop or the limit on depth. */
+  boolean gotStuck() {
+    return stuck;
+  }
+
+  private Prover prover(List<Literal> body) {
+    return new Prover(
+        body,
+        Prover.variables(body, sample),
+        relation ->
+            language.recursion.filter(relation::equals).isPresent() ? this : relation.actual());
+  }
+
+  @Override
+  public Index index(long bound) {
+    return call -> {
+      Tuple key = new Tuple(call.clone());
+      Optional<int[][]> answers = calls.get(key);
+      if (answers == null) {
+        calls.put(key, Optional.empty()); // A call that meets itself would never end.
+        answers = depth < DEEPEST ? prove(key.values()) : Optional.empty();
+        calls.put(key, answers);
+      }
+      return answers.orElse(null);
+    };
+  }
+
+  private Optional<int[][]> prove(int[] call) {
+    Set<Tuple> answers = new LinkedHashSet<>();
+    depth++;
+    for (List<Literal> body : bodies) {
+      Prover prover = prover(body);
+      prover.forEach(call, values -> answers.add(new Tuple(Arrays.copyOf(values, call.length))));
+      stuck |= prover.hasFailed();
+    }
+    depth--;
+    return Optional.of(answers.stream().map(Tuple::values).toArray(int[][]::new));
+  }
+
+  @Override
+  public Term goal(List<Term> values) {
+    return language.head.fill(values);
+  }
+}

@@ -1,0 +1,159 @@
+package kindred.induction;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
+
+/** A relation that is given by its tuples. Each index is built when it is first needed. */
+final class Extension implements Relation {
+  private static final int SMALL_ARITY = 8;
+  private static final long DENSE_SLOTS = 4096;
+
+  private final Mode shape;
+  private final List<int[]> tuples;
+  private final Map<Long, Index> indexes = new ConcurrentHashMap<>();
+  private final AtomicReferenceArray<@Nullable Index> common;
+
+  /** Keeps the facts that have a mode's shape, each once. */
+  Extension(Mode shape, Collection<Term> facts, Symbols symbols) {
+    Set<Tuple> distinct = new LinkedHashSet<>();
+    for (Term fact : facts) {
+      shape.match(fact).ifPresent(values -> distinct.add(new Tuple(symbols.ids(values))));
+    }
+    this.shape = shape;
+    this.tuples = distinct.stream().map(Tuple::values).toList();
+    this.common = new AtomicReferenceArray<>(1 << Math.min(shape.arity(), SMALL_ARITY));
+  }
+
+  List<int[]> tuples() {
+    return tuples;
+  }
+
+  @Override
+  public Term goal(List<Term> values) {
+    return shape.fill(values);
+  }
+
+  @Override
+  public Index index(long bound) {
+    Index index = bound < common.length() ? common.get((int) bound) : null;
+    if (index == null) {
+      index = indexes.computeIfAbsent(bound, this::build);
+      if (bound < common.length()) {
+        common.set((int) bound, index);
+      }
+    }
+    return index;
+  }
+
+  private Index build(long bound) {
+    int[] places = BitSet.valueOf(new long[] {bound}).stream().toArray();
+    Map<Tuple, List<int[]>> groups = new LinkedHashMap<>();
+    for (int[] tuple : tuples) {
+      int[] key = new int[places.length];
+      Arrays.setAll(key, i -> tuple[places[i]]);
+      groups.computeIfAbsent(new Tuple(key), unused -> new ArrayList<>(2)).add(tuple);
+    }
+    List<int[][]> answers = groups.values().stream().map(g -> g.toArray(int[][]::new)).toList();
+    Grid grid = new Grid(places, tuples);
+    return grid.size <= Math.max(DENSE_SLOTS, 8.0 * tuples.size())
+        ? grid.fill(answers)
+        : new Hashed(places, answers);
+  }
+
+  /** An index with a slot for every key within the ranges of the bound places. */
+  private static final class Grid implements Index {
+    private final int[] places;
+    private final int[] least;
+    private final int[] range;
+    private double size = 1;
+    private int[][][] slots = {};
+
+    Grid(int[] places, List<int[]> tuples) {
+      this.places = places;
+      least = new int[places.length];
+      range = new int[places.length];
+      for (int i = 0; i < places.length && !tuples.isEmpty(); i++) {
+        int place = places[i];
+        var values = tuples.stream().mapToInt(tuple -> tuple[place]).summaryStatistics();
+        least[i] = values.getMin();
+        range[i] = values.getMax() - values.getMin() + 1;
+        size *= range[i];
+      }
+    }
+
+    Grid fill(List<int[][]> groups) {
+      slots = new int[(int) size][][];
+      Arrays.fill(slots, NO_TUPLES);
+      groups.forEach(group -> slots[slot(group[0])] = group);
+      return this;
+    }
+
+    private int slot(int[] call) {
+      int slot = 0;
+      for (int i = 0; i < places.length; i++) {
+        int offset = call[places[i]] - least[i];
+        if (offset < 0 || offset >= range[i]) {
+          return -1;
+        }
+        slot = slot * range[i] + offset;
+      }
+      return slot;
+    }
+
+    @Override
+    public int[][] answers(int[] call) {
+      int slot = slot(call);
+      return slot < 0 ? NO_TUPLES : slots[slot];
+    }
+  }
+
+  /** An index by open addressing, which makes no object for a look-up. */
+  private static final class Hashed implements Index {
+    private final int[] places;
+    private final int[][][] slots;
+
+    Hashed(int[] places, List<int[][]> groups) {
+      this.places = places;
+      slots = new int[4 * Integer.highestOneBit(groups.size() + 1)][][];
+      Arrays.fill(slots, NO_TUPLES);
+      groups.forEach(group -> slots[slot(group[0])] = group);
+    }
+
+    private int slot(int[] call) {
+      int hash = 0;
+      for (int place : places) {
+        hash = Tuple.mix(hash, call[place]);
+      }
+      int slot = hash & (slots.length - 1);
+      while (slots[slot].length > 0 && !agree(slots[slot][0], call)) {
+        slot = (slot + 1) & (slots.length - 1);
+      }
+      return slot;
+    }
+
+    private boolean agree(int[] tuple, int[] call) {
+      for (int place : places) {
+        if (tuple[place] != call[place]) {
+          return false;
+        }
+      }
+      return true;
+    }
+
+    @Override
+    public int[][] answers(int[] call) {
+      return slots[slot(call)];
+    }
+  }
+}

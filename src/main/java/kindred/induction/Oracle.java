@@ -1,0 +1,146 @@
+package kindred.induction;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import kindred.io.InputException;
+import kindred.prolog.Clause;
+import kindred.prolog.Clauses;
+import kindred.prolog.Core;
+import kindred.prolog.Halt;
+import kindred.prolog.Notation;
+import kindred.prolog.Prolog;
+import kindred.prolog.Rulebase;
+import kindred.term.Indicator;
+import kindred.term.Sentence;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks Prolog about the background knowledge, on a thread of its own, so that a call that does not
+ * end can be stopped. Prolog starts only when a first question comes.
+ */
+final class Oracle {
+  /** How many answers to one call are used. */
+  static final int MOST_ANSWERS = 10_000;
+
+  private static final int SECONDS_FOR_A_CALL = 5;
+  private static final long STACK_BYTES = 256L << 20;
+
+  private record Call(Indicator predicate, long bound) {}
+
+  private final List<Sentence> clauses;
+  private final Set<Indicator> tabled;
+  private final Set<Indicator> dynamic;
+  private final Set<Call> endless = new HashSet<>();
+  private final Map<String, String> faults = new TreeMap<>();
+  private @Nullable ExecutorService thread;
+  private @Nullable Prolog prolog;
+
+  Oracle(List<Sentence> clauses, Set<Indicator> tabled, Set<Indicator> dynamic) {
+    this.clauses = clauses;
+    this.tabled = tabled;
+    this.dynamic = dynamic;
+  }
+
+  synchronized boolean knows(Indicator predicate) {
+    return Core.isFixed(predicate) || prolog().knownPredicates().contains(predicate);
+  }
+
+  /** Returns the instances of a goal that hold, or nothing if it raises an error or never ends. */
+  synchronized Optional<List<Term>> answers(Term goal, long bound) {
+    Call call = new Call(Indicator.of(goal), bound);
+    if (endless.contains(call)) {
+      return Optional.empty();
+    }
+    Prolog session = prolog();
+    Future<List<Term>> answers = thread().submit(() -> solve(session, goal));
+    try {
+      return Optional.of(answers.get(SECONDS_FOR_A_CALL, TimeUnit.SECONDS));
+    } catch (TimeoutException e) {
+      answers.cancel(true);
+      endless.add(call);
+      return fault(goal, "did not end in " + SECONDS_FOR_A_CALL + " seconds");
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof InputException error) {
+        return fault(goal, "raised an error (" + error.getMessage() + ")");
+      }
+      endless.add(call);
+      return fault(goal, e.getCause() instanceof Halt ? "halts" : "ran out of memory or stack");
+    } catch (InterruptedException e) {
+      answers.cancel(true);
+      Thread.currentThread().interrupt();
+      throw new CancellationException("interrupted");
+    }
+  }
+
+  /** Returns a line on the first call of each predicate that went wrong. */
+  synchronized List<String> faults() {
+    return List.copyOf(faults.values());
+  }
+
+  private static List<Term> solve(Prolog session, Term goal) {
+    if (session.isPure(goal)) {
+      return session.answers(goal).stream().limit(MOST_ANSWERS).toList();
+    }
+    return session.solve(goal).stream()
+        .limit(goal.isGround() ? 1 : MOST_ANSWERS)
+        .distinct()
+        .toList();
+  }
+
+  private Optional<List<Term>> fault(Term goal, String what) {
+    faults.computeIfAbsent(
+        Indicator.of(goal).toString(),
+        unused ->
+            "%s %s, so literals that make such a call were left out"
+                .formatted(Notation.STANDARD.print(goal), what));
+    return Optional.empty();
+  }
+
+  private Prolog prolog() {
+    if (prolog == null) {
+      PrintWriter silent = new PrintWriter(Writer.nullWriter());
+      prolog = Rulebase.of(List.of(), List.of(), List.of()).prepare(silent, silent);
+      Clauses store = prolog.clauses();
+      Set<Indicator> defined = new LinkedHashSet<>(dynamic);
+      for (Sentence sentence : clauses) {
+        Clause clause = Clause.of(sentence.term(), sentence.position(), prolog.source());
+        defined.add(Indicator.of(clause.head()));
+        store.add(clause);
+      }
+      defined.forEach(store::declareDynamic); // The pure ones then run on the rule evaluator.
+      tabled.forEach(store::declareTabled);
+    }
+    return prolog;
+  }
+
+  private ExecutorService thread() {
+    if (thread == null) {
+      thread =
+          new ThreadPoolExecutor(
+              0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Oracle::daemon);
+    }
+    return thread;
+  }
+
+  private static Thread daemon(Runnable work) {
+    Thread daemon = new Thread(null, work, "background knowledge", STACK_BYTES);
+    daemon.setDaemon(true);
+    return daemon;
+  }
+}

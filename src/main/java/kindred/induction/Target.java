@@ -1,0 +1,51 @@
+package kindred.induction;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import kindred.term.Term;
+
+/**
+ * A predicate to be defined.
+ *
+ * @param head the shape of its clauses' heads
+ * @param body the ways in which their bodies may use predicates
+ * @param train the examples to learn from
+ * @param test the examples to score on
+ * @param closedWorld whether every well-typed goal that is not a positive example is a negative one
+ * @param negativeWeight how many negative examples each of those in {@code train} stands for
+ */
+record Target(
+    Mode head,
+    List<Mode> body,
+    Examples train,
+    Examples test,
+    boolean closedWorld,
+    double negativeWeight) {
+
+  Target(Mode head, List<Mode> body, Examples train, Examples test, boolean closedWorld) {
+    this(head, body, train, test, closedWorld, 1);
+  }
+
+  Target withExamples(Examples train, Examples test) {
+    return new Target(
+        head, body, train, test, closedWorld && train.negatives().isEmpty(), negativeWeight);
+  }
+
+  /** Returns the values that the positive examples have in the places of a type. */
+  Set<Term> values(String type) {
+    Set<Term> values = new LinkedHashSet<>();
+    for (Term example : train.positives()) {
+      List<Term> tuple = head.match(example).orElseThrow();
+      IntStream.range(0, tuple.size())
+          .filter(at -> head.type(at).equals(type))
+          .forEach(at -> values.add(tuple.get(at)));
+    }
+    return values;
+  }
+
+  Target withBody(List<Mode> modes) {
+    return new Target(head, modes, train, test, closedWorld, negativeWeight);
+  }
+}

@@ -1,0 +1,164 @@
+package kindred.induction;
+
+import java.util.Arrays;
+
+/** Which rows of a scope satisfy a literal. A row is looked up when it is first asked about. */
+final class Truth {
+  // For each word of rows, four words are kept together.
+  private static final int KNOWN = 0;
+  private static final int HOLDS = 1;
+  private static final int FAILS = 2;
+  private static final int MANY = 3;
+  private static final int STRIDE = 4;
+  private static final long[] NOTHING_KNOWN = {};
+
+  /** Looks a literal up, row by row, for one thread. */
+  final class Probe {
+    private final int[] call = new int[literal.args.length];
+    private final int[] places = new int[call.length];
+    private final int[][] columns = new int[call.length][];
+    private final Relation.Index index;
+    private int variables;
+
+    private Probe() {
+      long bound = 0;
+      for (int place = 0; place < call.length; place++) {
+        int arg = literal.args[place];
+        bound |= arg == Literal.FREE ? 0 : 1L << place;
+        if (Literal.isVariable(arg)) {
+          places[variables] = place;
+          columns[variables++] = scope.column(arg);
+        } else {
+          call[place] = Literal.constant(arg);
+        }
+      }
+      index = literal.relation.index(bound);
+    }
+
+    /** Enters a row's values in the call, and tells whether it has them all. */
+    private boolean load(int row) {
+      int all = 0;
+      for (int i = 0; i < variables; i++) {
+        int value = columns[i][row];
+        call[places[i]] = value;
+        all |= value;
+      }
+      return all >= 0;
+    }
+
+    int[][] answersOrNone(int row) {
+      int[][] answers = load(row) ? index.answers(call) : null;
+      return answers == null ? Relation.NO_TUPLES : answers;
+    }
+  }
+
+  private final Scope scope;
+  private final Literal literal;
+  private long[] state = NOTHING_KNOWN;
+  private boolean broken;
+
+  Truth(Scope scope, Literal literal) {
+    this.scope = scope;
+    this.literal = literal;
+  }
+
+  Probe probe() {
+    return new Probe();
+  }
+
+  /** Tells whether a call has raised an error, so that neither sign of the literal can be used. */
+  boolean isBroken() {
+    return broken;
+  }
+
+  /** Looks up the live rows in a range of words, and returns the work that this took. */
+  int learn(long[] live, int from, int to) {
+    if (state.length < STRIDE * to) {
+      state = Arrays.copyOf(state, STRIDE * to);
+    }
+    Probe probe = null;
+    int work = to - from;
+    for (int word = from; word < to && !broken; word++) {
+      long unknown = live[word] & ~state[STRIDE * word + KNOWN];
+      if (unknown != 0) {
+        probe = probe == null ? probe() : probe;
+        learn(probe, word, unknown);
+        work += Long.bitCount(unknown);
+      }
+    }
+    return work;
+  }
+
+  private void learn(Probe probe, int word, long rows) {
+    long called = 0;
+    long holds = 0;
+    long many = 0;
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      int bit = Long.numberOfTrailingZeros(rest);
+      if (probe.load(word * Long.SIZE + bit)) {
+        int[][] answers = probe.index.answers(probe.call);
+        if (answers == null) {
+          broken = true;
+          return;
+        }
+        called |= 1L << bit;
+        holds |= (long) (-answers.length >>> 31) << bit;
+        many |= (long) ((1 - answers.length) >>> 31) << bit;
+      }
+    }
+    state[STRIDE * word + KNOWN] |= rows;
+    state[STRIDE * word + HOLDS] |= holds;
+    state[STRIDE * word + FAILS] |= called & ~holds;
+    state[STRIDE * word + MANY] |= many;
+  }
+
+  /** Counts the examples that keep a live row in a range of words, which must have been learnt. */
+  int examples(long[] live, boolean negated, int from, int to) {
+    int sign = negated ? FAILS : HOLDS;
+    int count = 0;
+    int last = -1;
+    for (int word = from; word < to; word++) {
+      long rows = live[word] & state[STRIDE * word + sign];
+      if (scope.isFlat) {
+        count += Long.bitCount(rows);
+        continue;
+      }
+      for (; rows != 0; rows &= rows - 1) {
+        int example = scope.examples[word * Long.SIZE + Long.numberOfTrailingZeros(rows)];
+        count += (last - example) >>> 31;
+        last = example;
+      }
+    }
+    return count;
+  }
+
+  /** Returns the live rows that satisfy the literal, or its negation. */
+  long[] filter(long[] live, boolean negated) {
+    learn(live, 0, scope.words);
+    long[] kept = new long[live.length];
+    for (int word = 0; word < kept.length; word++) {
+      kept[word] = live[word] & state[STRIDE * word + (negated ? FAILS : HOLDS)];
+    }
+    return kept;
+  }
+
+  /** Tells whether each live positive row, which must have been learnt, has just one answer. */
+  boolean isFunctionOfPositives(long[] live) {
+    for (int word = 0; word < scope.positiveWords; word++) {
+      if ((live[word] & (~state[STRIDE * word + HOLDS] | state[STRIDE * word + MANY])) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Tells whether no live negative row, which must have been learnt, has several answers. */
+  boolean isPartialFunctionOfNegatives(long[] live) {
+    for (int word = scope.positiveWords; word < scope.words; word++) {
+      if ((live[word] & state[STRIDE * word + MANY]) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

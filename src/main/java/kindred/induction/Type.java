@@ -1,0 +1,56 @@
+package kindred.induction;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Stream;
+import kindred.term.Term;
+
+/**
+ * A kind of value. A variable fills only the arguments of its own type, or of one that shares a
+ * member with it.
+ *
+ * @param name its name
+ * @param members its values, if they are declared; of a continuous type, those that are not numbers
+ * @param constants the values that a variable may be compared with
+ * @param scale how its values are ordered
+ * @param unique whether a clause may hold no variable of this type but those of its head
+ */
+record Type(String name, List<Term> members, List<Term> constants, Scale scale, boolean unique) {
+  /** How values are ordered, which recursion and thresholds depend on. */
+  enum Scale {
+    /** As the members are listed. */
+    ORDERED,
+    /** Not at all. */
+    UNORDERED,
+    /** As the background relations suggest. */
+    DISCOVERED,
+    /** As numbers, which may be compared with thresholds. */
+    CONTINUOUS
+  }
+
+  static Type named(String name) {
+    return new Type(name, List.of(), List.of(), Scale.DISCOVERED, false);
+  }
+
+  Type withConstants(Collection<Term> more) {
+    List<Term> all = Stream.concat(constants.stream(), more.stream()).distinct().toList();
+    return new Type(name, members, all, scale, unique);
+  }
+
+  Type continuous() {
+    return new Type(name, members, constants, Scale.CONTINUOUS, unique);
+  }
+
+  Type oncePerClause() {
+    return new Type(name, members, constants, scale, true);
+  }
+
+  boolean isCompatible(Type other) {
+    if (name.equals(other.name) || scale == Scale.CONTINUOUS || other.scale == Scale.CONTINUOUS) {
+      return name.equals(other.name);
+    }
+    return !Collections.disjoint(new HashSet<>(members), other.members);
+  }
+}

@@ -1,0 +1,94 @@
+package kindred.induction;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kindred.term.Indicator;
+
+/** Learns one target, runs its clauses on the examples, and says what the user should know. */
+final class Verdict {
+  private final Problem problem;
+  private final Language language;
+  private final Target target;
+  private final Set<Indicator> barred;
+  private final List<String> notes = new ArrayList<>();
+
+  /** Takes a target, and the predicates that it may not use because they are defined by it. */
+  Verdict(Problem problem, Target target, Set<Indicator> barred) {
+    this.problem = problem;
+    this.target = target;
+    this.barred = barred;
+    language = problem.language();
+  }
+
+  Definition define() {
+    Induction induction = new Induction(problem, target.train());
+    List<Clause> clauses = problem.sample().positives == 0 ? List.of() : induction.run();
+    if (clauses.isEmpty()) {
+      notes.add("nothing was learned: " + induction.diagnosis());
+    }
+    List<List<Literal>> bodies = clauses.stream().map(clause -> clause.body).toList();
+    Execution training = new Execution(language, bodies, problem.sample());
+    List<long[]> proved = bodies.stream().map(training::coverage).toList();
+    Confusion train = training.confusion(proved);
+    Execution testing =
+        new Execution(
+            language, bodies, new Sample(target.head(), target.test(), 1, language.symbols));
+    Confusion test = testing.confusion(bodies.stream().map(testing::coverage).toList());
+    if (training.gotStuck() || testing.gotStuck()) {
+      notes.add("some proofs met an error or did not end, and count as failures");
+    }
+    addNotes(train);
+    return new Definition(
+        target.head().predicate(), rules(clauses, proved), train, test, List.copyOf(notes));
+  }
+
+  private List<Rule> rules(List<Clause> clauses, List<long[]> proved) {
+    ClauseWriter writer = new ClauseWriter(language);
+    List<Rule> base = new ArrayList<>();
+    List<Rule> recursive = new ArrayList<>();
+    for (int i = 0; i < clauses.size(); i++) {
+      Clause clause = clauses.get(i);
+      int positives = problem.sample().positivesIn(proved.get(i));
+      int negatives = problem.sample().negativesIn(proved.get(i));
+      Rule rule = new Rule(writer.clause(clause.body), positives, negatives, clause.history);
+      (language.isRecursive(clause.body) ? recursive : base).add(rule);
+    }
+    Comparator<Rule> byAccuracy = Comparator.comparingDouble(rule -> -rule.laplace());
+    return Stream.concat(base.stream().sorted(byAccuracy), recursive.stream().sorted(byAccuracy))
+        .toList();
+  }
+
+  private void addNotes(Confusion train) {
+    if (!language.undefined.isEmpty()) {
+      notes.add("declared for bodies, but not defined: " + listed(language.undefined));
+    }
+    if (target.negativeWeight() > 1) {
+      notes.add(
+          "the negatives are a sample of the closed world, one in "
+              + Math.round(target.negativeWeight()));
+    }
+    if (problem.workers().wasLate()) {
+      notes.add("the time limit was reached; this is the best that was found");
+    }
+    if (train.fn() > 0 && !barred.isEmpty()) {
+      notes.add(
+          "not used, since they are defined by this target: "
+              + listed(barred)
+              + "; learn it alone with --target");
+    }
+    if (train.fn() > train.tp() && language.recursion.isPresent()) {
+      notes.add(
+          problem.termination().isPossible()
+              ? "a recursive call is looked up in the positive examples, so these must include the smaller cases"
+              : "recursion was ruled out, since the head's types have no order in which it could end");
+    }
+  }
+
+  private static String listed(Set<Indicator> predicates) {
+    return predicates.stream().map(Indicator::toString).collect(Collectors.joining(", "));
+  }
+}
