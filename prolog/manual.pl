@@ -131,6 +131,18 @@
 %   and neg/1 state, with all other clauses for background. Options are such as beam(2),
 %   min_accuracy(0.9) and negation(false).
 
+%!  learn_strategies(+Folder, +Model) is det.
+%   Learns a strategy from each subfolder of traces, and saves them in the file Model.
+
+%!  identify(+Model, +Trace, -Strategy, -Confidence) is det.
+%   True if Strategy, which may be unknown, is the one that the file Trace shows.
+
+%!  next_action(+Model, +Trace, -Action, -Chance) is nondet.
+%   True if Action may follow Trace; the likeliest comes first.
+
+%!  trace_step(+Trace, ?N, -Attributes, -Actions) is nondet.
+%   True if the watched player does Actions at step N of Trace, in a state with Attributes.
+
                 /* Control */
 
 %!  true is det.

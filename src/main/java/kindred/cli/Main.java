@@ -29,6 +29,7 @@ public final class Main {
               WorkbenchCommands.all(),
               GameCommands.all(),
               InduceCommand.all(),
+              OpponentCommands.all(),
               AnalogyCommands.all())
           .flatMap(List::stream)
           .toList();

@@ -15,7 +15,7 @@ import java.util.Set;
 final class ClauseSearch {
   private static final int SHORTEST_LIST = 5;
   private static final int MOST_WEAK_LITERALS = 3;
-  private static final int MOST_BACK_UPS = 20;
+  private static final int MOST_CHECKPOINTS = 20;
 
   /** How many negatives a clause is suspected of, so that a small one does not look accurate. */
   private static final double DOUBT = 4;
@@ -129,12 +129,14 @@ final class ClauseSearch {
     checkpoints.addAll(gainful);
     checkpoints.addAll(weak);
     checkpoints.sort(byPromise);
-    checkpoints.subList(Math.min(MOST_BACK_UPS, checkpoints.size()), checkpoints.size()).clear();
+    checkpoints.subList(Math.min(MOST_CHECKPOINTS, checkpoints.size()), checkpoints.size()).clear();
     return beam;
   }
 
   private List<Partial> backUp() {
-    return backUps++ < MOST_BACK_UPS && work() < 2 * mostWork ? take(checkpoints, 1) : List.of();
+    return backUps++ < problem.settings().count(Setting.BACK_UPS) && work() < 2 * mostWork
+        ? take(checkpoints, 1)
+        : List.of();
   }
 
   /** Takes refinements off a list until it has some that are new and could still win. */

@@ -62,7 +62,8 @@ final class Induction {
     return settings.uses(Setting.SELECTION) ? select() : shortest(definitions.stream());
   }
 
-  private boolean isConvincing(List<Clause> clauses) {
+  /** Tells whether a definition makes no error, and is short or recursive. */
+  boolean isConvincing(List<Clause> clauses) {
     return sample.errors(Clause.coverage(clauses, sample)) == 0
         && (description.length(clauses) <= CONVINCING * description.length(List.of())
             || clauses.stream().anyMatch(clause -> problem.language().isRecursive(clause.body)));

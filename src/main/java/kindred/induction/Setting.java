@@ -5,6 +5,7 @@ import java.util.Locale;
 /** One of FOIL's parameters, with its default and its range. */
 public enum Setting {
   BEAM(Kind.COUNT, 8, 1, 1000, "partial clauses kept at each step; 1 is greedy search"),
+  BACK_UPS(Kind.COUNT, 20, 0, 10_000, "most returns from a dead end to a runner-up, for a clause"),
   MAX_BODY(Kind.COUNT, 12, 0, 100, "most literals in a clause's body, equalities aside"),
   MAX_DEPTH(Kind.COUNT, 4, 0, 100, "longest chain of literals from the head to a variable"),
   MAX_CLAUSES(Kind.COUNT, 1000, 1, 100_000, "most clauses in a definition"),

@@ -10,6 +10,9 @@ import kindred.term.Indicator;
 
 /** Learns one target, runs its clauses on the examples, and says what the user should know. */
 final class Verdict {
+  /** A target with more places is a table of attributes, where nobody looks for recursion. */
+  private static final int FEW_PLACES = 4;
+
   private final Problem problem;
   private final Language language;
   private final Target target;
@@ -41,7 +44,7 @@ final class Verdict {
     if (training.gotStuck() || testing.gotStuck()) {
       notes.add("some proofs met an error or did not end, and count as failures");
     }
-    addNotes(train);
+    addNotes(train, induction.isConvincing(clauses));
     return new Definition(
         target.head().predicate(), rules(clauses, proved), train, test, List.copyOf(notes));
   }
@@ -62,7 +65,7 @@ final class Verdict {
         .toList();
   }
 
-  private void addNotes(Confusion train) {
+  private void addNotes(Confusion train, boolean convincing) {
     if (!language.undefined.isEmpty()) {
       notes.add("declared for bodies, but not defined: " + listed(language.undefined));
     }
@@ -80,7 +83,7 @@ final class Verdict {
               + listed(barred)
               + "; learn it alone with --target");
     }
-    if (train.fn() > train.tp() && language.recursion.isPresent()) {
+    if (!convincing && language.recursion.isPresent() && language.head.arity() <= FEW_PLACES) {
       notes.add(
           problem.termination().isPossible()
               ? "a recursive call is looked up in the positive examples, so these must include the smaller cases"

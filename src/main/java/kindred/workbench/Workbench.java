@@ -93,7 +93,7 @@ public final class Workbench {
     Matching matching = new Matching(this::knowledgeBase);
     Inducing inducing = new Inducing(options.seed);
     List<Library> libraries = new ArrayList<>(options.libraries);
-    libraries.add(inducing);
+    libraries.addAll(List.of(inducing, new Opponents()));
     libraries.addAll(List.of(games, learning, matching, new Planning(), this::define));
     libraries.addAll(List.of(new Explanations(() -> syntax), new Manual(this::commented)));
     kb =

@@ -1,0 +1,147 @@
+package kindred.opponent;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.List;
+import java.util.Locale;
+import kindred.io.InputException;
+import kindred.io.Json;
+import kindred.io.Position;
+import kindred.io.Text;
+import kindred.prolog.Notation;
+import kindred.term.Term;
+
+/** The saved form of a {@link Model}: JSON, in which rules and theories are Prolog text. */
+final class ModelFile {
+  private static final String FORMAT = "kindred opponent model";
+  private static final int VERSION = 1;
+
+  private ModelFile() {}
+
+  static String write(Model model) {
+    var root = new ObjectMapper().createObjectNode();
+    root.put("format", FORMAT).put("version", VERSION).put("domain", model.domain.label());
+    model.observer.player.ifPresent(player -> root.put("player", player));
+    model.observer.gameText.ifPresent(game -> root.putPOJO("game", portable(game)));
+    root.putPOJO("theories", model.observer.theories.stream().map(ModelFile::portable).toList());
+    var strategies = root.putArray("strategies");
+    for (Strategy strategy : model.strategies) {
+      var saved =
+          strategies
+              .addObject()
+              .put("name", strategy.name())
+              .put("usualLength", strategy.usualLength());
+      if (Double.isFinite(strategy.usualSurprise())) {
+        saved.put("usualSurprise", strategy.usualSurprise());
+      }
+      saved.putPOJO("events", strategy.predictors().stream().map(SavedEvent::new).toList());
+    }
+    return Json.write(root) + "\n";
+  }
+
+  private static Text portable(Text text) {
+    return new Text(text.name().replaceFirst(".*[/\\\\]", ""), text.content());
+  }
+
+  record SavedEvent(String event, List<SavedRule> rules, int missed, int quiet) {
+    SavedEvent(Predictor predictor) {
+      this(
+          Notation.STANDARD.print(predictor.event()),
+          predictor.clues().stream()
+              .map(c -> new SavedRule(c.text(), c.right(), c.wrong()))
+              .toList(),
+          predictor.missed(),
+          predictor.quiet());
+    }
+  }
+
+  record SavedRule(String rule, int right, int wrong) {}
+
+  static Model read(Text text) {
+    Position position = Position.of(text.name());
+    try {
+      JsonNode root = new ObjectMapper().readTree(text.content());
+      if (!root.path("format").asText().equals(FORMAT)) {
+        throw new InputException(position, "this is not a model that opponent learn saved");
+      }
+      if (root.path("version").asInt() != VERSION) {
+        throw new InputException(
+            position,
+            "this model has version %s, and only version %d is known"
+                .formatted(root.path("version"), VERSION));
+      }
+      return model(root, position);
+    } catch (JsonProcessingException e) {
+      throw new InputException(
+          position, "this is not a model that opponent learn saved, or it is cut short", e);
+    }
+  }
+
+  private static Model model(JsonNode root, Position position) {
+    try {
+      Observer observer =
+          new Observer(
+              root.required("theories").valueStream().map(ModelFile::text).toList(),
+              root.optional("player").map(JsonNode::asText),
+              root.optional("game").map(ModelFile::text));
+      List<Strategy> strategies =
+          root.required("strategies").valueStream().map(ModelFile::strategy).toList();
+      require(!strategies.isEmpty(), "it has no strategy");
+      return new Model(
+          observer,
+          Domain.valueOf(root.required("domain").asText().toUpperCase(Locale.ROOT)),
+          strategies);
+    } catch (IllegalArgumentException | InputException e) {
+      throw new InputException(position, "this model is damaged: " + e.getMessage(), e);
+    }
+  }
+
+  private static Text text(JsonNode saved) {
+    return new Text(saved.required("name").asText(), saved.required("content").asText());
+  }
+
+  private static Strategy strategy(JsonNode saved) {
+    List<Predictor> predictors =
+        saved.required("events").valueStream().map(ModelFile::predictor).toList();
+    require(
+        predictors.stream().map(Predictor::event).distinct().count() == predictors.size(),
+        "an event is listed twice");
+    return new Strategy(
+        saved.required("name").asText(),
+        predictors,
+        Math.max(1, saved.required("usualLength").asDouble()),
+        saved.path("usualSurprise").asDouble(Double.POSITIVE_INFINITY));
+  }
+
+  private static Predictor predictor(JsonNode saved) {
+    Term event = Notation.STANDARD.parse(saved.required("event").asText());
+    require(
+        event.is(Predictor.DOES, 1) || event.is(Predictor.NEXT, 1), "an event is does/1 or next/1");
+    List<Clue> clues =
+        saved
+            .required("rules")
+            .valueStream()
+            .map(
+                rule ->
+                    new Clue(
+                        Notation.STANDARD.parse(rule.required("rule").asText()),
+                        count(rule, "right"),
+                        count(rule, "wrong")))
+            .toList();
+    return new Predictor(event, clues, count(saved, "missed"), count(saved, "quiet"));
+  }
+
+  private static int count(JsonNode saved, String name) {
+    require(
+        saved.required(name).isInt() && saved.required(name).asInt() >= 0,
+        name + " is not a count");
+    return saved.required(name).asInt();
+  }
+
+  private static void require(boolean condition, String otherwise) {
+    if (!condition) {
+      throw new InputException(otherwise);
+    }
+  }
+}

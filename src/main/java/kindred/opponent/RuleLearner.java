@@ -1,0 +1,189 @@
+package kindred.opponent;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kindred.induction.Examples;
+import kindred.induction.Foil;
+import kindred.induction.Setting;
+import kindred.induction.Settings;
+import kindred.induction.Task;
+import kindred.induction.TaskBuilder;
+import kindred.term.Atom;
+import kindred.term.Indicator;
+import kindred.term.Int;
+import kindred.term.Struct;
+import kindred.term.Term;
+import kindred.term.Terms;
+import kindred.term.Var;
+
+/** The paper's method: for each attribute, FOIL learns what in a state predicts it in the next. */
+final class RuleLearner {
+  /** The commonest events of each kind are given rules; the rest count as never seen. */
+  private static final int MOST_EVENTS = 200;
+
+  /** A relation with more places has no mode that mixes constants with variables. */
+  private static final int FEW_PLACES = 3;
+
+  /** Darmok 2's FOIL is greedy, stops at three conditions and keeps imperfect rules. */
+  private static final Settings SETTINGS =
+      Settings.DEFAULT
+          .greedy()
+          .without(Setting.EXACT)
+          .without(Setting.SELECTION)
+          .with(Setting.MAX_BODY, 3)
+          .with(Setting.MAX_CLAUSES, 12)
+          .with(Setting.BACK_UPS, 0)
+          .with(Setting.MIN_ACCURACY, 0.6);
+
+  private final List<Step> steps = new ArrayList<>();
+
+  /** The steps that another follows in the same episode. */
+  private final BitSet followed = new BitSet();
+
+  private final Foil foil;
+  private final Task task;
+
+  RuleLearner(List<Episode> episodes) {
+    Set<Indicator> relations = new LinkedHashSet<>();
+    for (Episode episode : episodes) {
+      followed.set(steps.size(), steps.size() + Math.max(0, episode.length() - 1));
+      steps.addAll(episode.steps);
+      relations.addAll(episode.relations);
+    }
+    Settings settings = SETTINGS.with(Setting.MIN_POSITIVES, episodes.size() > 1 ? 2 : 1);
+    boolean propositional =
+        relations.isEmpty() && steps.stream().allMatch(s -> s.measures().isEmpty());
+    foil =
+        new Foil(
+            propositional
+                ? settings
+                : settings
+                    .with(Setting.LOOK_AHEAD, 1)
+                    .with(Setting.MAX_BODY, 4)
+                    .with(Setting.EFFORT, 1));
+    task = task(relations);
+  }
+
+  private Task task(Set<Indicator> relations) {
+    TaskBuilder builder = Task.builder().head(Struct.of("event", place("+", "state")));
+    builder.body(Struct.of("holds", place("+", "state"), place("#", "attribute")));
+    relations.stream()
+        .flatMap(RuleLearner::patterns)
+        .forEach(p -> builder.body(Struct.of("holds", place("+", "state"), p)));
+    List<Term> names =
+        steps.stream().flatMap(step -> step.measures().keySet().stream()).distinct().toList();
+    for (int i = 0; i < names.size(); i++) {
+      builder
+          .numeric("number" + i)
+          .body(Struct.of("measure", place("+", "state"), names.get(i), place("-", "number" + i)));
+    }
+    for (int i = 0; i < steps.size(); i++) {
+      Term state = Int.of(i);
+      builder.background(
+          steps.get(i).conditions().stream().map(c -> Struct.of("holds", state, c)).toList());
+      builder.background(
+          steps.get(i).measures().entrySet().stream()
+              .map(m -> Struct.of("measure", state, m.getKey(), m.getValue()))
+              .toList());
+    }
+    return builder.build();
+  }
+
+  private static Term place(String sign, String type) {
+    return Struct.of(sign, new Atom(type));
+  }
+
+  /**
+   * Returns a relation's modes: each way to have variables in some places, constants in the rest.
+   */
+  private static Stream<Term> patterns(Indicator relation) {
+    if (relation.arity() > 2 * FEW_PLACES) {
+      return Stream.empty();
+    }
+    int all = (1 << relation.arity()) - 1;
+    return IntStream.rangeClosed(relation.arity() <= FEW_PLACES ? 1 : all, all)
+        .mapToObj(
+            open ->
+                Terms.term(
+                    relation.name(),
+                    IntStream.range(0, relation.arity())
+                        .mapToObj(i -> place((open >> i & 1) == 1 ? "-" : "#", "thing"))
+                        .toList()));
+  }
+
+  /** Learns what predicts each action, and only counts the attributes. */
+  List<Predictor> outline() {
+    return with(predictors(followed, i -> steps.get(i + 1).arrivals(), false));
+  }
+
+  /** Learns what predicts each action, and each attribute of the next state. */
+  List<Predictor> all() {
+    return with(predictors(followed, i -> steps.get(i + 1).arrivals(), true));
+  }
+
+  private List<Predictor> with(List<Predictor> ofAttributes) {
+    BitSet all = new BitSet();
+    all.set(0, steps.size());
+    return Stream.concat(
+            predictors(all, i -> steps.get(i).deeds(), true).stream(), ofAttributes.stream())
+        .toList();
+  }
+
+  private List<Predictor> predictors(
+      BitSet examples, IntFunction<Stream<Term>> events, boolean withRules) {
+    Map<Term, BitSet> occurrences = new TreeMap<>();
+    examples.stream()
+        .forEach(
+            i ->
+                events
+                    .apply(i)
+                    .forEach(e -> occurrences.computeIfAbsent(e, unused -> new BitSet()).set(i)));
+    return occurrences.entrySet().stream()
+        .sorted(Comparator.comparingInt(event -> -event.getValue().cardinality()))
+        .limit(MOST_EVENTS)
+        .map(event -> predictor(event.getKey(), event.getValue(), examples, withRules))
+        .toList();
+  }
+
+  private Predictor predictor(Term event, BitSet positives, BitSet examples, boolean withRules) {
+    BitSet left = (BitSet) examples.clone();
+    List<Clue> clues = new ArrayList<>();
+    for (Term clause : withRules ? clauses(event, positives, examples) : List.<Term>of()) {
+      Clue rule = new Clue(clause, 0, 0);
+      int[] fired = left.stream().filter(i -> rule.fires(steps.get(i))).toArray();
+      int right = (int) IntStream.of(fired).filter(positives::get).count();
+      if (right > 0) {
+        clues.add(new Clue(clause, right, fired.length - right));
+        IntStream.of(fired).forEach(left::clear);
+      }
+    }
+    int missed = (int) left.stream().filter(positives::get).count();
+    return new Predictor(event, clues, missed, left.cardinality() - missed);
+  }
+
+  private List<Term> clauses(Term event, BitSet positives, BitSet examples) {
+    Term head = Struct.of(event.name(), new Var("A"), event.arg(0));
+    if (positives.equals(examples)) {
+      return List.of(head);
+    }
+    Examples labelled =
+        new Examples(
+            goals(positives.stream()), goals(examples.stream().filter(i -> !positives.get(i))));
+    return foil.learn(task.withExamples(labelled)).get(0).rules().stream()
+        .map(rule -> rule.body().isEmpty() ? head : Struct.of(":-", head, rule.clause().arg(1)))
+        .toList();
+  }
+
+  private static List<Term> goals(IntStream states) {
+    return states.<Term>mapToObj(state -> Struct.of("event", Int.of(state))).toList();
+  }
+}

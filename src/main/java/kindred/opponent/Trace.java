@@ -1,0 +1,46 @@
+package kindred.opponent;
+
+import java.util.List;
+import java.util.Optional;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.term.Term;
+
+/**
+ * A recorded game.
+ *
+ * @param name its file
+ * @param domain its kind
+ * @param players who plays; the first is watched unless another is asked for
+ * @param frames its states, in order
+ */
+record Trace(String name, Domain domain, List<Term> players, List<Frame> frames) {
+  /** The most states that a trace may have. */
+  static final int MAX_FRAMES = 200_000;
+
+  Trace {
+    if (frames.isEmpty() || frames.size() > MAX_FRAMES) {
+      throw new InputException(
+          Position.of(name),
+          frames.isEmpty()
+              ? "this trace has no state"
+              : "a trace may have at most " + MAX_FRAMES + " states");
+    }
+  }
+
+  /** Returns the player of a given name, in any letter case, or else the first. */
+  Term player(Optional<String> wanted) {
+    List<String> names = players.stream().map(Term::name).toList();
+    return players.stream()
+        .filter(player -> wanted.map(player.name()::equalsIgnoreCase).orElse(true))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    Position.of(name),
+                    wanted.isEmpty()
+                        ? "this trace has no player"
+                        : "there is no player '%s'; there is %s"
+                            .formatted(wanted.get(), String.join(", ", names))));
+  }
+}

@@ -1,0 +1,78 @@
+package kindred.workbench;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kindred.experiment.Progress;
+import kindred.experiment.Runner;
+import kindred.io.AtomicFiles;
+import kindred.io.Text;
+import kindred.opponent.Corpus;
+import kindred.opponent.Identification;
+import kindred.opponent.Model;
+import kindred.opponent.Observer;
+import kindred.opponent.Scoring;
+import kindred.opponent.Step;
+import kindred.prolog.Expect;
+import kindred.prolog.Library;
+import kindred.prolog.Notation;
+import kindred.term.Atom;
+import kindred.term.Int;
+import kindred.term.Real;
+import kindred.term.Struct;
+import kindred.term.Term;
+import kindred.term.Terms;
+
+/** The predicates that learn and recognise opponents' strategies. */
+final class Opponents implements Library {
+  @Override
+  public void define(Definitions define) {
+    define.action("learn_strategies", 2, (goal, prolog) -> learn(file(goal, 0), file(goal, 1)));
+    define.relation("identify", 4, (goal, prolog) -> identify(goal));
+    define.relation("next_action", 4, (goal, prolog) -> predict(goal));
+    define.relation("trace_step", 4, (goal, prolog) -> steps(goal));
+  }
+
+  private static Path file(Term goal, int argument) {
+    return Path.of(Expect.text(goal.arg(argument)));
+  }
+
+  private static void learn(Path folder, Path model) {
+    Runner runner = new Runner(1, Progress.silent());
+    AtomicFiles.write(
+        model, Model.learn(Corpus.read(folder, Observer.standard(), runner), runner).write());
+  }
+
+  private static Stream<Term> identify(Term goal) {
+    Model model = Model.read(Text.read(file(goal, 0)));
+    Identification verdict =
+        model.identify(model.observer().observe(file(goal, 1)), Scoring.PREDICTION);
+    return Stream.of(answer(goal, new Atom(verdict.strategy()), verdict.confidence()));
+  }
+
+  private static Stream<Term> predict(Term goal) {
+    Model model = Model.read(Text.read(file(goal, 0)));
+    return model.predict(model.observer().observe(file(goal, 1))).stream()
+        .map(
+            forecast ->
+                answer(goal, Notation.STANDARD.parse(forecast.action()), forecast.chance()));
+  }
+
+  private static Term answer(Term goal, Term what, double chance) {
+    return Struct.of(goal.name(), goal.arg(0), goal.arg(1), what, new Real(chance));
+  }
+
+  private static Stream<Term> steps(Term goal) {
+    List<Step> steps = Observer.standard().observe(file(goal, 0)).steps();
+    return IntStream.range(0, steps.size())
+        .mapToObj(
+            i ->
+                Struct.of(
+                    goal.name(),
+                    goal.arg(0),
+                    Int.of(i + 1L),
+                    Terms.list(List.copyOf(steps.get(i).conditions())),
+                    Terms.list(List.copyOf(steps.get(i).actions()))));
+  }
+}

@@ -1,0 +1,193 @@
+package kindred.opponent;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import kindred.io.InputException;
+import kindred.io.Text;
+import kindred.prolog.Notation;
+import kindred.term.Term;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TraceFilesTest {
+  private static final String DARMOK =
+      """
+      <gametrace><log>
+      <entry time="0"><gamestate>
+        <entity id="0"><type>map</type><background><r>.....</r><r>....b</r></background></entity>
+        <entity id="1"><type>BCOPlayerTank</type><owner>player1</owner><x>0.0</x><y>0.0</y><direction>0</direction></entity>
+        <entity id="2"><type>BCOPlayerTank</type><owner>player2</owner><x>0.0</x><y>96.0</y><direction>0</direction></entity>
+      </gamestate>
+      <Action type="bc.Move"><parameter name="playerID">player1</parameter><parameter name="direction">1</parameter></Action>
+      </entry>
+      <entry time="8"><gamestate>
+        <entity id="0"><background><r></r><r></r></background></entity>
+        <entity id="1"><x>16.0</x><direction>1</direction></entity>
+      </gamestate>
+      <Action type="bc.Fire"><parameter name="playerID">player1</parameter></Action>
+      </entry>
+      </log></gametrace>
+      """;
+
+  private static final String RTS_XML =
+      """
+      <rts.Trace><rts.units.UnitTypeTable><rts.units.UnitType name="Worker" produceTime="50"/></rts.units.UnitTypeTable>
+      <entries><rts.TraceEntry time="0"><rts.PhysicalGameState width="2" height="2"><terrain>0001</terrain>
+      <players><rts.Player ID="0" resources="5"/></players>
+      <units><rts.units.Unit type="Base" ID="6" player="0" x="0" y="1" resources="0" hitpoints="10"/></units>
+      </rts.PhysicalGameState>
+      <actions><action unitID="6"><UnitAction type="4" parameter="0" unitType="Worker"/></action></actions>
+      </rts.TraceEntry></entries></rts.Trace>
+      """;
+
+  private static final String RTS_JSON =
+      """
+      {"utt": {"unitTypes": [{"name": "Worker", "produceTime": 50, "produces": ["Base"]}]},
+       "entries": [{"time": 0, "pgs": {"width": 2, "height": 2, "terrain": "A3B",
+         "players": [{"ID": 0, "resources": 5}],
+         "units": [{"type": "Base", "ID": 6, "player": 0, "x": 0, "y": 1, "resources": 0, "hitpoints": 10}]},
+         "actions": [{"unitID": 6, "action": {"type": 4, "parameter": 0, "unitType": "Worker"}}]}]}
+      """;
+
+  @TempDir Path folder;
+
+  private static Trace read(String text) {
+    return TraceFiles.read(new Text("t", text), Optional.empty());
+  }
+
+  private static String fault(String text) {
+    return assertThrows(InputException.class, () -> read(text)).getMessage();
+  }
+
+  private static List<Step> steps(String text) {
+    return Observer.standard().observe(new Text("t", text)).steps();
+  }
+
+  private static Set<String> written(Set<Term> terms) {
+    return terms.stream().map(Notation.STANDARD::print).collect(Collectors.toSet());
+  }
+
+  @Test
+  void aDarmokStateKeepsWhatIsUnchangedAndLosesWhatIsAbsent() {
+    Step second = steps(DARMOK).get(1);
+    assertEquals(Set.of("fire"), written(second.actions()));
+    assertEquals(
+        Set.of("column(1)", "row(0)", "heading(right)", "ahead(brick)", "did(move(right))"),
+        written(second.conditions()));
+    assertEquals(
+        1,
+        read(DARMOK).frames().get(1).facts().stream().filter(fact -> fact.is("entity", 5)).count());
+  }
+
+  @Test
+  void anotherDarmokGameHasAttributesToo() {
+    assertEquals(
+        Set.of("owns('Peasant')"),
+        written(steps(DARMOK.replace("BCOPlayerTank", "Peasant")).get(0).attributes()));
+  }
+
+  @Test
+  void microRtsReadsTheSameFromXmlAndJson() {
+    assertEquals(read(RTS_XML), read(RTS_JSON));
+    assertEquals(Set.of("produce(worker)"), written(steps(RTS_XML).get(0).actions()));
+  }
+
+  @Test
+  void gzipAndZipAreUnpackedWhateverTheirNames() throws IOException {
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve("a")))) {
+      out.write(DARMOK.getBytes(StandardCharsets.UTF_16));
+    }
+    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(folder.resolve("b")))) {
+      out.putNextEntry(new ZipEntry("b.zip"));
+      out.write(DARMOK.getBytes(StandardCharsets.UTF_8));
+    }
+    for (String name : List.of("a", "b")) {
+      assertEquals(
+          read(DARMOK).frames(), TraceFiles.read(folder.resolve(name), Optional.empty()).frames());
+    }
+  }
+
+  @Test
+  void noEntityIsResolved() throws IOException {
+    Path other = Files.writeString(folder.resolve("other.txt"), "player9");
+    String text =
+        "<!DOCTYPE gametrace [<!ENTITY p SYSTEM \""
+            + other.toUri()
+            + "\">]>"
+            + DARMOK.replace("player1", "&p;");
+    assertTrue(fault(text).contains("bad XML"));
+  }
+
+  @Test
+  void aLogReadsTheSameFromCsvAndJsonLines() {
+    List<Frame> frames =
+        read("Time,Player,HP,Facts,Action\n1,Ann,2.5,\"at(Ann, hall); lit\",go(north)\n").frames();
+    assertEquals(
+        frames,
+        read("My game\n\ntime;player;hp;facts;action\n1;Ann;2,5;\"at(Ann,hall), lit\";go(north)\n;;;;\n")
+            .frames());
+    assertEquals(
+        frames,
+        read("""
+        {"kindred-trace": 1}
+        {"time": 1, "player": "Ann", "state": {"hp": 2.5}, "facts": [["at", "Ann", "hall"], "lit"], "action": {"way": "north", "type": "go"}}
+        """)
+            .frames());
+  }
+
+  @Test
+  void thePlayerToWatchIsAnOption() {
+    Text log = new Text("t", "player,action\nbo,feint\nal,block\nbo,lunge\n");
+    List<Step> steps = Observer.standard().watching("BO").observe(log).steps();
+    assertEquals(Set.of("did(feint)", "rival_did(block)"), written(steps.get(1).conditions()));
+    assertEquals(
+        "t: there is no player 'cy'; there is al, bo",
+        assertThrows(InputException.class, () -> Observer.standard().watching("cy").observe(log))
+            .getMessage());
+  }
+
+  @Test
+  void faultsArePlaced() {
+    assertEquals(
+        "t:3: this row has 3 fields, and the header 2; quote a field that holds ','",
+        fault("x,action\n1,go\n2,go(1,2)"));
+    assertTrue(fault("{\"action\": \"a\"}\n{\"action\": ").startsWith("t:2: bad JSON"));
+    assertTrue(fault(DARMOK.substring(0, 200)).startsWith("t:4: bad XML"));
+    assertTrue(fault("{\"kindred-trace\": 2}").contains("has version 2"));
+    assertTrue(fault("# kindred trace, version 2\naction\ngo").contains("has version 2"));
+    assertEquals("t: this trace has no state", fault(""));
+  }
+
+  @Property(tries = 300, seed = "1")
+  void aDamagedTraceIsReadOrRefusedCleanly(@ForAll long seed) {
+    Random random = new Random(seed);
+    StringBuilder text =
+        new StringBuilder(
+            List.of(DARMOK, RTS_XML, RTS_JSON, "x,facts,action\n1,\"a(b,c);d\",go(1)\n")
+                .get(random.nextInt(4)));
+    text.setCharAt(random.nextInt(text.length()), "<>\"{}[](),;-9x\n".charAt(random.nextInt(15)));
+    try {
+      assertFalse(read(text.toString()).frames().isEmpty());
+    } catch (InputException refused) {
+      assertTrue(refused.getMessage().startsWith("t:"));
+    }
+  }
+}
