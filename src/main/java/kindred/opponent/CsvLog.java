@@ -94,6 +94,16 @@ final class CsvLog {
         .toList();
   }
 
+  /** Drops the marks between thousands. A comma is a decimal one unless it parts the fields. */
+  private static String plain(String field, char delimiter) {
+    if (delimiter != ',' && field.matches("-?(\\d+|\\d{1,3}([.\\h]\\d{3})+),\\d+")) {
+      return field.replaceAll("[.\\h]", "").replace(',', '.');
+    }
+    return field.matches("-?\\d{1,3}([,\\h]\\d{3})+(\\.\\d+)?")
+        ? field.replaceAll("[,\\h]", "")
+        : field;
+  }
+
   private static LogRow row(
       List<String> header, List<String> fields, Position position, char delimiter) {
     if (fields.stream().skip(header.size()).anyMatch(field -> !field.isBlank())) {
@@ -106,9 +116,7 @@ final class CsvLog {
     for (int i = 0; i < Math.min(header.size(), fields.size()); i++) {
       String field = fields.get(i);
       if (!header.get(i).isBlank()) {
-        row.put(
-            header.get(i),
-            delimiter != ',' && field.matches("-?\\d+,\\d+") ? field.replace(',', '.') : field);
+        row.put(header.get(i), plain(field, delimiter));
       }
     }
     return row;

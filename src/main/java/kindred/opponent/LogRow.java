@@ -35,7 +35,7 @@ final class LogRow {
 
   /** Takes a field. Those that are not the time, player, action or facts describe the state. */
   void put(String column, String written) {
-    if (written.isBlank()) {
+    if (written.isBlank() || written.strip().matches("(?i)nan|null")) {
       return;
     }
     String name = column.strip().toLowerCase(Locale.ROOT);

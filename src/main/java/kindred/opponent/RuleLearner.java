@@ -2,10 +2,12 @@ package kindred.opponent;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -30,6 +32,12 @@ final class RuleLearner {
   /** The commonest events of each kind are given rules; the rest count as never seen. */
   private static final int MOST_EVENTS = 200;
 
+  /** Rules are grown on at most so many steps, and then counted on all. */
+  private static final int MOST_EXAMPLES = 5000;
+
+  /** The same for the many attributes of a log whose rules may have variables or thresholds. */
+  private static final int MOST_COSTLY_EXAMPLES = 400;
+
   /** A relation with more places has no mode that mixes constants with variables. */
   private static final int FEW_PLACES = 3;
 
@@ -49,7 +57,9 @@ final class RuleLearner {
   /** The steps that another follows in the same episode. */
   private final BitSet followed = new BitSet();
 
-  private final Foil foil;
+  private final Foil forActions;
+  private final Foil forAttributes;
+  private final int mostExamples;
   private final Task task;
 
   RuleLearner(List<Episode> episodes) {
@@ -62,14 +72,18 @@ final class RuleLearner {
     Settings settings = SETTINGS.with(Setting.MIN_POSITIVES, episodes.size() > 1 ? 2 : 1);
     boolean propositional =
         relations.isEmpty() && steps.stream().allMatch(s -> s.measures().isEmpty());
-    foil =
+    Settings wider =
+        settings
+            .with(Setting.MAX_BODY, 4)
+            .with(Setting.EFFORT, 1)
+            .with(Setting.LOOK_AHEAD, relations.isEmpty() ? 0 : 1);
+    forActions = new Foil(propositional ? settings : wider);
+    forAttributes =
         new Foil(
             propositional
                 ? settings
-                : settings
-                    .with(Setting.LOOK_AHEAD, 1)
-                    .with(Setting.MAX_BODY, 4)
-                    .with(Setting.EFFORT, 1));
+                : settings.with(Setting.MAX_BODY, 2).with(Setting.MAX_CLAUSES, 3));
+    mostExamples = propositional ? MOST_EXAMPLES : MOST_COSTLY_EXAMPLES;
     task = task(relations);
   }
 
@@ -175,12 +189,29 @@ final class RuleLearner {
     if (positives.equals(examples)) {
       return List.of(head);
     }
+    boolean ofAction = event.name().equals(Predictor.DOES);
+    int[] used = thinned(examples, ofAction ? MOST_EXAMPLES : mostExamples);
     Examples labelled =
         new Examples(
-            goals(positives.stream()), goals(examples.stream().filter(i -> !positives.get(i))));
-    return foil.learn(task.withExamples(labelled)).get(0).rules().stream()
-        .map(rule -> rule.body().isEmpty() ? head : Struct.of(":-", head, rule.clause().arg(1)))
-        .toList();
+            goals(IntStream.of(used).filter(positives::get)),
+            goals(IntStream.of(used).filter(i -> !positives.get(i))));
+    if (labelled.positives().isEmpty() || labelled.negatives().isEmpty()) {
+      return List.of();
+    }
+    return (ofAction ? forActions : forAttributes)
+        .learn(task.withExamples(labelled)).get(0).rules().stream()
+            .map(rule -> rule.body().isEmpty() ? head : Struct.of(":-", head, rule.clause().arg(1)))
+            .toList();
+  }
+
+  /** Returns at most some number of steps, chosen by a fixed lot. */
+  private static int[] thinned(BitSet steps, int most) {
+    if (steps.cardinality() <= most) {
+      return steps.stream().toArray();
+    }
+    List<Integer> all = new ArrayList<>(steps.stream().boxed().toList());
+    Collections.shuffle(all, new Random(0));
+    return all.stream().limit(most).mapToInt(Integer::intValue).sorted().toArray();
   }
 
   private static List<Term> goals(IntStream states) {

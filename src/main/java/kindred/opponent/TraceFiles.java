@@ -76,7 +76,9 @@ final class TraceFiles {
     if (start.startsWith("<")) {
       return start.contains("<gametrace") ? DarmokReader.read(text) : engine(text);
     }
-    if (start.startsWith("{") || start.startsWith("[")) {
+    if (start.startsWith("{")
+        || start.startsWith("[")
+        || text.name().matches("(?i).*\\.(nd)?jsonl?")) {
       return JsonLog.read(text);
     }
     if (game.isEmpty() && (start.startsWith("; kindred match log") || start.startsWith("("))) {

@@ -1,5 +1,6 @@
 package kindred.opponent;
 
+import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kindred.io.InputException;
@@ -21,7 +22,7 @@ final class Values {
 
   /** Returns a number, whole if it can be, or else an atom. */
   static Term of(String written) {
-    String text = written.strip();
+    String text = Normalizer.normalize(written, Normalizer.Form.NFKC).strip();
     return NUMBER.matcher(text).matches() && Double.isFinite(Double.parseDouble(text))
         ? of(Double.parseDouble(text))
         : new Atom(text);

@@ -19,7 +19,7 @@ class EvaluationTest {
   @ValueSource(strings = {"battlecity", "microrts"})
   void recordedStrategiesAreRecognisedEarlyAndTheirActionsForeseen(String game) {
     Corpus corpus = Corpus.read(Needs.data("traces/" + game), Observer.standard(), RUNNER);
-    Evaluation.Summary summary = new Evaluation(corpus, 4, 3, 1, RUNNER).summary();
+    Evaluation.Summary summary = new Evaluation(corpus, 4, 2, 1, RUNNER).summary();
     assertTrue(summary.prediction() >= 95 && summary.rules() >= 95, summary::toString);
     for (Evaluation.Partial partial : summary.partial()) {
       assertTrue(

@@ -154,6 +154,14 @@ class TraceFilesTest {
   }
 
   @Test
+  void numbersReadAsSpreadsheetsAndScriptsWriteThem() {
+    List<Step> plain = steps("gold,luck,action\n1250.5,,dig\n");
+    assertEquals(plain, steps("gold,luck,action\n\"1,250.5\",NaN,dig\n"));
+    assertEquals(plain, steps("gold;luck;action\n1.250,5;;dig\n"));
+    assertEquals(plain, steps("{\"gold\": 1250.5, \"luck\": NaN, \"action\": \"dig\",}"));
+  }
+
+  @Test
   void thePlayerToWatchIsAnOption() {
     Text log = new Text("t", "player,action\nbo,feint\nal,block\nbo,lunge\n");
     List<Step> steps = Observer.standard().watching("BO").observe(log).steps();
