@@ -87,9 +87,7 @@ record InduceOutput(List<Definition> definitions, List<Confusion> folds, List<St
     Map<String, Object> document = new LinkedHashMap<>();
     document.put("clauses", rules.stream().map(Rule::text).toList());
     document.put("train", total(Definition::train));
-    if (total(Definition::test).total() > 0) {
-      document.put("test", total(Definition::test));
-    }
+    document.put("test", total(Definition::test));
     if (!folds.isEmpty()) {
       document.put("crossValidation", pooled());
       document.put("folds", folds);

@@ -8,16 +8,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import kindred.term.Indicator;
 import kindred.term.Sentence;
+import kindred.term.Struct;
+import kindred.term.Substitution;
 import kindred.term.Term;
+import kindred.term.Var;
 
 /** What is known before learning: ground facts, which are indexed, and any other Prolog. */
 final class Background {
+  private static final Term IDENTITY = Struct.of("=", new Var("X"), new Var("X"));
+
   private final Symbols symbols = new Symbols();
   private final List<Sentence> clauses;
   private final Set<Indicator> dynamic;
   private final Map<Indicator, List<Term>> facts = new HashMap<>();
+  private final Map<Indicator, List<Term>> patterns = new HashMap<>();
   private final Set<Indicator> computed = new HashSet<>();
   private final Map<Term, Optional<Relation>> relations = new HashMap<>();
   private final Oracle oracle;
@@ -29,12 +36,15 @@ final class Background {
     this.oracle = new Oracle(this.clauses, Set.copyOf(tabled), this.dynamic);
     for (Sentence sentence : clauses) {
       Term clause = sentence.term();
-      if (clause.is(":-", 2) || !clause.isGround()) {
-        computed.add(Indicator.of(clause.is(":-", 2) ? clause.arg(0) : clause));
+      if (clause.is(":-", 2)) {
+        computed.add(Indicator.of(clause.arg(0)));
       } else {
-        facts.computeIfAbsent(Indicator.of(clause), unused -> new ArrayList<>()).add(clause);
+        (clause.isGround() ? facts : patterns)
+            .computeIfAbsent(Indicator.of(clause), unused -> new ArrayList<>())
+            .add(clause);
       }
     }
+    patterns.put(Indicator.of(IDENTITY), List.of(IDENTITY));
   }
 
   Symbols symbols() {
@@ -56,13 +66,33 @@ final class Background {
 
   private Optional<Relation> find(Mode mode) {
     Indicator predicate = mode.predicate();
+    if (patterns.containsKey(predicate) && !computed.contains(predicate)) {
+      List<Term> heads =
+          Stream.concat(
+                  facts.getOrDefault(predicate, List.of()).stream(),
+                  patterns.get(predicate).stream())
+              .toList();
+      return Optional.of(
+          new Intension(mode, symbols, (goal, bound) -> Optional.of(instances(goal, heads))));
+    }
     if (!computed.contains(predicate)
         && (facts.containsKey(predicate) || dynamic.contains(predicate))) {
-      return Optional.of(new Extension(mode, facts.getOrDefault(predicate, List.of()), symbols));
+      Extension extension = new Extension(mode, facts.getOrDefault(predicate, List.of()), symbols);
+      extension.tuples(); // Numbering its symbols together keeps its indexes dense.
+      return Optional.of(extension);
     }
     return computed.contains(predicate) || oracle.knows(predicate)
-        ? Optional.of(new Intension(mode, symbols, oracle))
+        ? Optional.of(new Intension(mode, symbols, oracle::answers))
         : Optional.empty();
+  }
+
+  /** Answers a goal from facts that may hold variables, for which Prolog need not be started. */
+  private static List<Term> instances(Term goal, List<Term> heads) {
+    return heads.stream()
+        .flatMap(head -> Substitution.EMPTY.unify(goal, head).stream())
+        .map(unifier -> unifier.apply(goal))
+        .distinct()
+        .toList();
   }
 
   /** Returns the values that a type has in the facts that some modes look up. */

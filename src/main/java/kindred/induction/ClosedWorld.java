@@ -17,7 +17,9 @@ final class ClosedWorld {
 
   /** Returns a target with its negatives spelt out, or a sample of them if they are too many. */
   static Target complete(Task task, Target target, Settings settings) {
-    if (!target.closedWorld() || target.train().positives().isEmpty()) {
+    if (!target.closedWorld()
+        || !target.train().negatives().isEmpty()
+        || target.train().positives().isEmpty()) {
       return target;
     }
     List<List<Term>> domains =
@@ -40,7 +42,7 @@ final class ClosedWorld {
             .toList();
     double weight = all ? 1 : (goals - known.size()) / Math.max(1, negatives.size());
     Examples train = new Examples(target.train().positives(), negatives);
-    return new Target(target.head(), target.body(), train, target.test(), false, weight);
+    return new Target(target.head(), target.body(), train, target.test(), true, weight);
   }
 
   private static List<Term> domain(Task task, Target target, int place) {

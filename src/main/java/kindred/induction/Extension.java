@@ -20,23 +20,29 @@ final class Extension implements Relation {
   private static final long DENSE_SLOTS = 4096;
 
   private final Mode shape;
-  private final List<int[]> tuples;
+  private final Collection<Term> facts;
+  private final Symbols symbols;
+  private @Nullable List<int[]> distinctTuples;
   private final Map<Long, Index> indexes = new ConcurrentHashMap<>();
   private final AtomicReferenceArray<@Nullable Index> common;
 
   /** Keeps the facts that have a mode's shape, each once. */
   Extension(Mode shape, Collection<Term> facts, Symbols symbols) {
-    Set<Tuple> distinct = new LinkedHashSet<>();
-    for (Term fact : facts) {
-      shape.match(fact).ifPresent(values -> distinct.add(new Tuple(symbols.ids(values))));
-    }
     this.shape = shape;
-    this.tuples = distinct.stream().map(Tuple::values).toList();
+    this.facts = facts;
+    this.symbols = symbols;
     this.common = new AtomicReferenceArray<>(1 << Math.min(shape.arity(), SMALL_ARITY));
   }
 
-  List<int[]> tuples() {
-    return tuples;
+  synchronized List<int[]> tuples() {
+    if (distinctTuples == null) {
+      Set<Tuple> distinct = new LinkedHashSet<>();
+      for (Term fact : facts) {
+        shape.match(fact).ifPresent(values -> distinct.add(new Tuple(symbols.ids(values))));
+      }
+      distinctTuples = distinct.stream().map(Tuple::values).toList();
+    }
+    return distinctTuples;
   }
 
   @Override
@@ -57,6 +63,7 @@ final class Extension implements Relation {
   }
 
   private Index build(long bound) {
+    List<int[]> tuples = tuples();
     int[] places = BitSet.valueOf(new long[] {bound}).stream().toArray();
     Map<Tuple, List<int[]>> groups = new LinkedHashMap<>();
     for (int[] tuple : tuples) {

@@ -8,21 +8,29 @@ import java.util.concurrent.ConcurrentHashMap;
 import kindred.term.Term;
 import kindred.term.Var;
 
-/** A relation that Prolog computes. Each call is made once, and its answers are remembered. */
+/**
+ * A relation that is computed, as by rules. Each call is made once, and its answers are remembered.
+ */
 final class Intension implements Relation {
   /** After so many errors, a way of calling is given up. */
   private static final int MOST_ERRORS = 1000;
 
+  /** Answers a goal whose bound places are given, or gives nothing if it raises an error. */
+  @FunctionalInterface
+  interface Source {
+    Optional<List<Term>> answers(Term goal, long bound);
+  }
+
   private final Mode shape;
   private final Symbols symbols;
-  private final Oracle oracle;
+  private final Source source;
   private final Map<Tuple, Optional<int[][]>> memo = new ConcurrentHashMap<>();
   private final Map<Long, Integer> errors = new ConcurrentHashMap<>();
 
-  Intension(Mode shape, Symbols symbols, Oracle oracle) {
+  Intension(Mode shape, Symbols symbols, Source source) {
     this.shape = shape;
     this.symbols = symbols;
-    this.oracle = oracle;
+    this.source = source;
   }
 
   @Override
@@ -44,10 +52,10 @@ final class Intension implements Relation {
     }
     List<Term> values = new ArrayList<>();
     for (int value : call) {
-      values.add(value == Symbols.NONE ? new Var("V" + values.size()) : symbols.term(value));
+      values.add(value == Symbols.NONE ? new Var("_#V" + values.size()) : symbols.term(value));
     }
     Optional<int[][]> answers =
-        oracle
+        source
             .answers(goal(values), bound)
             .filter(found -> found.stream().allMatch(Term::isGround))
             .map(found -> found.stream().map(this::tuple).toArray(int[][]::new));

@@ -28,12 +28,22 @@ record Problem(
     Sample sample =
         new Sample(target.head(), target.train(), target.negativeWeight(), language.symbols);
     return new Problem(
-        language, sample, new Scope(sample, language.headTypes), termination, settings, workers);
+        language,
+        sample,
+        new Scope(sample, language.headTypes, language.symbols),
+        termination,
+        settings,
+        workers);
   }
 
   /** Returns the same problem with other examples. */
   Problem on(Sample other) {
     return new Problem(
-        language, other, new Scope(other, language.headTypes), termination, settings, workers);
+        language,
+        other,
+        new Scope(other, language.headTypes, language.symbols),
+        termination,
+        settings,
+        workers);
   }
 }

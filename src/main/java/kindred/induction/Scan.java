@@ -109,6 +109,9 @@ final class Scan {
 
   /** Counts the positives that a literal keeps and, if they are enough, the negatives. */
   private Counts count(Candidate candidate, int least) {
+    if (candidate.literal.relation instanceof Intension && workers.isLate()) {
+      return new Counts(-1, -1, -1, -1, false);
+    }
     Truth truth = candidate.truth();
     long[] live = clause.live;
     int split = scope.positiveWords;

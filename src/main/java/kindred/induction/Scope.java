@@ -49,6 +49,7 @@ final class Scope {
   /** Whether no example has two rows. */
   final boolean isFlat;
 
+  private final Symbols symbols;
   private final @Nullable Scope parent;
   private final int @Nullable [] parentRows;
   private final AtomicReferenceArray<int @Nullable []> columns;
@@ -59,8 +60,9 @@ final class Scope {
   private @Nullable Candidates candidates;
 
   /** Makes the scope of an empty body, which has a row for each example. */
-  Scope(Sample sample, int[] types) {
+  Scope(Sample sample, int[] types, Symbols symbols) {
     this(
+        symbols,
         IntStream.of(types).mapToObj(type -> new Variable(type, 0, null)).toList(),
         sample.positiveWords,
         IntStream.range(0, sample.all.length * Long.SIZE)
@@ -75,12 +77,14 @@ final class Scope {
   }
 
   private Scope(
+      Symbols symbols,
       List<Variable> variables,
       int positiveWords,
       int[] examples,
       boolean isFlat,
       @Nullable Scope parent,
       int @Nullable [] parentRows) {
+    this.symbols = symbols;
     this.variables = variables;
     this.positiveWords = positiveWords;
     this.words = Rows.words(examples.length);
@@ -96,6 +100,11 @@ final class Scope {
 
   int size() {
     return variables.size();
+  }
+
+  /** Returns a number above that of every symbol in the columns. */
+  int symbolLimit() {
+    return symbols.count();
   }
 
   int type(int variable) {
@@ -202,7 +211,7 @@ final class Scope {
     int[] rows = sources.build().toArray();
     List<Variable> all = new ArrayList<>(variables);
     all.addAll(newVariables(generator, null));
-    Scope child = new Scope(all, split, gather(examples, rows), flat, this, rows);
+    Scope child = new Scope(symbols, all, split, gather(examples, rows), flat, this, rows);
     child.fill(size(), generator.literal, answers);
     return child;
   }
@@ -218,7 +227,7 @@ final class Scope {
     for (Candidate candidate : determinate) {
       all.addAll(newVariables(candidate, candidate.literal.numbered(all.size())));
     }
-    Scope child = new Scope(all, positiveWords, examples, isFlat, this, null);
+    Scope child = new Scope(symbols, all, positiveWords, examples, isFlat, this, null);
     int first = size();
     for (Candidate candidate : determinate) {
       child.latents.put(candidate.literal, candidate.literal.numbered(first));

@@ -12,7 +12,7 @@ public enum Setting {
   MIN_POSITIVES(Kind.COUNT, 1, 1, 1e9, "fewest positive examples that a clause may cover"),
   MIN_ACCURACY(Kind.AMOUNT, 0.7, 0, 1, "least share of positives in what a clause covers"),
   NOISE(Kind.COUNT, 1e9, 0, 1e9, "most negative examples that a clause may cover"),
-  THEORY_WEIGHT(Kind.AMOUNT, 0.45, 0, 100, "what a bit of a clause weighs against a bit of errors"),
+  THEORY_WEIGHT(Kind.AMOUNT, 0.35, 0, 100, "what a bit of a clause weighs against a bit of errors"),
   SAMPLE(Kind.COUNT, 100_000, 1, 1e7, "most negative examples to draw from a closed world"),
   EFFORT(Kind.COUNT, 20, 1, 1e6, "millions of look-ups for a clause before search turns greedy"),
   TIME_LIMIT(Kind.AMOUNT, 300, 0, 1e7, "seconds after which the best so far is returned"),

@@ -39,6 +39,10 @@ final class Symbols {
     return tuple;
   }
 
+  synchronized int count() {
+    return ids.size();
+  }
+
   Term term(int id) {
     return entries[id].term();
   }

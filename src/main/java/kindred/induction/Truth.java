@@ -1,6 +1,7 @@
 package kindred.induction;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Which rows of a scope satisfy a literal. A row is looked up when it is first asked about. */
 final class Truth {
@@ -11,6 +12,15 @@ final class Truth {
   private static final int MANY = 3;
   private static final int STRIDE = 4;
   private static final long[] NOTHING_KNOWN = {};
+
+  // What a call comes to, as a set of bits.
+  private static final int ASKED = 1;
+  private static final int SUCCEEDS = 2;
+  private static final int HAS_NO_ANSWER = 4;
+  private static final int HAS_SEVERAL = 8;
+
+  /** With fewer symbols than this, the outcomes of a literal of two variables are tabulated. */
+  private static final int FEW_SYMBOLS = 63;
 
   /** Looks a literal up, row by row, for one thread. */
   final class Probe {
@@ -46,6 +56,25 @@ final class Truth {
       return all >= 0;
     }
 
+    private int outcome(int row) {
+      if (!load(row)) {
+        return ASKED;
+      }
+      int[][] answers = index.answers(call);
+      broken |= answers == null;
+      if (answers == null || answers.length == 0) {
+        return ASKED | (answers == null ? 0 : HAS_NO_ANSWER);
+      }
+      return ASKED | SUCCEEDS | (answers.length > 1 ? HAS_SEVERAL : 0);
+    }
+
+    /** Returns a table for the outcomes of each pair of values, if these are few and rows many. */
+    private byte @Nullable [] table(int words) {
+      int side = scope.symbolLimit() + 1;
+      boolean pays = variables > 0 && variables <= 2 && side <= FEW_SYMBOLS && words > side;
+      return pays ? new byte[Long.SIZE * side] : null;
+    }
+
     int[][] answersOrNone(int row) {
       int[][] answers = load(row) ? index.answers(call) : null;
       return answers == null ? Relation.NO_TUPLES : answers;
@@ -77,38 +106,46 @@ final class Truth {
       state = Arrays.copyOf(state, STRIDE * to);
     }
     Probe probe = null;
+    byte[] table = null;
     int work = to - from;
     for (int word = from; word < to && !broken; word++) {
       long unknown = live[word] & ~state[STRIDE * word + KNOWN];
       if (unknown != 0) {
-        probe = probe == null ? probe() : probe;
-        learn(probe, word, unknown);
+        if (probe == null) {
+          probe = probe();
+          table = probe.table(to - word);
+        }
+        learn(probe, table, word, unknown);
         work += Long.bitCount(unknown);
       }
     }
     return work;
   }
 
-  private void learn(Probe probe, int word, long rows) {
-    long called = 0;
+  private void learn(Probe probe, byte @Nullable [] table, int word, long rows) {
+    int[] first = table == null ? scope.examples : probe.columns[0];
+    int[] second = table == null ? first : probe.columns[probe.variables - 1];
     long holds = 0;
+    long fails = 0;
     long many = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int bit = Long.numberOfTrailingZeros(rest);
-      if (probe.load(word * Long.SIZE + bit)) {
-        int[][] answers = probe.index.answers(probe.call);
-        if (answers == null) {
-          broken = true;
-          return;
+      int row = word * Long.SIZE + bit;
+      int slot = (first[row] + 1) * Long.SIZE + second[row] + 1;
+      long outcome = table == null ? 0 : table[slot];
+      if (outcome == 0) {
+        outcome = probe.outcome(row);
+        if (table != null) {
+          table[slot] = (byte) outcome;
         }
-        called |= 1L << bit;
-        holds |= (long) (-answers.length >>> 31) << bit;
-        many |= (long) ((1 - answers.length) >>> 31) << bit;
       }
+      holds |= ((outcome >> 1) & 1) << bit;
+      fails |= ((outcome >> 2) & 1) << bit;
+      many |= (outcome >> 3) << bit;
     }
     state[STRIDE * word + KNOWN] |= rows;
     state[STRIDE * word + HOLDS] |= holds;
-    state[STRIDE * word + FAILS] |= called & ~holds;
+    state[STRIDE * word + FAILS] |= fails;
     state[STRIDE * word + MANY] |= many;
   }
 

@@ -69,6 +69,10 @@ final class Verdict {
     if (!language.undefined.isEmpty()) {
       notes.add("declared for bodies, but not defined: " + listed(language.undefined));
     }
+    if (target.closedWorld() && target.negativeWeight() == 1 && train.tp() + train.fn() > 0) {
+      notes.add(
+          "no negative example was given, so every other well-typed goal was taken to be false");
+    }
     if (target.negativeWeight() > 1) {
       notes.add(
           "the negatives are a sample of the closed world, one in "

@@ -154,6 +154,19 @@ class FoilTest {
   }
 
   @Test
+  void aFactWithVariablesMayGiveConstants() {
+    Task task =
+        Task.builder()
+            .head("t(+n)")
+            .body("half(+n, -h)")
+            .body("same(+h, #h)")
+            .background(terms("same(X, X). half(N, H) :- H is N // 10."))
+            .examples(labelled(40, i -> i / 10 == 2))
+            .build();
+    assertEquals(List.of("t(A) :- half(A, B), same(B, 2)."), texts(FOIL.learn(task).get(0)));
+  }
+
+  @Test
   void lookAheadFindsWhatGainAloneCannotSee() {
     StringBuilder facts = new StringBuilder();
     for (int i = 0; i < 40; i++) {
