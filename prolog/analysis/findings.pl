@@ -20,6 +20,7 @@ finding(equipment(_)).
 finding(ggpQuantityPred(_)).
 finding(quantityArgument(_, _)).
 finding(clockPred(_)).
+finding(blinkingPred(_)).
 finding(tallyPred(_)).
 finding(functionalRelation(_)).
 finding(ordinalRelation(_)).
@@ -29,11 +30,13 @@ finding(ggpArity(_, _)).
 finding(genlPreds(_, _)).
 
 finding(spatialLocationPred(_)).
-finding(locationArguments(_, _, _, _)).
+
 finding(pieceMovingGame(_)).
 finding(markingGame(_)).
 finding(avatar(_)).
 finding(entity(_)).
+finding(token(_)).
+finding(scenery(_)).
 finding(agent(_)).
 finding(fixture(_)).
 finding(portable(_)).
@@ -42,6 +45,11 @@ finding(linkedBy(_, _, _)).
 
 finding(actionPrimitive(_, _)).
 finding(movementAction(_)).
+finding(direction(_, _, _)).
+finding(heading(_, _, _)).
+finding(wraps(_, _, _)).
+finding(takingAction(_)).
+finding(touchedBy(_, _)).
 finding(conditionOf(_, _)).
 finding(actionArgument(_, _, _)).
 finding(enabledBy(_, _)).
@@ -49,8 +57,11 @@ finding(aidedBy(_, _)).
 finding(acquirable(_, _)).
 finding(affects(_, _)).
 finding(consults(_, _)).
+finding(ignores(_, _)).
 
 finding(vitalQuantity(_)).
+finding(runsDown(_)).
+finding(peril(_, _)).
 finding(influences(_, _)).
 finding(influencedBy(_, _)).
 finding(influencedByAction(_, _)).

@@ -99,6 +99,16 @@ concerns(Conjunct, Thing) :-
     typed(Rule, Who, Thing),
     thing(Thing).
 
+concerns(Conjunct, Thing) :-
+    stateTest(Conjunct, _, Fluent),
+    nameOf(Fluent, P),
+    weighs(win, P, 1),
+    \+ ( argument(Fluent, _, Who), \+ integer(Who), \+ avatar(Who), \+ ggpQuantityPred(P) ),
+    \+ ( vitalQuantity(Quantity), arg(1, Quantity, P) ),
+    \+ peril(P, _),
+    watches(next(P), Thing),
+    \+ bars(Thing).
+
 stateTest(Conjunct, Rule, Fluent) :- goalPart(Conjunct, Rule), mentions(Conjunct, true(Fluent)).
 stateTest(Conjunct, Rule, Fluent) :-
     goalConjunct(Conjunct),

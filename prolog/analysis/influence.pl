@@ -1,13 +1,13 @@
 /* Qualitative influences: what can change what, in which direction, and what makes a move legal.
 
    Public: influences/2, influencedByAction/2, influencedBy/2, directionOfInfluence/2,
-   vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, enabledBy/2, acquirable/2,
-   linkedBy/3, actionArgument/3, aidedBy/2, equipment/1, consults/2.
+   vitalQuantity/1, runsDown/1, peril/2, sensitiveTo/2, affects/2, conditionOf/2, linkedBy/3,
+   actionArgument/3, consults/2, ignores/2.
 */
 
 :- table influences/2, influencedByAction/2, influencedBy/2, directionOfInfluence/2.
-:- table vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, enabledBy/2, acquirable/2.
-:- table linkedBy/3, actionArgument/3, aidedBy/2, equipment/1, consults/2.
+:- table vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, runsDown/1, peril/2.
+:- table linkedBy/3, actionArgument/3, consults/2, ignores/2.
 
 %! influences(?Cause, ?P) is nondet.
 %  True if the next facts of the state predicate P depend on another predicate's facts.
@@ -26,9 +26,17 @@ conditionOf(P, Action) :- action(Action), basis(legal(Action), P).
 
 %! sensitiveTo(?P, ?Thing) is nondet.
 %  True if the next facts of P depend on where Thing is.
-sensitiveTo(P, Thing) :- statePredicate(P), \+ spatialLocationPred(P), watches(next(P), Thing).
+sensitiveTo(P, Thing) :-
+    statePredicate(P),
+    \+ spatialLocationPred(P),
+    ( watches(next(P), Thing) ; needs(next(P), action(Action)), takes(Action, Thing), gainedBy(P, Action) ).
+
+gainedBy(P, Action) :- underlies(next(P), Rule), effectRule(Rule, Action, _), \+ sharesCell(Rule, _).
 
 watches(Topic, Thing) :- underlies(Topic, Rule), watchedBy(Rule, Thing).
+
+watchesThrough(Rule, Atom, Thing) :- mentions(Atom, Who), placed(Rule, Who), typed(Rule, Who, Thing).
+watchesThrough(_, Atom, Thing) :- nameOf(Atom, P), watches(relation(P), Thing).
 
 watchedBy(Rule, Thing) :- placed(Rule, Who), typed(Rule, Who, Thing), thing(Thing).
 
@@ -59,24 +67,75 @@ vitalQuantity(Quantity) :-
     arg(I, Tested, End),
     ( integer(End) -> End < Start ; Start > 0 ).
 
-%! influencedBy(?Quantity, ?Distance) is nondet.
-%  True if a vital Quantity depends on the avatar's Distance from a thing.
-influencedBy(Quantity, 'GameDistanceFn'(Avatar, Thing)) :-
-    vitalQuantity(Quantity),
-    arg(1, Quantity, P),
-    sensitiveTo(P, Thing),
+%! runsDown(?P) is nondet.
+%  True if the quantity P falls by a fixed step in any turn that does not refill it, as fuel does.
+runsDown(P) :-
+    changeRule(P, Rule, -1),
+    \+ changeRule(P, Rule, 1),
+    \+ premise(Rule, pos, '-'(_, var(_), _)),
+    \+ ( premise(Rule, pos, Atom), watchesThrough(Rule, Atom, _) ).
+
+%! peril(?P, ?Change) is nondet.
+%  True if a Change, becomesTrue or becomesFalse, in a fact of P ends the game and is no part of
+%  winning it, as with the facts `dead` and `alive`.
+peril(P, Change) :-
+    member(Change-Sign, [becomesTrue-1, becomesFalse-(-1)]),
+    weighs(terminal, P, Sign),
+    \+ weighs(win, P, Sign),
+    \+ spatialLocationPred(P),
+    \+ ggpQuantityPred(P),
+    \+ clockPred(P).
+
+%! weighs(+Judgement, ?P, ?Sign) is nondet.
+%  True if a fact of the state predicate P counts for (1) or against (-1) terminal or win.
+weighs(Judgement, P, Sign) :-
+    counts(Judgement, Rule, Above),
+    signed(Rule, true(Fluent), Own),
+    nameOf(Fluent, P),
+    Sign is Above * Own.
+
+counts(terminal, Rule, 1) :- rule(Rule, terminal).
+counts(win, Rule, 1) :- winningBody(Rule, _).
+counts(Judgement, Below, Sign) :-
+    counts(Judgement, Rule, Above),
+    signed(Rule, Atom, Own),
+    nameOf(Atom, P),
+    concludes(P, Below, _),
+    Sign is Above * Own.
+
+signed(Rule, Atom, Sign) :- premise(Rule, Word, Atom), ( Word = neg -> Sign = -1 ; Sign = 1 ).
+
+%! influencedBy(?Vital, ?Distance) is nondet.
+%  True if a vital quantity, or a predicate of peril, depends on the avatar's Distance from a thing.
+influencedBy(Vital, 'GameDistanceFn'(Avatar, Thing)) :-
+    endangeredBy(P, Thing),
+    \+ ( refills(P, Thing), \+ agent(Thing) ),
+    ( vitalQuantity(Vital), arg(1, Vital, P) ; peril(P, _), Vital = P ),
     avatar(Avatar).
+
+endangeredBy(P, Thing) :-
+    ( vitalQuantity(Quantity), arg(1, Quantity, P) ; peril(P, _) ),
+    watches(next(P), Thing).
 
 %! directionOfInfluence(?P, ?Direction) is nondet.
 %  True if some rule makes the quantity P rise ('PositiveChange') or fall ('NegativeChange').
 directionOfInfluence(P, Direction) :-
+    changeRule(P, _, Sign),
+    member(Sign-Direction, [1-'PositiveChange', (-1)-'NegativeChange']).
+
+changeRule(P, Rule, Sign) :-
     quantityArgument(P, I),
     nextRule(P, Rule, After), arg(I, After, New),
     premise(Rule, pos, true(Before)), nameOf(Before, P), arg(I, Before, Old),
     Old \= New,
     premise(Rule, pos, Link),
-    linkSign(Link, Old, New, Sign),
-    member(Sign-Direction, [1-'PositiveChange', (-1)-'NegativeChange']).
+    linkSign(Link, Old, New, Sign).
+changeRule(P, Rule, 1) :-
+    quantityArgument(P, I),
+    nextRule(P, Rule, After), arg(I, After, New), integer(New),
+    initialFluent(P, Start), arg(I, Start, First),
+    First > 0,
+    New >= First.
 
 linkSign(Link, Old, New, Sign) :-
     member(Link, ['+'(Old, Step, New), '+'(Step, Old, New)]),
@@ -105,6 +164,14 @@ affects(Action, Thing) :-
     typed(Rule, Who, Thing),
     ( Who = Thing ; premise(Rule, pos, Test), \+ dependsOnPlay(Test), restricts(Test, Who, Thing) ),
     ( agent(Thing) ; fixture(Thing) ).
+affects(Action, Thing) :-
+    effectRule(Rule, Action, _),
+    \+ takingAction(Action),
+    ( restsOn(Rule, Below) ; underlies(legal(Action), Below) ),
+    watchedBy(Below, Thing),
+    token(Thing),
+    fixture(Thing),
+    \+ bars(Thing).
 
 dependsOnPlay(Atom) :- nameOf(Atom, P), ( needs(relation(P), fluent(_)) ; needs(relation(P), action(_)) ).
 
@@ -124,83 +191,30 @@ linkedBy(P, Thing, Other) :-
     argument(Head, I, A), typed(Rule, A, Thing),
     argument(Head, J, B), I < J, typed(Rule, B, Other).
 
-%! enabledBy(?Action, ?Item) is nondet.
-%  True if the legality of Action tests a changing fact about Item.
-enabledBy(Action, Item) :- action(Action), asksFor(legal(Action), Item, _).
-
-%! aidedBy(?Action, ?Fluent) is nondet.
-%  True if what Action does depends on Fluent, a changing fact about a particular kind of item.
-aidedBy(Action, Fluent) :-
-    effectRule(Rule, Action, Move),
-    holdingTest(Rule, Who, Fluent),
-    \+ mentions(Move, Who).
-
-effectRule(Rule, Action, Move) :-
-    premise(Rule, Sign, does(_, Move)),
-    Sign \= neg,
-    nameOf(Move, Action),
-    \+ movementAction(Action).
-
-holdingTest(Rule, Who, Fluent) :-
-    possessionTest(Rule, Who, Tested),
-    typed(Rule, Who, Item),
-    portable(Item),
-    about(Item, Who, Tested, Fluent).
-
-possessionTest(Rule, Who, Tested) :-
-    premise(Rule, _, true(Tested)),
-    nameOf(Tested, P),
-    possessionPred(P),
-    argument(Tested, _, Who).
-
-about(Item, Who, Tested, Fluent) :- replaced(Who, Item, Tested, Fluent), \+ mentions(Fluent, var(_)).
-
-%! acquirable(?Item, ?Fluent) is nondet.
-%  True if legality, an effect or the end of the game tests Fluent, a changing fact about Item.
-acquirable(Item, Fluent) :- judgement(_, Topic), asksFor(Topic, Item, Fluent).
-acquirable(Item, Fluent) :-
-    ( aidedBy(_, Fluent) ; equipment(Fluent) ),
-    argument(Fluent, _, Item),
-    portable(Item).
-
-asksFor(Topic, Item, Fluent) :-
-    underlies(Topic, Rule),
-    possessionTest(Rule, Who, Tested),
-    portable(Item),
-    standsFor(Rule, Who, Item),
-    about(Item, Who, Tested, Fluent).
-
-standsFor(Rule, Who, Item) :- typed(Rule, Who, Item).
-standsFor(Rule, Who, Item) :-
-    Who = var(_),
-    \+ typed(Rule, Who, _),
-    \+ rulesOut(Rule, Who, Item).
-
-%! possessionPred(?P) is nondet.
-%  True if P names items, and depends on where they lie.
-possessionPred(P) :-
-    sensitiveTo(P, Item),
-    portable(Item),
-    \+ ggpQuantityPred(P),
-    nextRule(P, Rule, Fluent),
-    argument(Fluent, _, Who),
-    typed(Rule, Who, Item).
-
-%! equipment(?Fluent) is nondet.
-%  True if a vital kind of quantity, or what stays on the board, depends on Fluent, which says
-%  that a particular kind of item is held.
-equipment(Fluent) :-
-    ( vitalQuantity(Quantity), arg(1, Quantity, P) ; spatialLocationPred(P) ),
-    underlies(next(P), Rule),
-    \+ reads(Rule, action(_)),
-    holdingTest(Rule, _, Fluent).
-
 %! consults(?Judgement, ?Pattern) is nondet.
 %  True if legal, terminal or goal may test a state fact that fits Pattern.
 consults(Judgement, Pattern) :-
     judgement(Judgement, _),
     underlies(relation(Judgement), Rule),
-    premise(Rule, _, true(Pattern)).
+    premise(Rule, _, true(Tested)),
+    (   position(Tested, Token, _), convention(blankToken(Token))
+    ->  functor(Tested, P, _), Pattern =.. [P, var(1), var(2), var(3)]
+    ;   Pattern = Tested
+    ).
+
+%! ignores(?Judgement, ?Thing) is nondet.
+%  True if legal, terminal or goal cannot depend on where Thing is.
+ignores(Judgement, Thing) :-
+    member(Judgement, [legal, terminal, goal]),
+    \+ convention(blankToken(_)),
+    thing(Thing),
+    \+ ( underlies(relation(Judgement), Rule), placeTest(Rule, Who, _), couldBe(Rule, Who, Thing) ).
+
+couldBe(_, Thing, Thing).
+couldBe(Rule, Who, Thing) :-
+    Who = var(_),
+    \+ ( premise(Rule, pos, Atom), argument(Atom, _, Who), nameOf(Atom, P), staticPredicate(P),
+         \+ concludes(P, _, _), \+ describes(Atom, Who, Thing) ).
 
 judgement(legal, legal(Action)) :- action(Action).
 judgement(Judgement, relation(Judgement)) :- member(Judgement, [legal, terminal, goal]).

@@ -5,7 +5,7 @@
 */
 
 :- table statePredicate/1, typePredicate/1, parameterPredicate/1, actionPrimitive/2.
-:- table ggpQuantityPred/1, clockPred/1, tallyPred/1, genlPreds/2, ggpArity/2.
+:- table ggpQuantityPred/1, clockPred/1, blinkingPred/1, tallyPred/1, genlPreds/2, ggpArity/2.
 :- table functionalRelation/1, ordinalRelation/1, transitiveRelation/1, cyclicRelation/1.
 
 %! statePredicate(?P) is nondet.
@@ -44,7 +44,9 @@ attributePred(P) :-
 %! action(?Action) is nondet.
 action(Action) :- moveForm(Action, _).
 
-moveForm(Action, Move) :- ( rule(_, legal(_, Move)) ; fact(legal(_, Move)) ), nameOf(Move, Action).
+moveForm(Action, Move) :-
+    ( rule(Rule, legal(_, Written)), moveValue(Rule, Written, Move) ; fact(legal(_, Move)) ),
+    nameOf(Move, Action).
 
 %! actionPrimitive(?Role, ?Action) is nondet.
 %  True if Role has moves named Action.
@@ -120,6 +122,7 @@ transitiveRelation(P) :-
 quantityArgument(P, I) :-
     statePredicate(P),
     \+ constantPred(P),
+    \+ spatialLocationPred(P),
     findall(J, numericArgument(P, J), [I]),
     \+ ( initialFluent(P, A), arg(I, A, M), initialFluent(P, B), arg(I, B, N), M \= N,
          replaced(M, N, A, B) ).
@@ -147,6 +150,10 @@ clockPred(P) :-
     \+ constantPred(P),
     \+ needs(next(P), action(_)),
     \+ ( needs(next(P), fluent(Other)), Other \= P ).
+
+%! blinkingPred(?P) is nondet.
+%  True if the bare fact P comes back whenever it is gone, and so marks every other turn.
+blinkingPred(P) :- nextRule(P, Rule, P), body(Rule, [not(true(P))]).
 
 %! tallyPred(?P) is nondet.
 %  True if the quantity P only counts the items that are held.

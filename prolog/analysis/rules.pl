@@ -10,34 +10,57 @@
      rule(Rule, Head)           Rule is a number
      body(Rule, Literals)       its body, as written
      premise(Rule, Sign, Atom)  Sign is pos, neg (under `not`) or alt (inside `or`)
+     convention(Fact)           what the lens found, once it has rewritten the game
 */
 
-:- dynamic role/1, fact/1, initially/1, rule/2, body/2, premise/3.
+:- dynamic role/1, fact/1, initially/1, rule/2, body/2, premise/3, convention/1.
 :- table defines/2, reads/2, restsOn/2, needs/2, typed/3.
 
 %! defines(?Rule, ?Topic) is nondet.
 %  True if Rule concludes Topic: next(Predicate), legal(Action) or relation(Predicate).
 defines(Rule, Topic) :- rule(Rule, Head), headTopic(Head, Topic).
+defines(Rule, legal(Action)) :- rule(Rule, legal(_, Move)), moveValue(Rule, Move, Form), nameOf(Form, Action).
 
 headTopic(next(Fluent), next(P)) :- nameOf(Fluent, P).
-headTopic(legal(_, Move), legal(Action)) :- nameOf(Move, Action).
+
 headTopic(Head, relation(P)) :- Head \= next(_), nameOf(Head, P).
 
 %! reads(?Rule, ?Topic) is nondet.
 %  True if Rule's body tests Topic: fluent(Predicate), action(Action) or relation(Predicate).
 reads(Rule, Topic) :- premise(Rule, _, Atom), premiseTopic(Atom, Topic).
+reads(Rule, action(Action)) :- premise(Rule, _, does(_, Move)), actionOf(Rule, Move, Action).
 
 premiseTopic(true(Fluent), fluent(P)) :- nameOf(Fluent, P).
-premiseTopic(does(_, Move), action(Action)) :- nameOf(Move, Action).
-premiseTopic(does(_, var(_)), action(Action)) :- action(Action).
+
 premiseTopic(Atom, relation(P)) :- Atom \= true(_), Atom \= does(_, _), nameOf(Atom, P).
+
+%! actionOf(+Rule, +Move, ?Action) is nondet.
+%  True if Move, which Rule tests, may be a move of Action.
+actionOf(Rule, Move, Action) :- moveValue(Rule, Move, Form), nameOf(Form, Action).
+actionOf(Rule, Move, Action) :- Move = var(_), \+ moveValue(Rule, Move, _), action(Action).
+
+moveValue(_, Move, Move) :- Move \= var(_).
+moveValue(Rule, Move, Value) :- Move = var(_), valueOf(Rule, Move, Value).
+
+%! valueOf(+Rule, +Var, ?Value) is nondet.
+%  True if a fact or a rule's head writes Value where a premise of Rule has Var.
+valueOf(Rule, Var, Value) :-
+    premise(Rule, pos, Atom),
+    argument(Atom, I, Var),
+    nameOf(Atom, P),
+    (   staticFact(P, Fact), arg(I, Fact, Value)
+    ;   P \= legal, concludes(P, Below, Head), arg(I, Head, Inner),
+        ( Inner = var(_), valueOf(Below, Inner, Value) ; Inner \= var(_), Value = Inner )
+    ).
+
+concludes(P, Rule, Head) :- rule(Rule, Head), nameOf(Head, P).
 
 %! restsOn(+Rule, ?Other) is nondet.
 %  True if Other is Rule, or may take part in a proof of Rule's body.
 restsOn(Rule, Rule).
 restsOn(Rule, Other) :- restsOn(Rule, Between), calls(Between, Other).
 
-calls(Rule, Other) :- reads(Rule, relation(P)), defines(Other, relation(P)).
+calls(Rule, Other) :- premise(Rule, _, Atom), premiseTopic(Atom, relation(P)), concludes(P, Other, _).
 
 %! underlies(+Topic, ?Rule) is nondet.
 %  True if Rule may take part in a proof of Topic.

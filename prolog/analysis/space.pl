@@ -1,53 +1,23 @@
-/* The board: coordinates, the avatar, its movement, and the things around it.
+/* The board and the things on it.
 
-   Public: spatialLocationPred/1, locationArguments/4, avatar/1, movementAction/1,
-   pieceMovingGame/1, markingGame/1, entity/1, agent/1, fixture/1, portable/1,
-   entityAttribute/2, neighbourTest/4, standpoint/3, occupied/1.
+   Public: spatialLocationPred/1, avatar/1, pieceMovingGame/1, markingGame/1, entity/1, token/1,
+   agent/1, fixture/1, portable/1, scenery/1, entityAttribute/2.
 */
 
-:- table locationArguments/4, avatar/1, movementAction/1, pieceMovingGame/1, markingGame/1.
-:- table entity/1, agent/1, fixture/1, portable/1, entityAttribute/2, neighbourTest/4.
-:- table standpoint/3, occupied/1.
+:- table spatialLocationPred/1, avatar/1, pieceMovingGame/1, markingGame/1, entity/1, token/1.
+:- table agent/1, fixture/1, portable/1, scenery/1, entityAttribute/2.
 
-%! locationArguments(?P, ?Entity, ?X, ?Y) is semidet.
-%  True if P places entities on a grid, with the entity and its coordinates at these indexes.
-locationArguments(P, E, X, Y) :- once(placesAvatar(P, E, X, Y, _)).
+%! spatialLocationPred(?P) is semidet.
+%  True if P(Entity, X, Y) puts Entity in a cell.
+spatialLocationPred(P) :- convention(spatialLocationPred(P)).
 
 %! avatar(?Avatar) is semidet.
 %  True if Avatar is the entity that the player moves.
-avatar(Avatar) :- once(placesAvatar(_, _, _, _, Found)), Avatar = Found.
-
-placesAvatar(P, E, X, Y, Avatar) :- places(P, E, X, Y, Avatar), role(Avatar).
-placesAvatar(P, E, X, Y, Avatar) :-
-    places(P, E, X, Y, Avatar),
-    nextRule(P, Rule, Fluent),
-    arg(E, Fluent, Avatar),
-    arg(X, Fluent, var(_)),
-    \+ premise(Rule, pos, true(Fluent)),
-    restsOn(Rule, Below),
-    reads(Below, action(_)).
-
-places(P, E, X, Y, Entity) :-
-    initialFluent(P, Fluent),
-    functor(Fluent, _, 3),
-    \+ constantPred(P),
-    member([E, X, Y], [[1, 2, 3], [3, 1, 2], [2, 1, 3]]),
-    arg(E, Fluent, Entity), atom(Entity),
-    arg(X, Fluent, Column), integer(Column),
-    arg(Y, Fluent, Row), integer(Row),
-    \+ ( initialFluent(P, Other), arg(E, Other, Entity), Other \= Fluent ).
-
-%! spatialLocationPred(?P) is semidet.
-spatialLocationPred(P) :- locationArguments(P, _, _, _).
+avatar(Avatar) :- convention(avatar(Avatar)).
 
 %! position(+Fluent, ?Entity, ?Cell) is semidet.
 %  True if Fluent puts Entity at Cell, a term cell(X, Y).
-position(Fluent, Entity, cell(Column, Row)) :-
-    locationArguments(P, E, X, Y),
-    functor(Fluent, P, 3),
-    arg(E, Fluent, Entity),
-    arg(X, Fluent, Column),
-    arg(Y, Fluent, Row).
+position(Fluent, Entity, cell(X, Y)) :- spatialLocationPred(P), Fluent =.. [P, Entity, X, Y].
 
 located(Entity) :- initially(Fluent), position(Fluent, Entity, _).
 
@@ -55,58 +25,110 @@ located(Entity) :- initially(Fluent), position(Fluent, Entity, _).
 %  True if Entity starts on the board.
 entity(Entity) :- located(Entity).
 
+%! token(?Thing) is nondet.
+%  True if Thing is in several cells at once, as one symbol for all the water is.
+token(Thing) :-
+    located(Thing),
+    findall(Cell, ( initially(Fluent), position(Fluent, Thing, Cell) ), [_, _|_]).
+
 thing(Thing) :- located(Thing), \+ avatar(Thing).
 
 placeRule(Rule, Who, Cell) :- rule(Rule, next(Fluent)), position(Fluent, Who, Cell).
 
 placeTest(Rule, Who, Cell) :- premise(Rule, _, true(Fluent)), position(Fluent, Who, Cell).
 
-%! movementAction(?Action) is nondet.
-%  True if the avatar's next position depends on Action.
-movementAction(Action) :- avatarRule(Rule), restsOn(Rule, Below), reads(Below, action(Action)).
-
-avatarRule(Rule) :- avatar(Avatar), placeRule(Rule, Avatar, _).
-avatarRule(Rule) :- avatar(Avatar), \+ placeRule(_, Avatar, _), placeRule(Rule, var(_), _).
-
 %! agent(?Thing) is nondet.
 %  True if Thing can move by itself.
 agent(Thing) :-
     placeRule(Rule, Who, Cell),
-    Cell = cell(var(_), _),
+    once(mentions(Cell, var(_))),
     \+ placeTest(Rule, _, Cell),
     typed(Rule, Who, Thing),
-    thing(Thing).
+    thing(Thing),
+    \+ leftBehind(Rule).
+
+leftBehind(Rule) :- premise(Rule, pos, does(_, Move)), nameOf(Move, Action), \+ movementAction(Action).
 
 %! fixture(?Thing) is nondet.
 %  True if Thing neither moves nor can be taken.
 fixture(Thing) :- thing(Thing), \+ agent(Thing), \+ portable(Thing).
 
 %! portable(?Thing) is nondet.
-%  True if Thing lies still and can leave the board, and is not a danger that is merely destroyed.
+%  True if Thing lies still and can be taken: it can leave the board, and is no danger or barrier
+%  that is merely destroyed, or else the state names it once the avatar has been there.
 portable(Thing) :-
     thing(Thing),
     \+ agent(Thing),
     \+ anchored(Thing),
-    \+ ( influencedBy(_, 'GameDistanceFn'(_, Thing)), \+ namedInState(Thing) ).
+    ( namedInState(Thing) -> true ; \+ inTheWay(Thing), \+ placeConjunct(_, Thing) ).
+portable(Thing) :-
+    anchored(Thing),
+    \+ agent(Thing),
+    \+ inTheWay(Thing),
+    \+ placeConjunct(_, Thing),
+    stateNames(Rule, P, Thing),
+    sensitiveTo(P, Thing),
+    \+ ( restsOn(Rule, Below), effectRule(Below, Action, _), \+ takingAction(Action) ).
 
+inTheWay(Thing) :- endangeredBy(P, Thing), \+ refills(P, Thing).
+inTheWay(Thing) :- bars(Thing).
+
+%! refills(+P, +Thing) is semidet.
+%  True if a rule that makes the quantity P rise, and not fall, asks where Thing is.
+refills(P, Thing) :-
+    changeRule(P, Rule, 1),
+    \+ changeRule(P, Rule, -1),
+    premise(Rule, pos, Atom),
+    watchesThrough(Rule, Atom, Thing).
+
+bars(Thing) :- movementAction(Action), watches(legal(Action), Thing).
+bars(Thing) :- avatarRule(Rule), restsOn(Rule, Below), watchedBy(Below, Thing).
+
+%! anchored(?Thing) is nondet.
+%  True if a rule keeps Thing in its cell whatever happens.
 anchored(Thing) :-
     placeRule(Rule, Who, Cell),
     placeTest(Rule, Who, Cell),
-    \+ ( restsOn(Rule, Below), reads(Below, action(_)) ),
-    typed(Rule, Who, Thing).
+    thing(Thing),
+    covers(Rule, Who, Thing),
+    \+ ( premise(Rule, Sign, Atom), \+ ( Atom = true(Fluent), position(Fluent, Who, Cell) ),
+         mayRemove(Sign, Atom, Who, Thing) ).
 
-namedInState(Thing) :-
+covers(Rule, Who, Thing) :- typed(Rule, Who, Thing).
+covers(Rule, Who, Thing) :-
+    Who = var(_),
+    \+ typed(Rule, Who, _),
+    \+ premise(Rule, pos, distinct(Who, Thing)),
+    \+ premise(Rule, pos, distinct(Thing, Who)).
+
+mayRemove(Sign, Atom, Who, Thing) :-
+    ( Atom = true(_) ; Atom = does(_, _) ; dependsOnPlay(Atom) ),
+    \+ ( Sign = neg, restricts(Atom, Who, _), \+ restricts(Atom, Who, Thing) ).
+
+namedInState(Thing) :- stateNames(_, _, Thing).
+
+stateNames(Rule, P, Thing) :-
     nextRule(P, Rule, Fluent),
     \+ spatialLocationPred(P),
     \+ ggpQuantityPred(P),
     argument(Fluent, _, Who),
     typed(Rule, Who, Thing).
 
+%! scenery(?Thing) is nondet.
+%  True if Thing is in many cells, and nothing but getting about depends on it.
+scenery(Thing) :-
+    token(Thing),
+    \+ agent(Thing),
+    \+ concerns(_, Thing),
+    \+ affects(_, Thing),
+    ( bars(Thing) -> true ; \+ sensitiveTo(_, Thing) ).
+
 %! description(?P, ?Thing, ?Fact) is nondet.
 %  True if Fact, of the predicate P, says something lasting about Thing.
 description(P, Thing, Fact) :-
     ( staticFact(P, Fact) ; attributePred(P), initialFluent(P, Fact) ),
     argument(Fact, _, Thing),
+    atom(Thing),
     located(Thing).
 
 %! entityAttribute(?Thing, ?Attribute) is nondet.
@@ -119,32 +141,10 @@ entityAttribute(Thing, Attribute) :-
 entityAttribute(Thing, named(Thing)) :- thing(Thing), \+ description(_, Thing, _).
 entityAttribute(Thing, named(Thing)) :- singledOut(Thing).
 
-singledOut(Thing) :- ( premise(_, _, Atom) ; rule(_, Atom), Atom \= init(_) ), mentions(Atom, Thing), thing(Thing).
-
-%! neighbourTest(?Move, ?Test, ?From, ?To) is nondet.
-%  True if Move is legal only when Test relates the avatar's cell From to another cell, To.
-neighbourTest(Move, Test, cell(X, Y), cell(ToX, ToY)) :-
-    movementAction(Action),
-    defines(Rule, legal(Action)),
-    rule(Rule, legal(_, Move)),
-    avatar(Avatar),
-    ( placeTest(Rule, Avatar, cell(X, Y)) -> true ; X = var(1000), Y = var(1001) ),
-    premise(Rule, pos, Test),
-    Test \= true(_),
-    findall(Var, ( argument(Test, _, Var), Var = var(_), \+ member(Var, [X, Y]),
-                   \+ mentions(Move, Var) ), [ToX, ToY]).
-
-%! standpoint(+Cell, -Actual, -Imagined) is semidet.
-%  True if Imagined would put the avatar, which the initial fact Actual places, in Cell.
-standpoint(Cell, Actual, Imagined) :-
-    avatar(Avatar),
-    initially(Actual),
-    position(Actual, Avatar, _),
-    position(Imagined, Avatar, Cell).
-
-%! occupied(?Cell) is nondet.
-%  True if some entity starts in Cell.
-occupied(cell(X, Y)) :- initially(Fluent), position(Fluent, _, cell(X, Y)), integer(X), integer(Y).
+singledOut(Thing) :-
+    ( premise(_, _, Atom) ; rule(_, Atom), Atom \= init(_) ),
+    mentions(Atom, Thing),
+    thing(Thing).
 
 %! pieceMovingGame(?Means) is nondet.
 %  True if the game conserves its tokens: Means is the action that moves the avatar, or a

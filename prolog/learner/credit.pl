@@ -4,10 +4,10 @@
    Public: explanation/2, made/1.
 
      played(Move)     the move just played
-     entered(Thing)   the move headed into Thing's cell
+     entered(Thing)   the move headed into Thing's cell, or took it
      spent(Thing)     something had happened to Thing before this turn
-     changed(Change)  becomesTrue(Fact), becomesFalse(Fact), changesBy(Quantity, Amount)
-                      or leavesBoard(Thing)
+     changed(Change)  becomesTrue(Fact), becomesFalse(Fact), changesBy(Quantity, Amount),
+                      leavesBoard(Thing), appears(Thing, StepsAhead) or appearsOn(Thing, Other)
 */
 
 :- dynamic played/1, entered/1, spent/1, changed/1.
@@ -30,6 +30,17 @@ explanation(Change, entering(Thing)) :-
     known(sensitiveTo(P, Thing)),
     \+ aboutBystander(Change),
     \+ drifting(Change).
+explanation(Change, entering(Thing)) :-
+    entered(Thing),
+    member(Change, [leavesBoard(Other), appears(Other, _)]),
+    \+ known(agent(Other)).
+explanation(Change, entering(Thing)) :-
+    entered(Thing),
+    Change =.. [Way, Fact],
+    member(Way, [becomesTrue, becomesFalse]),
+    nameOf(Fact, P),
+    known(sensitiveTo(P, Thing)),
+    \+ ( argument(Fact, _, Other), known(agent(Other)) ).
 explanation(_, time).
 
 %! harmful(+Change) is semidet.
@@ -40,7 +51,13 @@ harmful(changesBy(Quantity, Amount)) :-
     known(avatar(_)),
     arg(1, Quantity, P),
     known(influences(Location, P)),
-    known(spatialLocationPred(Location)).
+    known(spatialLocationPred(Location)),
+    \+ ( known(runsDown(P)), Amount = -1 ).
+harmful(Change) :-
+    Change =.. [Way, Fact],
+    nameOf(Fact, P),
+    known(peril(P, Way)),
+    known(influencedBy(P, _)).
 
 %! agentsOwnDoing(+Change) is semidet.
 %  True if Change is the passing of a spent agent, or a bare fact that steers the agents.
@@ -52,19 +69,22 @@ agentsOwnDoing(Change) :- predicateOf(Change, P), toggle(true(P)), once(known(ag
 deed(Action, Change) :-
     played(Move),
     nameOf(Move, Action),
-    \+ known(movementAction(Action)),
+    \+ routine(Action),
     predicateOf(Change, P),
     ( known(influencedByAction(P, Action)) ; \+ known(actionPrimitive(_, Action)), \+ known(clockPred(P)) ).
 
 predicateOf(becomesTrue(Fact), P) :- nameOf(Fact, P).
 predicateOf(becomesFalse(Fact), P) :- nameOf(Fact, P).
 predicateOf(changesBy(Quantity, _), P) :- arg(1, Quantity, P).
-predicateOf(leavesBoard(_), P) :- known(spatialLocationPred(P)).
+predicateOf(Change, P) :-
+    member(Change, [leavesBoard(_), appears(_, _), appearsOn(_, _)]),
+    known(spatialLocationPred(P)).
 
 aboutBystander(Change) :- mentions(Change, Thing), ( known(agent(Thing)) ; known(fixture(Thing)) ).
 
 drifting(Change) :- learned(drifts(_, _, Changes)), member(Change, Changes).
 drifting(Change) :- arg(1, Change, Flag), learned(drifts(Flag, _, _)).
+drifting(changesBy(Quantity, -1)) :- arg(1, Quantity, P), known(runsDown(P)).
 drifting(changesBy(Quantity, _)) :-
     known(vitalQuantity(Quantity)),
     entered(Thing),

@@ -6,12 +6,12 @@
      onBoard(Thing, Status)  what lies on the board, nearest first
      legalNow(Move)          the legal moves
      wasLegal(Action)        a move of this name has been legal at some time
-     wasPlayed(Move)         this movement has been played at some time
+     
      postponed(Goal)         Goal has been pursued as far as present knowledge allows
      studying                the game has been won, and this trial is for learning more
 */
 
-:- dynamic onBoard/2, legalNow/1, wasLegal/1, wasPlayed/1, postponed/1, studying/0.
+:- dynamic onBoard/2, legalNow/1, wasLegal/1, postponed/1, studying/0.
 :- table decision/2, learningGoal/1, experiment/3, conjunctInOrder/1, lesson/1, oneAttempt/1.
 
 %! decision(-Goal, -Task) is nondet.
@@ -36,7 +36,8 @@ bearing(headingOf(Move)) :-
     nameOf(Move, Action),
     known(movementAction(Action)),
     \+ known(heading(Move, _, _)),
-    \+ wasPlayed(Move).
+    \+ learned(heading(Move, _, _)),
+    \+ argument(Move, _, 'OffsetFn'(_, _)).
 
 %! learningGoal(?Goal) is nondet.
 %  True if Goal is open. The order is bottom-up: what things afford, when actions apply and what
@@ -90,7 +91,9 @@ disappointing(Action, Patient) :-
 
 untried(Thing) :-
     onBoard(Thing, Status),
-    \+ ( known(endsGame(Conjunct)), known(concerns(Conjunct, Thing)) ),
+    \+ known(scenery(Thing)),
+    \+ ( known(placeConjunct(Conjunct, Thing)), known(endsGame(Conjunct)) ),
+    \+ ( known(acquirable(Thing, _)), known(concerns(Conjunct, Thing)), known(endsGame(Conjunct)) ),
     \+ ( observed(affords(Other, Status, Equipment, _)), sameKind(Other, Thing),
          \+ betterEquipped(Thing, Equipment) ),
     \+ ( observed(harms(Other, Status, withinOf(0), _, _)), sameKind(Other, Thing) ),
@@ -98,7 +101,7 @@ untried(Thing) :-
     Nearest = Thing.
 
 betterEquipped(Thing, Equipment) :-
-    suspect(Thing),
+    \+ known(portable(Thing)),
     holds(true(Fact)),
     known(equipment(Fact)),
     \+ member(Fact, Equipment).
@@ -110,7 +113,7 @@ lacksMeans(Action) :-
 
 deliberate(Action) :-
     ( known(actionPrimitive(_, Action)) ; wasLegal(Action) ),
-    \+ known(movementAction(Action)).
+    \+ routine(Action).
 
 patient(Action, Thing) :- known(affects(Action, Thing)), exemplar(Thing).
 patient(Action, noPatient) :- \+ known(affects(Action, _)).

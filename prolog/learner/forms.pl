@@ -11,8 +11,8 @@
 wellFormed(affords(_, Status, Equipment, Changes)) :- list(Status), list(Equipment), changes(Changes).
 wellFormed(actionEffect(_, _, Status, Aids, Changes)) :- list(Status), list(Aids), changes(Changes).
 wellFormed(actionReach(Action, Relation)) :- atom(Action), spatialRelation(Relation).
-wellFormed(movesBy(_, Status, staysPut)) :- list(Status).
-wellFormed(movesBy(_, Status, chase(Steps, _, _, _, _))) :- list(Status), count(Steps).
+wellFormed(actionRange(Action, Range)) :- atom(Action), count(Range).
+wellFormed(movesBy(_, Status, Gait)) :- list(Status), gait(Gait).
 wellFormed(harms(_, Status, Relation, Equipment, Changes)) :-
     list(Status),
     spatialRelation(Relation),
@@ -23,7 +23,7 @@ wellFormed(preconditionForMethod(true, methodForAction(_, actionSequence([runSeq
     list(Steps),
     \+ ( member(Step, Steps), \+ task(Step) ).
 wellFormed(Fact) :-
-    member(Fact, [threat(_), hazard(_), obstacle(_), heading(_, _, _), wallBetween(_, _),
+    member(Fact, [threat(_), hazard(_), obstacle(_), heading(_, _, _), wallBetween(_, _), blockedBy(_),
                   nogood(_, _, _), openQuestion(_)]).
 
 task(Task) :- member(Task, [achieve(_), doAction(_), gotoLocationOf(_, _)]).
@@ -31,13 +31,27 @@ task(gotoLocation(_, 'CellFn'(X, Y))) :- integer(X), integer(Y).
 
 changes(Changes) :- list(Changes), \+ ( member(Change, Changes), \+ change(Change) ).
 
-change(Change) :- member(Change, [becomesTrue(_), becomesFalse(_), leavesBoard(_), blocksEntry]).
+change(Change) :-
+    member(Change, [becomesTrue(_), becomesFalse(_), leavesBoard(_), appearsOn(_, _), blocksEntry]).
+change(appears(_, Steps)) :- count(Steps).
 change(changesBy(Quantity, Amount)) :- compound(Quantity), integer(Amount).
 
-spatialRelation(Relation) :- atom(Relation), \+ member(Relation, [withinOf, aheadBy, unobstructed, beforeItMoved]).
-spatialRelation(withinOf(N)) :- count(N).
-spatialRelation(unobstructed(Relation)) :- spatialRelation(Relation).
-spatialRelation(beforeItMoved(Relation)) :- spatialRelation(Relation).
+gait(Gait) :- atom(Gait).
+gait(Gait) :- Gait =.. [_, Inner], gait(Inner).
+gait(chase(Steps, RowsFirst, Moves, _, Range)) :-
+    count(Steps), condition(RowsFirst), condition(Moves), spatialRelation(Range).
+
+condition(Condition) :- atom(Condition), \+ member(Condition, [true, not]).
+condition(true(_)).
+condition(not(Condition)) :- condition(Condition).
+
+spatialRelation(Relation) :- atom(Relation).
+spatialRelation(Relation) :- Relation =.. [Word, N], member(Word, [withinOf, withinSquareOf]), count(N).
+spatialRelation(Relation) :-
+    Relation =.. [Word, Inner],
+    member(Word, [unobstructed, beforeItMoved, atTurnStart]),
+    spatialRelation(Inner).
+spatialRelation(atMost(N, Relation)) :- count(N), spatialRelation(Relation).
 spatialRelation(aheadBy(N, Spread)) :- integer(N), count(Spread).
 
 count(N) :- integer(N), N >= 0, N =< 1000.

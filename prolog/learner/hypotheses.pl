@@ -6,11 +6,15 @@
      withinOf(N)          at most N steps apart, so withinOf(0) is the same cell
      aheadBy(N, Spread)   at most Spread steps from the cell N ahead, the way the move points
      inLineOfFire         anywhere ahead, the way the move points
-     sameRowOrColumn, namedInMove, atAnyDistance
+     withinSquareOf(N)    at most N rows and N columns apart
+     sameRowOrColumn, bumpedInto, namedInMove, atAnyDistance
+     atMost(N, R)         R, and at most N steps apart
+     atTurnStart(R)       R, before either had moved
      unobstructed(R)      R, with no wall between the two
      beforeItMoved(R)     R, of the place where the thing began the turn
 */
 
+:- dynamic furtherReach/2, furtherHarm/1, furtherGait/1.
 :- table reachHypothesis/2, harmHypothesis/1, gaitHypothesis/2.
 
 %! reachHypothesis(+Move, ?Relation) is nondet.
@@ -25,6 +29,7 @@ reachHypothesis(Move, aheadBy(Range, Spread)) :-
     integer(Range),
     between(0, 2, Spread).
 reachHypothesis(Move, aheadBy(1, 0)) :- directed(Move), \+ aimedAtAgents(Move).
+reachHypothesis(Move, aheadBy(1, Spread)) :- nameOf(Move, Action), known(namesCell(Action, _, _)), between(0, 2, Spread).
 reachHypothesis(Move, Line) :-
     directed(Move),
     member(Ray, [inLineOfFire, unobstructed(inLineOfFire)]),
@@ -35,6 +40,7 @@ reachHypothesis(Move, aheadBy(Range, Spread)) :-
     between(1, 3, Range).
 reachHypothesis(_, withinOf(Range)) :- between(1, 3, Range).
 reachHypothesis(_, beforeItMoved(withinOf(Range))) :- between(1, 3, Range).
+reachHypothesis(Move, Relation) :- furtherReach(Move, Relation).
 reachHypothesis(_, sameRowOrColumn).
 reachHypothesis(_, atAnyDistance).
 
@@ -45,11 +51,13 @@ aimedAtAgents(Move) :- nameOf(Move, Action), known(affects(Action, Thing)), know
 %! harmHypothesis(?Relation) is nondet.
 %  True if a thing may harm an avatar that stands in Relation to it.
 harmHypothesis(withinOf(0)).
+harmHypothesis(atTurnStart(withinOf(0))) :- once(known(touchedBy(_, standing))).
 harmHypothesis(beforeItMoved(withinOf(1))).
 harmHypothesis(withinOf(1)).
 harmHypothesis(beforeItMoved(withinOf(2))).
 harmHypothesis(withinOf(2)).
 harmHypothesis(sameRowOrColumn).
+harmHypothesis(Relation) :- furtherHarm(Relation).
 
 %! gaitHypothesis(+Status, ?Gait) is nondet.
 %  True if an agent with Status may move by Gait: staysPut, or
@@ -63,8 +71,11 @@ gaitHypothesis(_, chase(Steps, AlongRowsFirst, Moves, Arrival, Range)) :-
     between(1, 3, Steps),
     ( AlongRowsFirst = always ; AlongRowsFirst = never ; toggle(AlongRowsFirst) ).
 gaitHypothesis(_, staysPut).
+gaitHypothesis(_, Gait) :- furtherGait(Gait).
 
 toggle(true(Flag)) :-
     known(spatialLocationPred(Location)),
     known(influences(Flag, Location)),
     known(ggpArity(Flag, 0)).
+
+toggle(not(true(Flag))) :- known(blinkingPred(Flag)), toggle(true(Flag)).

@@ -29,6 +29,10 @@ exemplar(Thing) :-
     once(( known(entity(First)), sameKind(First, Thing) )),
     First = Thing.
 
+%! routine(+Action) is semidet.
+%  True if Action only moves the avatar or picks something up.
+routine(Action) :- known(movementAction(Action)) ; known(takingAction(Action)).
+
 %! suspect(?Thing) is nondet.
 %  True if nearness to Thing may cost something vital.
 suspect(Thing) :- known(influencedBy(_, 'GameDistanceFn'(_, Thing))).

@@ -68,5 +68,6 @@ copy(Thing) :- known(fixture(Thing)), \+ exemplar(Thing).
 %  True if Fact is learned knowledge that can hold in another game: the set Pr of Figure 13.
 transferable(Fact) :-
     nameOf(Fact, Name),
-    member(Name, [preconditionForMethod, affords, actionEffect, actionReach, movesBy, harms,
+    member(Name, [preconditionForMethod, affords, actionEffect, actionReach, actionRange, movesBy,
+                  harms,
                   drifts, threat, hazard, obstacle]).

@@ -55,10 +55,9 @@ placeOf('CellFn'(X0, Y0), Cell) :-
 %! startsAt(?Thing, ?Cell) is nondet.
 %  True if Thing is in Cell in the initial state.
 startsAt(Thing, 'CellFn'(X, Y)) :-
-    known(locationArguments(P, E, I, J)),
+    known(spatialLocationPred(P)),
     initially(Fluent),
-    functor(Fluent, P, 3),
-    arg(E, Fluent, Thing), arg(I, Fluent, X), arg(J, Fluent, Y).
+    Fluent =.. [P, Thing, X, Y].
 
 %! misfit(+Form) is semidet.
 %  True if Form's functor is still the source's, or takes other arguments in the target.

@@ -22,11 +22,13 @@ import kindred.term.Var;
 public final class Disguise {
   private final Map<String, String> opaque = new HashMap<>();
   private final Map<String, String> real = new HashMap<>();
+  private final String prefix;
   private final Game game;
 
   /** Disguises a game. Two games that are to be compared need different prefixes. */
   public Disguise(Game original, String prefix, long seed) {
-    List<Term> sentences = original.sentences().stream().map(s -> numbered(s.term())).toList();
+    this.prefix = prefix;
+ List<Term> sentences = original.sentences().stream().map(s -> numbered(s.term())).toList();
     List<String> symbols =
         new Fingerprints(sentences, original.reservedSymbols())
             .symbolsInOrder(seed * 31 + prefix.hashCode());
@@ -47,6 +49,13 @@ public final class Disguise {
   /** Returns the game under its opaque names. */
   public Game game() {
     return game;
+  }
+
+  /** Returns an opaque name for something that the game has no symbol for. */
+  String coin(String description) {
+    real.put(prefix + description, description);
+    opaque.putIfAbsent(description, prefix + description);
+    return prefix + description;
   }
 
   /** Returns the game's own symbols, as it spells them. */

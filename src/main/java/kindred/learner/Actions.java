@@ -1,4 +1,5 @@
 package kindred.learner;
+import org.jspecify.annotations.Nullable;
 
 import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
@@ -13,16 +14,12 @@ import kindred.learner.Fluents.Thing;
 import kindred.term.Term;
 import kindred.term.Terms;
 
-/**
- * What the moves other than movements do, {@code (actionEffect MOVE PATIENT STATUS AIDS CHANGES)},
- * and to whatever stands where, {@code (actionReach ACTION RELATION)}.
- */
+/** What the moves other than movements do: {@code (actionEffect MOVE PATIENT STATUS AIDS CHANGES)}. */
 final class Actions {
   /** The patient of a move that reaches no thing. */
   static final Term NOBODY = term("noPatient");
 
   private static final String EFFECT = "actionEffect";
-  private static final String REACH = "actionReach";
 
   /** How like a case is to one that differs only in the tools at hand. */
   private static final double OTHER_AIDS = 0.5;
@@ -30,76 +27,97 @@ final class Actions {
   /** How like a move that reaches nothing is to one that left its patient unchanged. */
   private static final double NO_PATIENT = 0.9;
 
-  private static final int FORGIVEN_MISSES = 2;
+  /** What a move is expected to do to one thing that it reaches or, if none, by itself. */
+  record Hit(@Nullable Thing thing, Term patient, Term status, Effect effect) {
+    boolean changesPatient() {
+      return effect.changes().stream().anyMatch(change -> Facts.mentions(change, patient));
+    }
+  }
 
   /** A move, lifted, done to one patient with some tools at hand. */
   private record Deed(Term move, Term patient, Term status, List<Term> aids) {}
 
   private final World world;
   private final Kinds kinds;
-  private final List<Step> history = new ArrayList<>();
+  private final Aims aims;
   private final Knowledge.Cache<Deed, Effect> effects;
   private final Knowledge.Cache<Term, Term> lifts;
-  private final Knowledge.Cache<Term, Term> reaches;
+  private final Knowledge.Cache<Term, Boolean> familiar;
 
   Actions(World world) {
     this.world = world;
     kinds = world.kinds();
     effects = world.knowledge().cache(this::recall);
     lifts = world.knowledge().cache(world::lift);
-    reaches = world.knowledge().cache(this::reachOf);
+    familiar = world.knowledge().cache(this::hasPrecedent);
+    aims = new Aims(world, this::wouldChange);
+  }
+
+  Aims aims() {
+    return aims;
   }
 
   void learnFrom(Step step) {
-    if (world.terrain().isMovement(step.move())) {
-      return;
-    }
-    history.add(step);
-    List<Thing> changed = changed(step);
     List<Term> toSelf = step.changes(Step.ACTING);
-    for (Thing thing : changed) {
-      List<Term> all =
-          Stream.concat(step.byActingOn(thing.entity()).stream(), toSelf.stream()).toList();
-      if (!step.cutShort(all, effects.get(deed(step, thing.entity())))) {
-        record(deed(step, thing.entity()), all);
+    for (Thing thing : step.patients()) {
+      List<Term> all = Stream.concat(step.byActingOn(thing.entity()).stream(), toSelf.stream()).toList();
+      if (!step.cutShort(all, effects.get(deed(step, thing)))) {
+        record(deed(step, thing), all);
       }
     }
-    fitReach(step);
-    if (changed.isEmpty()) {
+    aims.learnFrom(step);
+    if (step.patients().isEmpty()) {
       recordMiss(step, toSelf);
     }
   }
 
-  /**
-   * Notes that a move changed no thing. A transferred reach that said otherwise takes the blame.
-   */
+  /** Notes that a move changed no thing. A transferred reach that said otherwise takes the blame. */
   private void recordMiss(Step step, List<Term> toSelf) {
-    List<Term> missed = patients(step.motion());
-    List<Term> borrowed =
-        believedReach(term(step.move().name())).filter(world.knowledge()::isTransferred).toList();
-    if (!borrowed.isEmpty() && missed.stream().anyMatch(p -> isEffective(deed(step, p)))) {
-      borrowed.forEach(world.knowledge()::retract);
-      missed = List.of(NOBODY);
+    List<Hit> missed = hits(step.motion());
+    if (missed.stream().anyMatch(Hit::changesPatient) && aims.withdrawBorrowed(step.move())) {
+      missed = List.of(hit(step.motion(), null));
     }
-    for (Term patient : missed) {
-      if (!isEffective(deed(step, patient)) || !effects.get(deed(step, patient)).tried()) {
-        record(deed(step, patient), toSelf);
+    for (Hit hit : missed) {
+      if (!hit.changesPatient() || !hit.effect().tried()) {
+        record(deed(step, hit.thing()), toSelf);
       }
     }
   }
 
-  private List<Thing> changed(Step step) {
-    return step.before().things().stream()
-        .filter(thing -> !step.byActingOn(thing.entity()).isEmpty())
-        .toList();
+  /** Returns what a move is expected to do to each thing that it reaches, or else by itself. */
+  List<Hit> hits(Motion motion) {
+    List<Thing> patients = aims.patients(motion);
+    return patients.isEmpty() ? List.of(hit(motion, null)) : patients.stream().map(p -> hit(motion, p)).toList();
   }
 
-  private Deed deed(Step step, Term patient) {
+  /** Tells whether a move like this one has been seen to do anything, or nothing. */
+  boolean isFamiliar(Term move) {
+    return familiar.get(move);
+  }
+
+  private boolean hasPrecedent(Term move) {
+    Term lifted = world.lift(move);
+    return world.knowledge().facts(EFFECT).stream().anyMatch(f -> kinds.likeness(f.arg(0), lifted) > 0);
+  }
+
+  private Hit hit(Motion motion, @Nullable Thing thing) {
+    Deed deed = deed(motion.before(), lifts.get(motion.move()), thing);
+    return new Hit(thing, deed.patient(), deed.status(), effects.get(deed));
+  }
+
+  private boolean wouldChange(Step step, Thing thing) {
+    Hit hit = hit(step.motion(), thing);
+    return hit.effect().likeness() == 1 && hit.changesPatient();
+  }
+
+  private Deed deed(Step step, @Nullable Thing patient) {
     return deed(step.before(), step.lifted(), patient);
   }
 
-  private Deed deed(Situation situation, Term lifted, Term patient) {
-    return new Deed(lifted, patient, kinds.status(situation, patient), aids(situation, lifted));
+  private Deed deed(Situation situation, Term lifted, @Nullable Thing patient) {
+    return patient == null
+        ? new Deed(lifted, NOBODY, Terms.NIL, aids(situation, lifted))
+        : new Deed(lifted, patient.entity(), kinds.status(situation, patient), aids(situation, lifted));
   }
 
   /** Returns the facts that hold, among those that static analysis says a move's effect needs. */
@@ -120,88 +138,8 @@ final class Actions {
     world.knowledge().settle(EFFECT, old -> likeness(old, deed) == 1, List.of(fact));
   }
 
-  /**
-   * Chooses the first relation that best tells whom the action has changed from whom it has not.
-   */
-  private void fitReach(Step latest) {
-    Term action = term(latest.move().name());
-    List<Step> uses = history.stream().filter(s -> s.move().name().equals(action.name())).toList();
-    boolean hopeful = isHopeful(uses);
-    if (hopeful || uses.stream().anyMatch(step -> !changed(step).isEmpty())) {
-      Stream<Term> transferred = believedReach(action).filter(world.knowledge()::isTransferred);
-      Stream.concat(transferred.map(fact -> fact.arg(1)), hypotheses(latest.lifted()).stream())
-          .min(Comparator.comparingLong(relation -> errors(relation, uses, hopeful)))
-          .map(relation -> List.of(term(REACH, action, relation)))
-          .ifPresent(fit -> world.knowledge().settle(REACH, f -> f.arg(0).equals(action), fit));
-    }
-  }
-
-  /** Tells whether to blame the aim, and not the action, for a first few shots that hit nothing. */
-  private boolean isHopeful(List<Step> uses) {
-    return uses.size() <= FORGIVEN_MISSES
-        && uses.stream()
-            .allMatch(step -> changed(step).isEmpty() && step.motion().direction() != null)
-        && patients(uses.get(uses.size() - 1).motion()).stream().anyMatch(this::isAgent);
-  }
-
-  private boolean isAgent(Term thing) {
-    return world.survey().says("agent", thing);
-  }
-
-  private long errors(Term relation, List<Step> uses, boolean hopeful) {
-    long errors = 0;
-    for (Step step : uses) {
-      for (Thing thing : step.before().things()) {
-        boolean changed = !step.byActingOn(thing.entity()).isEmpty();
-        Deed deed = deed(step, thing.entity());
-        boolean open =
-            changed
-                || (hopeful && isAgent(thing.entity()))
-                || (effects.get(deed).likeness() == 1 && isEffective(deed));
-        errors += open && changed != step.motion().reaches(relation, thing) ? 1 : 0;
-      }
-    }
-    return errors;
-  }
-
-  private boolean isEffective(Deed deed) {
-    return effects.get(deed).changes().stream().anyMatch(c -> Facts.mentions(c, deed.patient()));
-  }
-
-  private List<Term> hypotheses(Term lifted) {
-    return Facts.ask(world.prolog(), "reachHypothesis", lifted, WHAT);
-  }
-
-  private Stream<Term> believedReach(Term action) {
-    return world.knowledge().facts(REACH).stream().filter(fact -> fact.arg(0).equals(action));
-  }
-
-  private Term reachOf(Term move) {
-    Stream<Term> believed = believedReach(term(move.name())).map(fact -> fact.arg(1));
-    return Stream.concat(believed, hypotheses(lifts.get(move)).stream()).findFirst().orElse(NOBODY);
-  }
-
-  /** Returns the things that a move is expected to reach, or else {@link #NOBODY}. */
-  List<Term> patients(Motion motion) {
-    List<Term> candidates = world.survey().values("affects", term(motion.move().name()));
-    List<Term> patients = new ArrayList<>();
-    if (!candidates.isEmpty()) {
-      Term relation = reaches.get(motion.move());
-      for (Thing thing : motion.before().things()) {
-        if (motion.reaches(relation, thing) && candidates.contains(thing.entity())) {
-          patients.add(thing.entity());
-        }
-      }
-    }
-    return patients.isEmpty() ? List.of(NOBODY) : patients;
-  }
-
   Term lifted(Term move) {
     return lifts.get(move);
-  }
-
-  Effect of(Situation situation, Term move, Term patient) {
-    return effects.get(deed(situation, lifts.get(move), patient));
   }
 
   private double likeness(Term fact, Deed deed) {

@@ -15,7 +15,7 @@ import kindred.term.Term;
 import kindred.term.Terms;
 
 /**
- * What entering a thing's cell does: {@code (affords THING STATUS EQUIPMENT CHANGES)}. An untried
+ * What entering a thing's cell, or taking it, does: {@code (affords THING STATUS EQUIPMENT CHANGES)}. An untried
  * thing is expected to do what the most similar one did.
  */
 final class Affordances {
@@ -34,12 +34,12 @@ final class Affordances {
   }
 
   void learnFrom(Step step) {
-    List<Thing> entered = step.before().things().stream().filter(step.motion()::enters).toList();
-    boolean stopped = step.after().here().equals(step.before().here());
-    for (Thing thing : entered) {
-      Contact contact = contact(step.before(), thing.entity());
+    List<Thing> touched = step.motion().touched();
+    boolean stopped = step.after().avatar() != null && step.after().here().equals(step.before().here());
+    for (Thing thing : touched) {
+      Contact contact = contact(step.before(), thing);
       List<Term> changes = new ArrayList<>(step.byEntering(thing.entity()));
-      if (stopped && (entered.size() == 1 || !changes.isEmpty())) {
+      if (stopped && step.motion().enters(thing) && (touched.size() == 1 || !changes.isEmpty())) {
         changes.add(Changes.BLOCKS_ENTRY);
       }
       if (!step.cutShort(changes, effects.get(contact))) {
@@ -59,13 +59,13 @@ final class Affordances {
     world.knowledge().settle(AFFORDS, old -> isExact(old, contact), List.of(fact));
   }
 
-  Effect ofEntering(Situation situation, Term entity) {
-    return effects.get(contact(situation, entity));
+  Effect ofTouching(Situation situation, Thing thing) {
+    return effects.get(contact(situation, thing));
   }
 
-  private Contact contact(Situation situation, Term entity) {
-    List<Term> equipment = isPortable(entity) ? List.of() : kinds.equipment(situation);
-    return new Contact(entity, kinds.status(situation, entity), equipment);
+  private Contact contact(Situation situation, Thing thing) {
+    List<Term> equipment = thing.being().isPortable ? List.of() : kinds.equipment(situation);
+    return new Contact(thing.entity(), kinds.status(situation, thing), equipment);
   }
 
   private boolean isExact(Term fact, Contact contact) {

@@ -25,7 +25,7 @@ final class Agenda {
 
   private final World world;
   private final Set<Term> wasLegal = new LinkedHashSet<>();
-  private final Set<Term> wasPlayed = new LinkedHashSet<>();
+  
   private final Set<Term> postponed = new LinkedHashSet<>();
   private final Set<Term> lessons = new LinkedHashSet<>();
   private int stepsSeen;
@@ -56,13 +56,10 @@ final class Agenda {
         .map(found -> new Decision(found.arg(0), found.arg(1)));
   }
 
-  /** Notes what was played and what was legal, and reopens the goals that may now be met. */
+  /** Notes what was legal, and reopens the goals that may now be met. */
   void review(Play play) {
-    for (Step step : play.steps().subList(stepsSeen, play.steps().size())) {
-      noteLegal(step.before());
-      wasPlayed.add(step.move());
-    }
-    stepsSeen = play.steps().size();
+    play.steps().subList(stepsSeen, play.steps().size()).forEach(step -> noteLegal(step.before()));
+stepsSeen = play.steps().size();
     if (lessons.addAll(Facts.ask(world.prolog(), "lesson", Facts.WHAT))) {
       postponed.retainAll(Set.of(FOLLOW_STRATEGY));
     } else if (stepsSeen >= lastReview + PATIENCE) {
@@ -82,13 +79,13 @@ final class Agenda {
     List<Term> things =
         now.things().stream()
             .sorted(nearestFirst)
-            .map(t -> term("onBoard", t.entity(), world.kinds().status(now, t.entity())))
+            .map(t -> term("onBoard", t.entity(), world.kinds().status(now, t)))
             .distinct()
             .toList();
     world.tell("onBoard", 2, things);
     tellEach("legalNow", world.judge().legalMoves(now));
     tellEach("wasLegal", wasLegal);
-    tellEach("wasPlayed", wasPlayed);
+    
     tellEach("postponed", postponed);
   }
 

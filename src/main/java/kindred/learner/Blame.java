@@ -42,6 +42,7 @@ final class Blame {
 
   private final World world;
   private final List<Term> relations;
+ private final Map<Term, Reach> reaches = new LinkedHashMap<>();
   private final Map<Term, Term> kindOfSuspect = new LinkedHashMap<>();
   private final Map<Charge, Evidence> evidence = new LinkedHashMap<>();
   private final List<Step> harmful = new ArrayList<>();
@@ -49,7 +50,8 @@ final class Blame {
   Blame(World world) {
     this.world = world;
     relations = Facts.ask(world.prolog(), "harmHypothesis", WHAT);
-    List<Term> suspects = world.survey().suspects();
+    relations.forEach(relation -> reaches.put(relation, Reach.of(relation)));
+ List<Term> suspects = world.survey().suspects();
     for (Term suspect : suspects) {
       suspects.stream()
           .filter(other -> world.kinds().same(other, suspect))
@@ -78,14 +80,13 @@ final class Blame {
   /** Returns the charges against each suspect within reach and, as a last resort, the cell. */
   private Set<Charge> applicable(Step step) {
     Set<Charge> charges = new LinkedHashSet<>();
-    for (Term relation : relations) {
-      for (Thing thing : step.before().things()) {
-        Term kind = kindOfSuspect.get(thing.entity());
-        if (kind != null && step.motion().reaches(relation, thing)) {
-          charges.add(
-              new Charge(kind, world.kinds().status(step.before(), thing.entity()), relation));
+    for (Thing thing : step.before().things()) {
+      Term kind = kindOfSuspect.get(thing.entity());
+      reaches.forEach((relation, reach) -> {
+        if (kind != null && reach.holds(step.motion(), thing)) {
+          charges.add(new Charge(kind, world.kinds().status(step.before(), thing), relation));
         }
-      }
+      });
     }
     if (step.after().avatar() != null) {
       charges.add(new Charge(step.after().here().toTerm(), Terms.NIL, Harms.ON_THE_SPOT));

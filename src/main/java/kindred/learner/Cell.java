@@ -1,4 +1,5 @@
 package kindred.learner;
+import org.jspecify.annotations.Nullable;
 
 import static kindred.term.Terms.term;
 
@@ -27,6 +28,21 @@ record Cell(int x, int y) {
 
   int distanceTo(Cell other) {
     return Math.abs(x - other.x) + Math.abs(y - other.y);
+  }
+
+  /** Returns how far this lies in a direction. */
+  int along(Cell way) {
+    return x * way.x + y * way.y;
+  }
+
+  @Override
+  public int hashCode() {
+    return x * 1021 + y;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Cell that && x == that.x && y == that.y;
   }
 
   Term toTerm() {

@@ -19,7 +19,7 @@ final class Credit {
 
   static Step assign(World world, Situation before, Term move, Situation after) {
     Motion motion = Motion.of(world.terrain(), before, move, after);
-    List<Term> changes = Changes.between(world.fluents(), before, after);
+    List<Term> changes = Changes.of(world.fluents(), motion);
     Term lifted = world.lift(move);
     world.tell("played", 1, List.of(term("played", lifted)));
     world.tell("changed", 1, changes.stream().map(change -> term("changed", change)).toList());
@@ -27,10 +27,7 @@ final class Credit {
     world.tell(
         "spent",
         1,
-        before.things().stream()
-            .map(Thing::entity)
-            .filter(entity -> !world.kinds().status(before, entity).equals(Terms.NIL))
-            .map(entity -> term("spent", entity))
+        before.agents().stream().filter(thing -> !world.kinds().status(before, thing).equals(Terms.NIL)).map(Thing::entity).map(entity -> term("spent", entity))
             .toList());
     for (Term product : Facts.ask(world.prolog(), "made", WHAT)) {
       world.kinds().name(product, lifted);
@@ -45,8 +42,7 @@ final class Credit {
   }
 
   private static List<Term> entered(Motion motion) {
-    return motion.before().things().stream()
-        .filter(motion::enters)
+    return motion.touched().stream()
         .map(Thing::entity)
         .map(entity -> term("entered", entity))
         .toList();

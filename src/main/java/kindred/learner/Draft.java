@@ -1,29 +1,17 @@
 package kindred.learner;
-
-import java.util.BitSet;
-import kindred.learner.Fluents.Level;
-import kindred.learner.Fluents.Thing;
-import kindred.term.Term;
 import org.jspecify.annotations.Nullable;
+import kindred.term.Term;
+import kindred.learner.Fluents.Thing;
+import kindred.learner.Fluents.Level;
 
 /** A situation under construction. */
 final class Draft {
   private final Fluents fluents;
-  private final BitSet bits;
+  private final FactSet bits;
 
-  Draft(Fluents fluents, BitSet bits) {
+  Draft(Fluents fluents, FactSet bits) {
     this.fluents = fluents;
     this.bits = bits;
-  }
-
-  static @Nullable Level level(Fluents fluents, BitSet bits, Term quantity) {
-    BitSet levels = fluents.levelsOf(quantity);
-    for (int id = levels.nextSetBit(0); id >= 0; id = levels.nextSetBit(id + 1)) {
-      if (bits.get(id)) {
-        return fluents.level(id);
-      }
-    }
-    return null;
   }
 
   Draft set(Term fact, boolean holds) {
@@ -32,38 +20,52 @@ final class Draft {
   }
 
   Draft move(Thing thing, Cell cell) {
-    if (bits.get(thing.id()) && !cell.equals(thing.cell())) {
-      bits.clear(thing.id());
-      bits.set(fluents.moved(thing, cell).id());
+    if (bits.has(thing.id()) && !cell.equals(thing.cell())) {
+      bits.set(thing.id(), false);
+      bits.set(fluents.placed(thing.being(), cell).id(), true);
     }
     return this;
   }
 
-  /** Adds to a quantity, which a fall takes no lower than zero. */
-  void add(Term quantity, int amount) {
-    Level level = level(fluents, bits, quantity);
-    if (level != null) {
-      int value = Math.max(level.value() + amount, Math.min(level.value(), 0));
-      bits.clear(level.id());
-      bits.set(fluents.changed(level, value).id());
-    }
+  /** Tells whether a thing is still on the board, though it may have moved. */
+  boolean keeps(Thing thing) {
+    return bits.has(thing.id())
+        || ((thing.being().isAgent || !thing.being().isToken) && bits.nextIn(thing.being().places, 0) >= 0);
   }
 
-  /** Makes one of the {@link Changes}. */
+  @Nullable Level level(Term quantity) {
+    return fluents.level(bits, quantity);
+  }
+
+  boolean has(int id) {
+    return bits.has(id);
+  }
+
+  /** Makes one of the {@link Changes}, once it has been tied to its place. */
   void apply(Term change) {
     switch (change.name()) {
       case Changes.BECOMES_TRUE -> set(change.arg(0), true);
       case Changes.BECOMES_FALSE -> set(change.arg(0), false);
       case Changes.CHANGES_BY -> add(change.arg(0), Facts.number(change.arg(1)));
-      case Changes.LEAVES_BOARD -> remove(change.arg(0));
+      case Changes.LEAVES_BOARD -> remove(fluents.being(change.arg(0)));
       default -> {}
     }
   }
 
-  private void remove(Term entity) {
-    Thing thing = new Situation(fluents, bits).find(entity);
-    if (thing != null) {
-      bits.clear(thing.id());
+  /** Adds to a quantity, which a fall takes no lower than zero. */
+  void add(Term quantity, int amount) {
+    Level level = level(quantity);
+    if (level != null) {
+      int value = Math.max(level.value() + amount, Math.min(level.value(), 0));
+      bits.set(level.id(), false);
+      bits.set(fluents.changed(level, value).id(), true);
+    }
+  }
+
+  private void remove(Being being) {
+    int id = bits.nextIn(being.places, 0);
+    if (id >= 0) {
+      bits.set(id, false);
     }
   }
 

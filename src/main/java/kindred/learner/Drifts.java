@@ -25,16 +25,25 @@ final class Drifts {
   private static final Term WATCHED = term("agentInSight");
   private static final Term UNWATCHED = term("noAgentInSight");
 
+  private record Law(Term subject, Term when, List<Term> changes, boolean falls) {}
+
+  /** A law that applies in some situation, unless the turn changes its level or the company. */
+  private record Drift(List<Term> changes, int level, Term company) {}
+
   private final World world;
   private final Set<Term> agents;
+ private final List<Term> blinkers;
   private final Map<List<Term>, Map<List<Term>, Integer>> counts = new HashMap<>();
   private final Map<Term, Integer> ceilings = new HashMap<>();
-  private final Knowledge.Cache<String, List<Term>> laws;
+  private final Knowledge.Cache<String, List<Law>> laws;
+ private final Knowledge.Latest<List<Drift>> pending;
 
   Drifts(World world) {
     this.world = world;
     agents = Set.copyOf(world.survey().members("agent"));
-    laws = world.knowledge().cache(world.knowledge()::facts);
+    blinkers = world.survey().members("blinkingPred");
+ laws = world.knowledge().cache(this::read);
+ pending = world.knowledge().latest(this::pendingIn);
     for (Term quantity : world.survey().members("vitalQuantity")) {
       Level level = world.start().level(quantity);
       if (level != null) {
@@ -50,12 +59,17 @@ final class Drifts {
       if (level != null && isFree(level, step)) {
         count(level.quantity(), ALWAYS, about(level.quantity(), unexplained));
       } else if (level == null && fact.arity() == 0) {
-        count(fact, company(step.before(), step.after()), succession(fact, unexplained));
+        count(fact, company(step.before(), step.after().here()), succession(fact, unexplained));
       }
     }
-    for (Thing thing : step.before().things()) {
-      Term status = world.kinds().status(step.before(), thing.entity());
-      if (agents.contains(thing.entity()) && !status.equals(Terms.NIL)) {
+    for (Term flag : blinkers) {
+      if (!step.before().has(flag)) {
+        count(term("not", flag), company(step.before(), step.after().here()), about(flag, unexplained));
+      }
+    }
+    for (Thing thing : step.before().agents()) {
+      Term status = world.kinds().status(step.before(), thing);
+      if (!status.equals(Terms.NIL)) {
         count(thing.entity(), status, about(thing.entity(), unexplained));
       }
     }
@@ -71,9 +85,9 @@ final class Drifts {
     return level.value() < ceilings.getOrDefault(level.quantity(), Integer.MAX_VALUE);
   }
 
-  private Term company(Situation before, Situation after) {
-    for (Thing thing : before.things()) {
-      if (agents.contains(thing.entity()) && world.terrain().inSight(thing.cell(), after.here())) {
+  private Term company(Situation before, Cell here) {
+    for (Thing thing : before.agents()) {
+      if (world.terrain().inSight(thing.cell(), here)) {
         return WATCHED;
       }
     }
@@ -108,34 +122,45 @@ final class Drifts {
             usual.isEmpty() ? List.of() : List.of(law));
   }
 
-  /** Returns the drift of everything that a turn has otherwise left alone. */
-  List<Term> of(Situation before, Situation after) {
+  /** Returns the drift of everything that a turn, which ends in some cell, has otherwise left alone. */
+  List<Term> of(Situation before, Cell here, Draft after) {
     List<Term> changes = new ArrayList<>();
-    for (Term law : laws.get(DRIFTS)) {
-      Term subject = law.arg(0);
-      List<Term> drift = Facts.items(law.arg(2));
-      if (agents.contains(subject)) {
-        addDecay(law, before, changes);
-      } else if (subject.arity() == 0
-          ? before.has(subject) && law.arg(1).equals(company(before, after))
-          : isLeftToDrift(before.level(subject), after, Changes.loss(drift) > 0)) {
-        changes.addAll(drift);
+    for (Drift drift : pending.get(before)) {
+      if ((drift.level() < 0 || after.has(drift.level()))
+          && (drift.company().equals(ALWAYS) || drift.company().equals(company(before, here)))) {
+        changes.addAll(drift.changes());
       }
     }
     return changes;
   }
 
-  private boolean isLeftToDrift(@Nullable Level level, Situation after, boolean falls) {
-    return level != null && after.has(level.id()) && (falls || hasRoom(level));
+  private List<Law> read(String predicate) {
+    return world.knowledge().facts(predicate).stream()
+        .map(f -> new Law(f.arg(0), f.arg(1), Facts.items(f.arg(2)), Changes.loss(Facts.items(f.arg(2))) > 0))
+        .toList();
   }
 
-  private void addDecay(Term law, Situation before, List<Term> changes) {
-    for (Thing thing : before.things()) {
-      Term entity = thing.entity();
-      if (agents.contains(entity)
-          && world.kinds().status(before, entity).equals(law.arg(1))
-          && world.kinds().likeness(entity, law.arg(0)) > 0) {
-        changes.addAll(Facts.items(Facts.replace(law.arg(2), Map.of(law.arg(0), entity))));
+  private List<Drift> pendingIn(Situation before) {
+    List<Drift> drifts = new ArrayList<>();
+    for (Law law : laws.get(DRIFTS)) {
+      Level level = law.subject().arity() == 0 ? null : before.level(law.subject());
+      if (agents.contains(law.subject())) {
+        addDecay(law, before, drifts);
+      } else if (level != null && (law.falls() || hasRoom(level))) {
+        drifts.add(new Drift(law.changes(), level.id(), ALWAYS));
+      } else if (law.subject().is("not", 1) ? !before.has(law.subject().arg(0)) : law.subject().arity() == 0 && before.has(law.subject())) {
+        drifts.add(new Drift(law.changes(), -1, law.when()));
+      }
+    }
+    return drifts;
+  }
+
+  private void addDecay(Law law, Situation before, List<Drift> drifts) {
+    for (Thing thing : before.agents()) {
+      if (world.kinds().status(before, thing).equals(law.when())
+          && world.kinds().likeness(thing.entity(), law.subject()) > 0) {
+        Map<Term, Term> roles = Map.of(law.subject(), thing.entity());
+        drifts.add(new Drift(law.changes().stream().map(c -> Facts.replace(c, roles)).toList(), -1, ALWAYS));
       }
     }
   }

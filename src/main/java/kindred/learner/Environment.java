@@ -1,6 +1,4 @@
 package kindred.learner;
-
-import java.util.Collection;
 import java.util.List;
 import kindred.term.Term;
 
@@ -9,21 +7,24 @@ import kindred.term.Term;
  * learns what a move does only by playing it, in the one state that the trial has reached.
  */
 public interface Environment {
-  /** Starts a trial, and returns the facts of the initial state. */
-  Collection<Term> reset();
+  /** The state that a trial has reached, and what the rules say of it. */
+  record Percept(List<Term> facts, List<Term> legalMoves, boolean isTerminal, int score) {}
 
-  /** Plays a legal move in the current trial, and returns the facts of the state that follows. */
-  Collection<Term> play(Term move);
+  /** Starts a trial. */
+  Percept reset();
+
+  /** Plays a legal move in the current trial. */
+  Percept play(Term move);
 
   /** Returns the moves that are legal where these facts hold. */
-  List<Term> legalMoves(Collection<Term> facts);
+  List<Term> legalMoves(List<Term> facts);
 
   /** Tells whether the game is over where these facts hold. */
-  boolean isTerminal(Collection<Term> facts);
+  boolean isTerminal(List<Term> facts);
 
   /** Returns the score where these facts hold, or 0 if the game gives none. */
-  int score(Collection<Term> facts);
+  int score(List<Term> facts);
 
   /** Tells whether a conjunct of the goal, as static analysis wrote it, is true of these facts. */
-  boolean satisfies(Collection<Term> facts, Term conjunct);
+  boolean satisfies(List<Term> facts, Term conjunct);
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What each move really did where it was played, and the nogoods: moves that led to a loss. */
 final class Episodes {
-  private record Choice(BitSet situation, Term move) {
+  private record Choice(long situation, Term move) {
     Choice(Situation situation, Term move) {
       this(situation.timeless(), move);
     }

@@ -7,7 +7,7 @@ import kindred.term.Term;
  * What the learned model expects of a move.
  *
  * @param motion the move's geometry, and the situation that follows it
- * @param patients the things that it reaches, or {@link Actions#NOBODY}; none for a movement
+ * @param hits what it does to whatever it reaches; none for a movement
  * @param harm how much it costs of the vital quantities
  * @param doubt from 0 up, how far it rests on chancy aim or contact
  * @param ignorance from 0 up, how unlike the move is any whose effect is known
@@ -16,7 +16,7 @@ import kindred.term.Term;
  */
 record Forecast(
     Motion motion,
-    List<Term> patients,
+    List<Actions.Hit> hits,
     int harm,
     double doubt,
     double ignorance,

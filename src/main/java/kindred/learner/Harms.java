@@ -1,4 +1,5 @@
 package kindred.learner;
+import kindred.learner.Fluents.Mask;
 
 import static kindred.term.Terms.term;
 
@@ -27,12 +28,15 @@ final class Harms {
 
   private record Exposure(Term entity, Term status, List<Term> equipment) {}
 
-  private record Danger(Term relation, List<Term> changes) {}
+  private record Danger(Reach reach, List<Term> changes) {}
+
+ private record Menace(Thing thing, Danger danger) {}
 
   private final World world;
   private final Kinds kinds;
   private final Blame blame;
-  private final Set<Term> suspects;
+  private final Mask suspects;
+ private final Knowledge.Latest<List<Menace>> menaces;
   private final Knowledge.Cache<Exposure, Optional<Danger>> dangers;
   private final Knowledge.Cache<Cell, List<Term>> places;
 
@@ -40,7 +44,9 @@ final class Harms {
     this.world = world;
     kinds = world.kinds();
     blame = new Blame(world);
-    suspects = Set.copyOf(world.survey().suspects());
+    Set<Term> names = Set.copyOf(world.survey().suspects());
+ suspects = world.fluents().maskOf(being -> names.contains(being.name));
+ menaces = world.knowledge().latest(this::menacesIn);
     dangers = world.knowledge().cache(this::recall);
     places = world.knowledge().cache(this::harmAt);
   }
@@ -93,20 +99,25 @@ final class Harms {
    * Returns the changes that the avatar is expected to suffer in a turn, from the things that
    * count.
    */
-  List<Term> of(Motion motion, Predicate<Term> counts) {
+  List<Term> of(Motion motion, Predicate<Thing> counts) {
     List<Term> suffered = new ArrayList<>(places.get(motion.after().here()));
-    List<Term> equipment = kinds.equipment(motion.before());
-    for (Thing thing : motion.before().things()) {
-      if (suspects.contains(thing.entity())) {
-        Term status = kinds.status(motion.before(), thing.entity());
-        dangers
-            .get(new Exposure(thing.entity(), status, equipment))
-            .filter(
-                danger -> motion.reaches(danger.relation(), thing) && counts.test(thing.entity()))
-            .ifPresent(danger -> suffered.addAll(danger.changes()));
+    for (Menace menace : menaces.get(motion.before())) {
+      if (menace.danger().reach().holds(motion, menace.thing()) && counts.test(menace.thing())) {
+        suffered.addAll(menace.danger().changes());
       }
     }
     return suffered;
+  }
+
+  private List<Menace> menacesIn(Situation situation) {
+    List<Menace> found = new ArrayList<>();
+    List<Term> equipment = kinds.equipment(situation);
+    for (Thing thing : situation.things(suspects)) {
+      dangers
+          .get(new Exposure(thing.entity(), kinds.status(situation, thing), equipment))
+          .ifPresent(danger -> found.add(new Menace(thing, danger)));
+    }
+    return found;
   }
 
   private List<Term> harmAt(Cell cell) {
@@ -125,7 +136,7 @@ final class Harms {
         .filter(fact -> kinds.likeness(fact.arg(0), exposure.entity()) > 0)
         .filter(f -> !blame.isDisproved(new Charge(exposure.entity(), f.arg(1), f.arg(2))))
         .min(byKind.thenComparing(f -> kinds.difference(equipment(f), exposure.equipment())))
-        .map(fact -> new Danger(fact.arg(2), Facts.items(fact.arg(4))));
+        .map(fact -> new Danger(Reach.of(fact.arg(2)), Facts.items(fact.arg(4))));
   }
 
   private static List<Term> equipment(Term fact) {

@@ -1,4 +1,7 @@
 package kindred.learner;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.function.Predicate;
 
 import static kindred.term.Terms.term;
 
@@ -16,35 +19,58 @@ final class Judge {
   private static final int MAX_REMEMBERED = 200_000;
 
   private final Environment environment;
-  private final Mask goalFacts;
+  private final Fluents fluents;
+ private final Mask goalFacts;
   private final Memo<List<Term>> legal;
   private final Memo<Boolean> terminal;
   private final Memo<Integer> score;
   private final Map<Term, Memo<Boolean>> conjuncts = new HashMap<>();
 
-  private record Memo<T>(Mask relevant, Function<List<Term>, T> question, Map<BitSet, T> answers) {
+  /** The answers to one question. Those seen in play are never forgotten. */
+  private record Memo<T>(Mask relevant, Function<List<Term>, T> question, Map<Long, T> answers, Set<Long> seen) {
     Memo(Mask relevant, Function<List<Term>, T> question) {
-      this(relevant, question, new HashMap<>());
+      this(relevant, question, new HashMap<>(), new HashSet<>());
     }
 
     T answer(Situation situation) {
-      if (answers.size() > MAX_REMEMBERED) {
-        answers.clear();
+      long key = situation.key(relevant);
+      T answer = answers.get(key);
+      if (answer == null) {
+        if (answers.size() > MAX_REMEMBERED + seen.size()) {
+          answers.keySet().retainAll(seen);
+        }
+        answer = question.apply(situation.facts(relevant));
+        answers.put(key, answer);
       }
-      return answers.computeIfAbsent(
-          situation.only(relevant), unused -> question.apply(situation.facts(relevant)));
+      return answer;
+    }
+
+    void witness(Situation situation, T answer) {
+      answers.put(situation.key(relevant), answer);
+      seen.add(situation.key(relevant));
     }
   }
 
   Judge(Environment environment, Survey survey, Fluents fluents) {
     this.environment = environment;
+    this.fluents = fluents;
     goalFacts = consulted("goal", survey, fluents);
-    legal =
-        new Memo<>(
-            consulted("legal", survey, fluents),
-            facts -> environment.legalMoves(facts).stream().sorted().toList());
+    legal = new Memo<>(consulted("legal", survey, fluents), facts -> sorted(environment.legalMoves(facts)));
     terminal = new Memo<>(consulted("terminal", survey, fluents), environment::isTerminal);
     score = new Memo<>(goalFacts, environment::score);
+  }
+
+  /** Returns the situation that a trial has reached, and keeps the rules' word on it. */
+  Situation witness(Environment.Percept percept) {
+    Situation situation = fluents.situation(percept.facts());
+    legal.witness(situation, sorted(percept.legalMoves()));
+    terminal.witness(situation, percept.isTerminal());
+    score.witness(situation, percept.score());
+    return situation;
+  }
+
+  private static List<Term> sorted(List<Term> moves) {
+    return moves.stream().sorted().toList();
   }
 
   List<Term> legalMoves(Situation situation) {
@@ -68,14 +94,13 @@ final class Judge {
     return isTerminal(situation) && score(situation) >= Trial.WIN;
   }
 
-  /** Tells whether a state fact, written {@code (true fact)}, or a conjunct of the goal holds. */
-  boolean satisfies(Situation situation, Term condition) {
+  /** Returns the test of a state fact, written {@code (true fact)}, or of a conjunct of the goal. */
+  Predicate<Situation> test(Term condition) {
     if (condition.is("true", 1) && !hasVariable(condition)) {
-      return situation.has(condition.arg(0));
+      int id = fluents.id(condition.arg(0));
+      return situation -> situation.has(id);
     }
-    return conjuncts
-        .computeIfAbsent(condition, c -> new Memo<>(goalFacts, f -> environment.satisfies(f, c)))
-        .answer(situation);
+    return conjuncts.computeIfAbsent(condition, c -> new Memo<>(goalFacts, f -> environment.satisfies(f, c)))::answer;
   }
 
   private static boolean hasVariable(Term term) {
@@ -84,7 +109,10 @@ final class Judge {
 
   private static Mask consulted(String judgement, Survey survey, Fluents fluents) {
     List<Term> patterns = survey.values("consults", term(judgement));
-    return fluents.mask(fact -> patterns.stream().anyMatch(pattern -> fits(pattern, fact)));
+    List<Term> ignored = survey.values("ignores", term(judgement));
+    Predicate<Term> isIgnored = fact -> survey.classifies("spatialLocationPred", fact) && fact.arity() == 3 && ignored.contains(fact.arg(0));
+    Predicate<Term> isAvatar = fact -> judgement.equals("legal") && survey.hasCellMoves() && fluents.avatar().places.has(fluents.id(fact));
+    return fluents.mask(isAvatar.or(isIgnored.negate().and(fact -> patterns.stream().anyMatch(pattern -> fits(pattern, fact)))));
   }
 
   private static boolean fits(Term pattern, Term term) {

@@ -1,4 +1,6 @@
 package kindred.learner;
+import java.util.stream.Stream;
+import kindred.learner.Fluents.Thing;
 
 import static kindred.term.Terms.term;
 
@@ -25,13 +27,15 @@ final class Kinds {
   private static final Term IT = term("it");
   private static final double OTHER_NUMBER = 0.5;
 
-  private final Survey survey;
+  private record Statuses(Mask facts, Map<Long, Term> byKey) {}
+
+ private final Survey survey;
   private final Fluents fluents;
   private final Map<Term, Set<Term>> attributes = new HashMap<>();
   private final Map<Term, Term> products = new LinkedHashMap<>();
-  private final Map<Term, Mask> statusMasks = new HashMap<>();
-  private final Map<BitSet, Map<Term, Term>> statuses = new HashMap<>();
-  private final Mask equipment;
+  private final Map<Being, Statuses> statuses = new HashMap<>();
+ private final Mask marks;
+ private final Mask equipment;
 
   Kinds(Survey survey, Fluents fluents) {
     this.survey = survey;
@@ -39,7 +43,8 @@ final class Kinds {
     for (Term fact : survey.facts("entityAttribute")) {
       attributes.computeIfAbsent(fact.arg(0), unused -> new HashSet<>()).add(fact.arg(1));
     }
-    equipment = fluents.mask(fact -> survey.says("equipment", fact));
+    marks = fluents.maskOf(being -> !being.isNative);
+ equipment = fluents.mask(fact -> survey.says("equipment", fact));
   }
 
   /** Returns 1 for things or moves of one kind, 0 for unrelated ones, or a share in between. */
@@ -88,15 +93,29 @@ final class Kinds {
     return Facts.replace(term, names);
   }
 
-  /** Returns the list of what has happened to a thing, such as being broken or used up. */
-  Term status(Situation situation, Term entity) {
-    Mask mask = statusMasks.computeIfAbsent(entity, e -> fluents.mask(f -> isStatus(f, e)));
-    BitSet key = situation.only(mask);
-    return key.isEmpty()
+  /**
+   * Returns the list of what has happened to a thing, such as being broken, used up or, for a
+   * fixture, marked by something put in its cell.
+   */
+  Term status(Situation situation, Thing thing) {
+    Term own = status(situation, thing.being());
+    if (thing.being().isAgent || thing.being().isPortable || situation.key(marks) == 0) {
+      return own;
+    }
+    Stream<Term> others =
+        situation.at(thing.cell()).stream()
+            .filter(other -> !other.being().isNative && !other.equals(thing))
+            .map(other -> term("markedBy", other.entity()));
+    return Terms.list(Stream.concat(Facts.items(own).stream(), others).toList());
+  }
+
+  private Term status(Situation situation, Being being) {
+    Statuses known =
+        statuses.computeIfAbsent(being, b -> new Statuses(fluents.mask(f -> isStatus(f, b.name)), new HashMap<>()));
+    long key = situation.key(known.facts());
+    return key == 0
         ? Terms.NIL
-        : statuses
-            .computeIfAbsent(key, unused -> new HashMap<>())
-            .computeIfAbsent(entity, e -> describe(situation.facts(mask), e));
+        : known.byKey().computeIfAbsent(key, unused -> describe(situation.facts(known.facts()), being.name));
   }
 
   private boolean isStatus(Term fact, Term entity) {
@@ -105,6 +124,8 @@ final class Kinds {
     return fact.args().contains(entity)
         && fluents.thing(id) == null
         && !survey.classifies("attributePred", fact)
+        && !survey.isBearing(fact)
+        && !(fluents.being(entity).isToken && survey.classifies("possessionPred", fact))
         && (level == null || level.value() <= 0 || !isLifelike(level));
   }
 

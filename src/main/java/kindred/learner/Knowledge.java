@@ -1,4 +1,5 @@
 package kindred.learner;
+import org.jspecify.annotations.Nullable;
 
 import static kindred.term.Terms.term;
 
@@ -21,6 +22,27 @@ import kindred.term.Terms;
  * learned(Fact)}, and a transferred one also as {@code transferred(Fact)}.
  */
 final class Knowledge {
+  /** The answer for the situation asked about last, which all its moves share. */
+  final class Latest<V> {
+    private final Function<Situation, V> compute;
+    private @Nullable Situation key;
+    private @Nullable V value;
+    private int validAt = -1;
+
+    private Latest(Function<Situation, V> compute) {
+      this.compute = compute;
+    }
+
+    V get(Situation situation) {
+      if (value == null || validAt != version || !situation.equals(key)) {
+        value = compute.apply(situation);
+        key = situation;
+        validAt = version;
+      }
+      return value;
+    }
+  }
+
   /** Answers computed from beliefs, and forgotten whenever a belief changes. */
   final class Cache<K, V> {
     private final Function<K, V> compute;
@@ -56,9 +78,8 @@ final class Knowledge {
     return new Cache<>(compute);
   }
 
-  /** Returns a number that changes whenever a belief does. */
-  int version() {
-    return version;
+  <V> Latest<V> latest(Function<Situation, V> compute) {
+    return new Latest<>(compute);
   }
 
   void clearCaches() {

@@ -24,6 +24,7 @@ public final class Learner {
           "prolog/learner/forms.pl",
           "prolog/learner/credit.pl",
           "prolog/learner/hypotheses.pl",
+"prolog/learner/walls.pl",
           "prolog/learner/experiments.pl",
           "prolog/learner/tasks.pl",
           "prolog/learner/strategy.pl");

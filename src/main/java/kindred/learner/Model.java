@@ -1,4 +1,5 @@
 package kindred.learner;
+import kindred.learner.Actions.Hit;
 
 import static kindred.term.Terms.term;
 
@@ -18,9 +19,6 @@ final class Model {
   /** The doubt in stepping onto an untried kind of fixture; for an agent it is 1. */
   private static final double UNTRIED_CONTACT = 0.2;
 
-  /** The doubt in aiming at something behind a wall. */
-  private static final double BLIND_AIM = 1;
-
   private final World world;
   private final Episodes episodes;
   private final Affordances affordances;
@@ -29,7 +27,6 @@ final class Model {
   private final Harms harms;
   private final Drifts drifts;
   private final List<Term> vitals;
-  private final Set<Term> items;
   private final Fluents.Mask significant;
 
   Model(World world) {
@@ -40,8 +37,7 @@ final class Model {
     pursuits = new Pursuits(world);
     harms = new Harms(world);
     drifts = new Drifts(world);
-    vitals = world.survey().members("vitalQuantity");
-    items = Set.copyOf(world.survey().members("portable"));
+    vitals = world.survey().members("vitalQuantity").stream().filter(q -> !world.survey().says("runsDown", q.arg(0))).toList();
     significant = world.fluents().mask(world.survey()::isSignificant);
   }
 
@@ -59,7 +55,9 @@ final class Model {
     Step step = Credit.assign(world, before, move, after);
     episodes.remember(step);
     affordances.learnFrom(step);
-    actions.learnFrom(step);
+    if (world.isDeliberate(move)) {
+ actions.learnFrom(step);
+}
     pursuits.learnFrom(step);
     harms.learnFrom(step);
     drifts.learnFrom(step);
@@ -68,7 +66,12 @@ final class Model {
 
   /** Tells whether a move did what was expected, in all that a plan could depend on. */
   boolean foresees(Situation before, Term move, Situation after) {
-    return forecast(before, move).after().only(significant).equals(after.only(significant));
+    return forecast(before, move).after().key(significant) == after.key(significant);
+  }
+
+  /** Tells whether anything at all can be foreseen of a move. */
+  boolean isFamiliar(Term move) {
+    return !world.isDeliberate(move) || actions.isFamiliar(move);
   }
 
   Forecast forecast(Situation before, Term move) {
@@ -81,41 +84,68 @@ final class Model {
     if (recalled != null) {
       return remembered(before, move, recalled);
     }
-    Set<Term> changes = new LinkedHashSet<>();
     Cell aim = world.terrain().aim(before.here(), move);
-    double doubt = aim.equals(before.here()) ? 0 : enter(before, aim, changes);
-    Motion motion =
-        move(before, move, changes.contains(Changes.BLOCKS_ENTRY) ? before.here() : aim);
-    boolean known = world.terrain().heading(move) != null;
-    List<Term> patients = patients(motion);
-    double ignorance = 0;
-    for (Term patient : patients) {
-      Effect effect = actions.of(before, move, patient);
-      changes.addAll(effect.changes());
-      known |= effect.isKnown();
-      ignorance += 1 - effect.likeness();
-      doubt += motion.isBlind(patient) ? BLIND_AIM : 0;
-    }
-    Predicate<Term> stays = thing -> !changes.contains(term(Changes.LEAVES_BOARD, thing));
-    List<Term> suffered = harms.of(motion, bold ? stays.and(thing -> !isAgent(thing)) : stays);
-    int spared = bold ? Changes.loss(harms.of(motion, stays)) - Changes.loss(suffered) : 0;
-    Situation after = finish(motion, changes, suffered);
-
+    List<Thing> touched = Motion.touched(before, move, aim);
+    boolean stopped = touched.stream().anyMatch(t -> affordances.ofTouching(before, t).changes().contains(Changes.BLOCKS_ENTRY));
+    Motion motion = move(before, move, stopped ? before.here() : aim);
+    List<Hit> hits = hits(motion);
+    Draft draft = motion.after().edit();
+    direct(motion, touched, hits).forEach(draft::apply);
+    List<Term> suffered = harms.of(motion, draft::keeps);
+    List<Term> dared = bold ? harms.of(motion, thing -> !thing.being().isAgent && draft.keeps(thing)) : suffered;
+    dared.forEach(draft::apply);
+    drifts.of(before, motion.after().here(), draft).forEach(draft::apply);
+    Situation after = draft.done();
+    int spared = suffered.size() == dared.size() ? 0 : Math.max(1, Changes.loss(suffered) - Changes.loss(dared));
     return new Forecast(
-        motion.leadingTo(after),
-        patients,
-        harm(before, after) + spared,
-        doubt,
-        ignorance,
-        known,
-        false);
+        motion.leadingTo(after), hits, harm(before, after) + spared, doubt(motion, touched, hits), ignorance(hits), isKnown(move, hits), false);
+  }
+
+  /** Returns the changes that a move makes itself, each tied to its place. */
+  private Set<Term> direct(Motion motion, List<Thing> touched, List<Hit> hits) {
+    Set<Term> changes = new LinkedHashSet<>();
+    for (Thing thing : touched) {
+      for (Term change : affordances.ofTouching(motion.before(), thing).changes()) {
+        changes.add(Changes.placed(change, world.fluents(), motion, thing));
+      }
+    }
+    for (Hit hit : hits) {
+      hit.effect().changes().forEach(c -> changes.add(Changes.placed(c, world.fluents(), motion, hit.thing())));
+    }
+    return changes;
+  }
+
+  private double doubt(Motion motion, List<Thing> touched, List<Hit> hits) {
+    double doubt = 0;
+    for (Thing thing : touched) {
+      boolean sure = thing.being().isPortable || affordances.ofTouching(motion.before(), thing).likeness() == 1;
+      doubt += sure ? 0 : thing.being().isAgent ? 1 : UNTRIED_CONTACT;
+    }
+    for (Hit hit : hits) {
+      doubt += hit.thing() == null ? 0 : actions.aims().doubt(motion, hit.thing());
+    }
+    return doubt;
+  }
+
+  private static double ignorance(List<Hit> hits) {
+    double ignorance = 0;
+    for (Hit hit : hits) {
+      ignorance += 1 - hit.effect().likeness();
+    }
+    return ignorance;
+  }
+
+  private boolean isKnown(Term move, List<Hit> hits) {
+    return hits.isEmpty()
+        ? !world.terrain().compass().isMovement(move) || world.terrain().compass().heading(move) != null
+        : hits.stream().anyMatch(hit -> hit.effect().isKnown());
   }
 
   private Forecast remembered(Situation before, Term move, Situation recalled) {
     Draft draft = recalled.edit();
-    drifts.of(before, recalled).stream().filter(this::isTick).forEach(draft::apply);
+    drifts.of(before, recalled.here(), draft).stream().filter(this::isTick).forEach(draft::apply);
     Motion motion = Motion.of(world.terrain(), before, move, draft.done());
-    return new Forecast(motion, patients(motion), harm(before, recalled), 0, 0, true, true);
+    return new Forecast(motion, hits(motion), harm(before, recalled), 0, 0, true, true);
   }
 
   private boolean isTick(Term change) {
@@ -123,31 +153,8 @@ final class Model {
         && world.survey().says("clockPred", change.arg(0).arg(0));
   }
 
-  private List<Term> patients(Motion motion) {
-    boolean movement =
-        world.terrain().heading(motion.move()) != null || world.terrain().isMovement(motion.move());
-    return movement ? List.of() : actions.patients(motion);
-  }
-
-  /** Adds the effects of entering a cell to some changes, and returns the doubt in them. */
-  private double enter(Situation before, Cell cell, Set<Term> changes) {
-    double doubt = 0;
-    for (Thing thing : before.things()) {
-      if (thing.cell().equals(cell)) {
-        Effect effect = affordances.ofEntering(before, thing.entity());
-        changes.addAll(effect.changes());
-        doubt += effect.likeness() == 1 || items.contains(thing.entity()) ? 0 : doubtAbout(thing);
-      }
-    }
-    return doubt;
-  }
-
-  private double doubtAbout(Thing untried) {
-    return isAgent(untried.entity()) ? 1 : UNTRIED_CONTACT;
-  }
-
-  private boolean isAgent(Term thing) {
-    return world.survey().says("agent", thing);
+  private List<Hit> hits(Motion motion) {
+    return world.isDeliberate(motion.move()) ? actions.hits(motion) : List.of();
   }
 
   private Motion move(Situation before, Term move, Cell destination) {
@@ -158,16 +165,6 @@ final class Model {
       pursuits.advance(before, destination, draft);
     }
     return Motion.of(world.terrain(), before, move, draft.done());
-  }
-
-  private Situation finish(Motion motion, Set<Term> changes, List<Term> suffered) {
-    Draft draft = motion.after().edit();
-    changes.forEach(draft::apply);
-    suffered.forEach(draft::apply);
-    Situation changed = draft.done();
-    Draft drifted = changed.edit();
-    drifts.of(motion.before(), changed).forEach(drifted::apply);
-    return drifted.done();
   }
 
   private int harm(Situation before, Situation after) {

@@ -1,8 +1,10 @@
 package kindred.learner;
-
-import kindred.learner.Fluents.Thing;
-import kindred.term.Term;
+import java.util.List;
+import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
+import kindred.term.Term;
+import kindred.learner.Fluents.Thing;
+import static kindred.term.Terms.term;
 
 /**
  * The geometry of one turn, seen or foreseen.
@@ -11,66 +13,54 @@ import org.jspecify.annotations.Nullable;
  * @param direction the way that the move points, if it names one
  * @param after a situation that has everything where the turn left it
  */
-record Motion(
-    Terrain terrain,
-    Situation before,
-    Term move,
-    Cell aim,
-    @Nullable Cell direction,
-    Situation after) {
+record Motion(Terrain terrain, Situation before, Term move, Cell aim, @Nullable Cell direction, Situation after) {
+  private static final Term STANDING = term("standing");
+
   static Motion of(Terrain terrain, Situation before, Term move, Situation after) {
-    return new Motion(
-        terrain, before, move, terrain.aim(before.here(), move), terrain.direction(move), after);
+    return new Motion(terrain, before, move, terrain.aim(before.here(), move), terrain.compass().direction(move), after);
+  }
+
+  /** Returns the things whose affordances a move brings into play, by entering or taking them. */
+  static List<Thing> touched(Situation before, Term move, Cell aim) {
+    List<Thing> touched = new ArrayList<>();
+    for (Thing thing : aim.equals(before.here()) ? List.<Thing>of() : before.at(aim)) {
+      if (thing.being().touchedBy == null) {
+        touched.add(thing);
+      }
+    }
+    for (Thing thing : before.at(before.here())) {
+      Term means = thing.being().touchedBy;
+      if (STANDING.equals(means) || move.equals(means)) {
+        touched.add(thing);
+      }
+    }
+    Thing named = move.arity() == 1 ? before.takenBy(move) : null;
+    if (named != null) {
+      touched.add(named);
+    }
+    return touched;
+  }
+
+  List<Thing> touched() {
+    return touched(before, move, aim);
   }
 
   boolean enters(Thing thing) {
     return thing.cell().equals(aim) && !aim.equals(before.here());
   }
 
-  /**
-   * Tells whether a thing stood in some spatial relation to the avatar or its move. The relations
-   * are described in {@code prolog/learner/hypotheses.pl}.
-   */
-  boolean reaches(Term relation, Thing thing) {
-    return reaches(relation, thing, after.whereIs(thing));
-  }
-
-  private boolean reaches(Term relation, Thing thing, Cell cell) {
-    Cell here = after.here();
-    return switch (relation.name()) {
-      case "withinOf" -> here.distanceTo(cell) <= Facts.number(relation.arg(0));
-      case "aheadBy" -> isAhead(cell, relation);
-      case "inLineOfFire" -> isOnRay(cell.minus(here));
-      case "sameRowOrColumn" -> isAligned(cell.minus(here));
-      case "namedInMove" -> move.args().contains(thing.entity());
-      case "atAnyDistance" -> true;
-      case "unobstructed" -> reaches(relation.arg(0), thing, cell) && terrain.inSight(here, cell);
-      case "beforeItMoved" -> reaches(relation.arg(0), thing, thing.cell());
-      default -> false;
-    };
+  /** Returns the cell some steps ahead of where the avatar began, the way that it went or pointed. */
+  Cell ahead(int steps) {
+    Cell way = !aim.equals(before.here()) ? aim.minus(before.here()) : direction;
+    return way == null ? before.here() : before.here().plus(way.times(steps));
   }
 
   /** Tells whether a wall stands between the avatar and a thing that its move points at. */
-  boolean isBlind(Term entity) {
-    Thing thing = direction == null ? null : before.find(entity);
-    return thing != null && !terrain.inSight(after.here(), after.whereIs(thing));
+  boolean isBlind(Thing thing) {
+    return direction != null && !terrain.inSight(after.here(), after.whereIs(thing));
   }
 
   Motion leadingTo(Situation end) {
     return new Motion(terrain, before, move, aim, direction, end);
-  }
-
-  private static boolean isAligned(Cell offset) {
-    return offset.x() == 0 || offset.y() == 0;
-  }
-
-  private boolean isAhead(Cell cell, Term relation) {
-    return direction != null
-        && before.here().plus(direction.times(Facts.number(relation.arg(0)))).distanceTo(cell)
-            <= Facts.number(relation.arg(1));
-  }
-
-  private boolean isOnRay(Cell offset) {
-    return direction != null && offset.equals(direction.times(offset.distanceTo(Cell.ZERO)));
   }
 }

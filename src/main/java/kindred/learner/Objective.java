@@ -10,22 +10,25 @@ import kindred.term.Term;
  *
  * @param name the term that the theories know it by
  * @param isMetBy tells whether a move meets it
- * @param stops lists, in order, the places probably still to be visited, each as a choice of cells
+ * @param stops lists, in order, the places probably still to be visited
  * @param lasts tells whether it holds in a situation; never, if it is an event rather than a state
  */
 record Objective(
     Term name,
     Predicate<Forecast> isMetBy,
-    Function<Situation, List<List<Cell>>> stops,
+    Function<Situation, List<Stop>> stops,
     Predicate<Situation> lasts) {
 
-  static Objective state(
-      Term name, Predicate<Situation> holds, Function<Situation, List<List<Cell>>> stops) {
+  /** A choice of cells to visit, and the moves reckoned for what is to be done there and after. */
+ record Stop(List<Cell> cells, int work) {}
+
+ static Objective state(
+      Term name, Predicate<Situation> holds, Function<Situation, List<Stop>> stops) {
     return new Objective(name, forecast -> holds.test(forecast.after()), stops, holds);
   }
 
   static Objective event(
-      Term name, Predicate<Forecast> isMetBy, Function<Situation, List<List<Cell>>> stops) {
+      Term name, Predicate<Forecast> isMetBy, Function<Situation, List<Stop>> stops) {
     return new Objective(name, isMetBy, stops, situation -> false);
   }
 

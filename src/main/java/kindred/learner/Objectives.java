@@ -1,4 +1,8 @@
 package kindred.learner;
+import java.util.Collection;
+import kindred.learner.Fluents.Mask;
+import kindred.learner.Actions.Hit;
+import kindred.learner.Objective.Stop;
 
 import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
@@ -25,7 +29,10 @@ final class Objectives {
   private static final String LIKE = "LikeFn";
   private static final String TOWARDS = "DirectionToFn";
 
-  private final World world;
+  /** The moves reckoned for each further thing that a conjunct of the goal concerns. */
+ private static final int WORK_PER_THING = 6;
+
+ private final World world;
   private final Model model;
   private final Kinds kinds;
   private final Judge judge;
@@ -65,24 +72,24 @@ final class Objectives {
   }
 
   private Objective satisfy(Term name, Term condition) {
-    Set<Term> things = Set.copyOf(Facts.ask(world.prolog(), "landmark", condition, WHAT));
-    return Objective.state(name, s -> judge.satisfies(s, condition), s -> stop(s, things));
+    Mask things = placesOf(Facts.ask(world.prolog(), "landmark", condition, WHAT));
+    return Objective.state(name, judge.test(condition), s -> stop(s, things));
   }
 
   private Objective standAt(Term name, Term place) {
     if (place.is("CellFn", 2)) {
       Cell cell = Cell.of(place.arg(0), place.arg(1));
-      return Objective.state(name, s -> s.here().equals(cell), s -> List.of(List.of(cell)));
+      return Objective.state(name, s -> s.here().equals(cell), s -> List.of(new Stop(List.of(cell), 1)));
     }
-    Set<Term> things = Set.of(place);
+    Mask things = placesOf(List.of(place));
     return Objective.state(name, s -> cells(s, things).contains(s.here()), s -> stop(s, things));
   }
 
   private Objective enter(Term name, Term thing) {
     Set<Term> things = alike(thing);
-    Predicate<Forecast> enters =
-        f -> f.before().things().stream().anyMatch(t -> f.motion().enters(t) && isIn(t, things));
-    return Objective.event(name, enters, s -> stop(s, things));
+    Mask places = placesOf(things);
+    return Objective.event(
+        name, f -> f.motion().touched().stream().anyMatch(t -> things.contains(t.entity())), s -> stop(s, places));
   }
 
   private boolean allows(Situation situation, Term move) {
@@ -98,30 +105,20 @@ final class Objectives {
 
   private Objective perform(Term name, Term move) {
     Set<Term> patients = patientsOf(move);
-    Predicate<Forecast> performs =
-        f -> resembles(f.move(), move) && isEffective(f) && changesOneOf(f, patients);
-    return Objective.event(name, performs, then(means(move), patients));
-  }
-
-  private boolean isEffective(Forecast forecast) {
-    return forecast.patients().isEmpty()
-        || forecast.patients().stream().anyMatch(p -> !effect(forecast, p).changes().isEmpty());
-  }
-
-  private boolean changesOneOf(Forecast forecast, Set<Term> things) {
-    return things.isEmpty()
-        || forecast.patients().stream()
-            .filter(things::contains)
-            .anyMatch(
-                p -> effect(forecast, p).changes().stream().anyMatch(c -> Facts.mentions(c, p)));
+    Predicate<Hit> serves =
+        hit -> patients.isEmpty() ? !hit.effect().changes().isEmpty() : patients.contains(hit.patient()) && hit.changesPatient();
+    return Objective.event(
+        name,
+        f -> resembles(f.move(), move) && (f.hits().isEmpty() || f.hits().stream().anyMatch(serves)),
+        then(means(move), placesOf(patients)));
   }
 
   private Objective cause(Term name, Term change) {
     Term wanted = plain(change);
-    Set<Term> patients = patientsOf(change);
+    Mask patients = placesOf(patientsOf(change));
     Predicate<Forecast> causes =
         f ->
-            Changes.between(world.fluents(), f.before(), f.after()).stream()
+            Changes.of(world.fluents(), f.motion()).stream()
                 .anyMatch(made -> kinds.likeness(qualitative(kinds.lift(made)), wanted) > 0);
     return Objective.event(name, causes, s -> stop(s, patients));
   }
@@ -137,23 +134,18 @@ final class Objectives {
 
   private Objective tryOut(Term name, Term action, Term patient) {
     Set<Term> patients = patient.equals(Actions.NOBODY) ? Set.of(patient) : alike(patient);
-    Predicate<Forecast> isNews =
-        f ->
-            f.move().name().equals(action.name())
-                && !f.remembered()
-                && f.patients().stream()
-                    .filter(p -> patients.contains(p) && isAsAtStart(f.before(), p))
-                    .anyMatch(p -> name.is("tryAgain", 2) || !effect(f, p).tried());
-    return Objective.event(name, isNews, s -> stop(s, patients));
+    Mask places = placesOf(patients);
+    Predicate<Hit> isNews =
+        hit -> patients.contains(hit.patient()) && isAsAtStart(hit) && (name.is("tryAgain", 2) || !hit.effect().tried());
+    return Objective.event(
+        name,
+        f -> f.move().name().equals(action.name()) && !f.remembered() && f.hits().stream().anyMatch(isNews),
+        s -> stop(s, places));
   }
 
-  private boolean isAsAtStart(Situation situation, Term thing) {
-    return kinds.status(situation, thing).equals(kinds.status(world.start(), thing))
-        || kinds.status(situation, thing).equals(Terms.NIL);
-  }
-
-  private Effect effect(Forecast forecast, Term patient) {
-    return model.actions().of(forecast.before(), forecast.move(), patient);
+  private boolean isAsAtStart(Hit hit) {
+    Thing original = hit.thing() == null ? null : world.start().find(hit.thing().being());
+    return hit.status().equals(Terms.NIL) || (original != null && hit.status().equals(kinds.status(world.start(), original)));
   }
 
   /** Strips a description of the wrappers that say "anything like" and "towards". */
@@ -183,57 +175,51 @@ final class Objectives {
     return world.survey().members("entity").stream().filter(test).collect(Collectors.toSet());
   }
 
-  /** Returns the way to the items that a move names, or else to one that enables its action. */
-  private Function<Situation, List<List<Cell>>> means(Term move) {
-    Set<Term> enablers = Set.copyOf(world.survey().values("enabledBy", term(move.name())));
-    return s ->
-        allows(s, move) || cells(s, enablers).size() < enablers.size()
-            ? List.of()
-            : stop(s, enablers);
+  private Mask placesOf(Collection<Term> things) {
+    return world.fluents().maskOf(being -> !being.isAvatar && things.contains(being.name));
   }
 
-  private static Function<Situation, List<List<Cell>>> then(
-      Function<Situation, List<List<Cell>>> first, Set<Term> things) {
+  /** Returns the way to an item that enables a move's action, unless one has been taken. */
+  private Function<Situation, List<Stop>> means(Term move) {
+    Mask enablers = placesOf(world.survey().values("enabledBy", term(move.name())));
+    long untouched = world.start().key(enablers);
+    return s -> s.key(enablers) != untouched || allows(s, move) ? List.of() : stop(s, enablers);
+  }
+
+  private static Function<Situation, List<Stop>> then(Function<Situation, List<Stop>> first, Mask things) {
     return situation -> {
-      List<List<Cell>> stops = new ArrayList<>(first.apply(situation));
+      List<Stop> stops = new ArrayList<>(first.apply(situation));
       stops.addAll(stop(situation, things));
       return stops;
     };
   }
 
   /** Returns a stop for each conjunct of the goal that is still false, the game's end last. */
-  private Function<Situation, List<List<Cell>>> unmetConjuncts() {
-    List<Map.Entry<Term, Set<Term>>> conjuncts =
+  private Function<Situation, List<Stop>> unmetConjuncts() {
+    List<Map.Entry<Predicate<Situation>, Mask>> conjuncts =
         Facts.ask(world.prolog(), "conjunctInOrder", WHAT).stream()
-            .map(c -> Map.entry(c, Set.copyOf(world.survey().values("concerns", c))))
+            .map(c -> Map.entry(judge.test(c), placesOf(world.survey().values("concerns", c))))
             .toList();
     return situation -> {
-      List<List<Cell>> stops = new ArrayList<>();
-      for (Map.Entry<Term, Set<Term>> conjunct : conjuncts) {
-        if (!judge.satisfies(situation, conjunct.getKey())) {
-          stops.add(cells(situation, conjunct.getValue()));
+      List<Stop> stops = new ArrayList<>();
+      for (Map.Entry<Predicate<Situation>, Mask> conjunct : conjuncts) {
+        if (!conjunct.getKey().test(situation)) {
+          List<Cell> cells = cells(situation, conjunct.getValue());
+          stops.add(new Stop(cells, 1 + WORK_PER_THING * Math.max(0, cells.size() - 1)));
         }
       }
       return stops;
     };
   }
 
-  private static List<List<Cell>> stop(Situation situation, Set<Term> things) {
+  private static List<Stop> stop(Situation situation, Mask things) {
     List<Cell> cells = cells(situation, things);
-    return cells.isEmpty() ? List.of() : List.of(cells);
+    return cells.isEmpty() ? List.of() : List.of(new Stop(cells, 1));
   }
 
-  private static List<Cell> cells(Situation situation, Set<Term> things) {
+  private static List<Cell> cells(Situation situation, Mask things) {
     List<Cell> cells = new ArrayList<>();
-    for (Thing thing : situation.things()) {
-      if (isIn(thing, things)) {
-        cells.add(thing.cell());
-      }
-    }
+    situation.things(things).forEach(thing -> cells.add(thing.cell()));
     return cells;
-  }
-
-  private static boolean isIn(Thing thing, Set<Term> things) {
-    return things.contains(thing.entity());
   }
 }

@@ -129,7 +129,7 @@ final class Pilot implements Actor {
       }
     }
     world.survey().members("goalConjunct").stream()
-        .filter(conjunct -> world.judge().satisfies(now, conjunct))
+        .filter(conjunct -> world.judge().test(conjunct).test(now))
         .forEach(conjunct -> holding.add(term("holds", conjunct)));
     world.tell("holds", 1, holding.stream().distinct().toList());
   }

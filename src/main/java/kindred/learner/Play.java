@@ -32,7 +32,7 @@ final class Play {
     this.model = model;
     this.environment = environment;
     this.number = number;
-    start = world.fluents().situation(environment.reset());
+    start = world.judge().witness(environment.reset());
     now = start;
   }
 
@@ -63,7 +63,7 @@ final class Play {
 
   void make(Term move, List<Term> purpose) {
     journal.note("  move " + (steps.size() + 1) + ":", move);
-    Situation after = world.fluents().situation(environment.play(move));
+    Situation after = world.judge().witness(environment.play(move));
     world.knowledge().setOccasion(term("observedIn", Int.of(number), Int.of(steps.size() + 1L)));
     surprises += model.foresees(now, move, after) ? 0 : 1;
     steps.add(model.learnFrom(now, move, after));

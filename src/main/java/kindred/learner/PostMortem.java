@@ -62,12 +62,11 @@ final class PostMortem {
 
   private List<Term> events(Term time, Step step) {
     List<Term> events = new ArrayList<>();
-    step.before().things().stream()
-        .filter(step.motion()::enters)
+    step.motion().touched()
         .forEach(
             t ->
                 events.add(event(time, term("entering", t.entity()), step.byEntering(t.entity()))));
-    if (!world.terrain().isMovement(step.move())) {
+    if (world.isDeliberate(step.move())) {
       for (Term patient : patients(step).isEmpty() ? List.of(Actions.NOBODY) : patients(step)) {
         Stream<Term> changes =
             Stream.concat(step.byActingOn(patient).stream(), step.changes(Step.ACTING).stream());
@@ -93,9 +92,9 @@ final class PostMortem {
 
   /** Finds when a move applies by asking whether it would be legal without each gained fact. */
   private List<Term> needs(Term time, Step step) {
-    if (world.terrain().isMovement(step.move())) {
-      return List.of();
-    }
+    if (world.survey().isRoutine(step.move())) {
+ return List.of();
+}
     return Stream.concat(
             essentials(step.before(), s -> world.judge().legalMoves(s).contains(step.move()))
                 .stream(),
@@ -107,7 +106,7 @@ final class PostMortem {
   private List<Term> achievements(List<Step> steps) {
     List<Term> achievements = new ArrayList<>();
     for (Term conjunct : world.survey().members("goalConjunct")) {
-      Predicate<Situation> holds = situation -> world.judge().satisfies(situation, conjunct);
+      Predicate<Situation> holds = world.judge().test(conjunct);
       int turn = steps.size();
       while (turn > 0 && holds.test(steps.get(turn - 1).before())) {
         turn--;
@@ -124,7 +123,7 @@ final class PostMortem {
   private List<Term> essentials(Situation situation, Predicate<Situation> test) {
     return situation.minus(world.start()).stream()
         .filter(id -> world.fluents().thing(id) == null)
-        .mapToObj(world.fluents()::fact)
+        .map(world.fluents()::fact)
         .filter(fact -> !test.test(situation.edit().set(fact, false).done()))
         .map(world.kinds()::lift)
         .toList();

@@ -22,61 +22,73 @@ final class Pursuits {
 
   private record Mover(Term entity, Term status) {}
 
+ private record Walker(Thing thing, Gait gait) {}
+
+ private record Sighting(Step step, Thing was, Thing is) {}
+
   private final World world;
   private final Kinds kinds;
   private final List<Term> agents;
-  private final Set<Term> isAgent;
-  private final Map<Mover, Map<Term, Integer>> errors = new HashMap<>();
-  private final Knowledge.Cache<Mover, Term> gaits;
+  private final Routes routes;
+  private final Map<Mover, Map<Gait, Integer>> errors = new HashMap<>();
+  private final Knowledge.Cache<Mover, Gait> gaits;
+  private final Knowledge.Latest<List<Walker>> walkers;
 
   Pursuits(World world) {
     this.world = world;
     kinds = world.kinds();
     agents = world.survey().members("agent");
-    isAgent = Set.copyOf(agents);
-    gaits = world.knowledge().cache(this::recall);
+    routes = new Routes(world);
+    gaits = world.knowledge().cache(mover -> Gait.of(recall(mover)));
+    walkers = world.knowledge().latest(this::walkersIn);
   }
 
   void learnFrom(Step step) {
-    for (Thing thing : step.before().things()) {
-      Thing moved = isAgent.contains(thing.entity()) ? step.after().find(thing.entity()) : null;
-      if (moved != null && step.after().avatar() != null) {
+    for (Thing thing : step.before().agents()) {
+      Thing moved = step.after().successorOf(thing);
+      if (moved != null && step.after().avatar() != null && Changes.roams(step.motion(), thing)) {
         Term kind = agents.stream().filter(a -> kinds.same(a, thing.entity())).findFirst().get();
-        fit(new Mover(kind, kinds.status(step.before(), thing.entity())), step, thing, moved);
+        fit(new Mover(kind, kinds.status(step.before(), thing)), new Sighting(step, thing, moved));
+        routes.remember(step, thing, moved);
       }
     }
   }
 
-  private void fit(Mover mover, Step step, Thing was, Thing is) {
-    Map<Term, Integer> tally = errors.computeIfAbsent(mover, this::hypotheses);
-    tally.replaceAll(
-        (gait, count) -> {
-          Cell cell =
-              Gait.follow(gait, was.cell(), step.after().here(), step.before(), world.terrain());
-          return cell.equals(is.cell()) ? count : count + 1;
-        });
-    Comparator<Term> byErrors = Comparator.comparing(gait -> tally.getOrDefault(gait, 0));
-    tally.keySet().stream()
-        .min(byErrors)
-        .map(gait -> List.of(term(MOVES_BY, mover.entity(), mover.status(), gait)))
+  private void fit(Mover mover, Sighting sighting) {
+    Map<Gait, Integer> tally = errors.computeIfAbsent(mover, this::hypotheses);
+    tally.replaceAll((gait, count) -> sighting.is().cell().equals(follow(gait, sighting)) ? count : count + 1);
+    tally.entrySet().stream()
+        .min(Map.Entry.comparingByValue())
+        .map(best -> List.of(term(MOVES_BY, mover.entity(), mover.status(), best.getKey().name())))
         .ifPresent(best -> world.knowledge().settle(MOVES_BY, f -> isAbout(f, mover), best));
   }
 
-  /**
-   * Lists the hypotheses, those most like what was transferred or seen in a similar thing first.
-   */
-  private Map<Term, Integer> hypotheses(Mover mover) {
-    Term expected = gaits.get(mover);
-    Map<Term, Integer> tally = new LinkedHashMap<>();
+  private Cell follow(Gait gait, Sighting sighting) {
+    Step step = sighting.step();
+    return gait.traits().contains(Gait.Trait.FOLLOWS_ROUTE)
+        ? routes.next(step.before(), sighting.was()).thing().cell()
+        : gait.follow(sighting.was().cell(), step.after().here(), step.before(), world.terrain());
+  }
+
+  /** Lists the hypotheses, those most like what was transferred or seen in a similar thing first. */
+  private Map<Gait, Integer> hypotheses(Mover mover) {
+    Term expected = gaits.get(mover).name();
+    Map<Gait, Integer> tally = new LinkedHashMap<>();
     Facts.ask(world.prolog(), "gaitHypothesis", mover.status(), WHAT).stream()
         .sorted(Comparator.comparingInt(gait -> -agreement(gait, expected)))
-        .forEach(gait -> tally.put(gait, 0));
+        .forEach(gait -> tally.put(Gait.of(gait), 0));
     return tally;
   }
 
   private static int agreement(Term gait, Term other) {
-    int shared = 0;
-    for (int i = 0; i < Math.min(gait.arity(), other.arity()); i++) {
+    if (!gait.is(other.name(), other.arity())) {
+ return 0;
+}
+ if (gait.arity() == 1) {
+ return agreement(gait.arg(0), other.arg(0));
+}
+ int shared = other.equals(STILL) ? 0 : 1;
+    for (int i = 0; i < gait.arity(); i++) {
       shared += gait.arg(i).equals(other.arg(i)) ? 1 : 0;
     }
     return shared;
@@ -88,12 +100,20 @@ final class Pursuits {
 
   /** Moves every agent in a draft as it is expected to, now that the avatar is at some cell. */
   void advance(Situation before, Cell avatar, Draft draft) {
-    for (Thing thing : agents.isEmpty() ? List.<Thing>of() : before.things()) {
-      if (isAgent.contains(thing.entity())) {
-        Term gait = gaits.get(new Mover(thing.entity(), kinds.status(before, thing.entity())));
-        draft.move(thing, Gait.follow(gait, thing.cell(), avatar, before, world.terrain()));
+    for (Walker walker : walkers.get(before)) {
+      Thing thing = walker.thing();
+      if (walker.gait().traits().contains(Gait.Trait.FOLLOWS_ROUTE)) {
+        routes.advance(before, thing, draft);
+      } else {
+        draft.move(thing, walker.gait().follow(thing.cell(), avatar, before, world.terrain()));
       }
     }
+  }
+
+  private List<Walker> walkersIn(Situation situation) {
+    return situation.agents().stream()
+        .map(t -> new Walker(t, gaits.get(new Mover(t.entity(), kinds.status(situation, t)))))
+        .toList();
   }
 
   private Term recall(Mover mover) {

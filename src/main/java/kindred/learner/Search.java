@@ -25,22 +25,21 @@ final class Search {
   private static final double GREED = 1.5;
   private static final double HARM_COST = 3;
   private static final double DOUBT_COST = 8;
-  private static final double STOP_COST = 1;
+  
 
   /**
    * A point in the search.
    *
    * @param stage the objectives met so far, and beyond those the turns survived
    */
-  private record Node(
-      Situation situation,
-      int stage,
-      double cost,
-      double promise,
-      @Nullable Forecast via,
-      @Nullable Node parent) {}
+  private record Node(Situation situation, int stage, double cost, @Nullable Forecast via, @Nullable Node parent) {}
 
-  private record Key(BitSet situation, int stage) {}
+  private record Lead(Node node, double promise) implements Comparable<Lead> {
+    @Override
+    public int compareTo(Lead other) {
+      return Double.compare(promise, other.promise);
+    }
+  }
 
   private final World world;
   private final Model model;
@@ -65,18 +64,19 @@ final class Search {
 
   /** Returns a plan, if one is found before the given number of situations has been expanded. */
   Optional<List<Forecast>> from(Situation start, int budget) {
-    PriorityQueue<Node> frontier = new PriorityQueue<>(Comparator.comparingDouble(Node::promise));
-    Map<Key, Double> cheapest = new HashMap<>();
-    frontier.add(root(start));
+    PriorityQueue<Lead> frontier = new PriorityQueue<>();
+    Map<Long, Double> cheapest = new HashMap<>();
+    frontier.add(new Lead(root(start), 0));
     for (int expanded = 0; expanded < budget && !frontier.isEmpty(); expanded++) {
-      Node node = frontier.poll();
+      Node node = frontier.poll().node();
       if (isGoal(node)) {
         return Optional.of(path(node));
       }
       for (Term move : world.judge().legalMoves(node.situation())) {
         Node next = successor(node, move);
         if (next != null && improves(next, cheapest)) {
-          frontier.add(next);
+          double guess = GREED * estimate(next.situation(), next.stage()) + random.nextDouble() / 2;
+ frontier.add(new Lead(next, next.cost() + guess));
         }
       }
     }
@@ -99,7 +99,7 @@ final class Search {
   }
 
   private Node root(Situation start) {
-    return new Node(start, skipWhatHolds(start, 0), 0, 0, null, null);
+    return new Node(start, skipWhatHolds(start, 0), 0, null, null);
   }
 
   private boolean isGoal(Node node) {
@@ -108,22 +108,22 @@ final class Search {
   }
 
   private @Nullable Node successor(Node node, Term move) {
-    if (model.episodes().isNogood(node.situation(), move)) {
+    boolean done = node.stage() >= objectives.size();
+ boolean probing = !done && objectives.get(node.stage()).isProbe();
+ if (!(probing || model.isFamiliar(move)) || model.episodes().isNogood(node.situation(), move)) {
       return null;
     }
     Forecast forecast = model.forecast(node.situation(), move, objectives.get(0).isBold());
     Situation after = forecast.after();
-    boolean done = node.stage() >= objectives.size();
     boolean meets = done || objectives.get(node.stage()).isMetBy().test(forecast);
-    boolean probes = meets && !done && objectives.get(node.stage()).isProbe();
+    boolean probes = meets && probing;
     int stage = meets ? skipWhatHolds(after, node.stage() + 1) : node.stage();
     if ((!forecast.known() && !probes) || isDeadEnd(after, stage)) {
       return null;
     }
     double doubt = forecast.doubt() + (probes ? 0 : forecast.ignorance());
     double cost = node.cost() + 1 + HARM_COST * forecast.harm() + DOUBT_COST * doubt;
-    double promise = cost + GREED * estimate(after, stage) + random.nextDouble() / 2;
-    return new Node(after, stage, cost, promise, forecast, node);
+    return new Node(after, stage, cost, forecast, node);
   }
 
   private boolean isDeadEnd(Situation situation, int stage) {
@@ -148,12 +148,12 @@ final class Search {
     List<List<Cell>> toured = new ArrayList<>();
     for (Objective objective :
         objectives.subList(Math.min(stage, objectives.size()), objectives.size())) {
-      for (List<Cell> stop : objective.stops().apply(situation)) {
-        moves += STOP_COST;
-        if (!stop.isEmpty() && !toured.contains(stop)) {
-          Cell next = nearest(at, stop);
+      for (Objective.Stop stop : objective.stops().apply(situation)) {
+        moves += stop.work();
+        if (!stop.cells().isEmpty() && !toured.contains(stop.cells())) {
+          Cell next = nearest(at, stop.cells());
           moves += world.terrain().distance(at, next);
-          toured.add(stop);
+          toured.add(stop.cells());
           at = next;
         }
       }
@@ -167,8 +167,8 @@ final class Search {
         : Collections.min(cells, Comparator.comparingInt(c -> world.terrain().distance(from, c)));
   }
 
-  private boolean improves(Node node, Map<Key, Double> cheapest) {
-    Key key = new Key(node.situation().only(relevant), node.stage());
+  private boolean improves(Node node, Map<Long, Double> cheapest) {
+    long key = node.situation().key(relevant) + node.stage();
     boolean better = node.cost() < cheapest.getOrDefault(key, Double.MAX_VALUE);
     if (better) {
       cheapest.put(key, node.cost());

@@ -1,38 +1,34 @@
 package kindred.learner;
-
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import kindred.term.Term;
+import kindred.learner.Fluents.Thing;
 import kindred.learner.Fluents.Level;
 import kindred.learner.Fluents.Mask;
-import kindred.learner.Fluents.Thing;
-import kindred.term.Term;
-import org.jspecify.annotations.Nullable;
 
 /** An immutable state of a game, real or imagined. */
 final class Situation {
   private final Fluents fluents;
-  private final BitSet bits;
-  private @Nullable List<Thing> things;
-  private @Nullable Thing avatar;
+  private final FactSet bits;
+  private final @Nullable Thing avatar;
 
-  Situation(Fluents fluents, BitSet bits) {
+  Situation(Fluents fluents, FactSet bits) {
     this.fluents = fluents;
     this.bits = bits;
+    avatar = find(fluents.avatar());
   }
 
   List<Term> facts() {
-    return factsOf(bits);
+    return facts(fluents.all());
   }
 
   List<Term> facts(Mask mask) {
-    return factsOf(only(mask));
-  }
-
-  private List<Term> factsOf(BitSet some) {
-    List<Term> facts = new ArrayList<>(some.cardinality());
-    for (int id = some.nextSetBit(0); id >= 0; id = some.nextSetBit(id + 1)) {
+    List<Term> facts = new ArrayList<>();
+    FactSet wanted = mask.bits();
+    for (int id = bits.nextIn(wanted, 0); id >= 0; id = bits.nextIn(wanted, id + 1)) {
       facts.add(fluents.fact(id));
     }
     return facts;
@@ -43,77 +39,107 @@ final class Situation {
   }
 
   boolean has(int id) {
-    return bits.get(id);
+    return bits.has(id);
   }
 
-  /** Returns the numbers of the facts that a mask lets through, as a key. */
-  BitSet only(Mask mask) {
-    BitSet some = (BitSet) bits.clone();
-    some.and(mask.bits());
-    return some;
+  /** Returns a key that is equal for situations that agree in the facts of a mask. */
+  long key(Mask mask) {
+    return bits.digest(mask.bits());
   }
 
   /** Returns a key that is equal for situations that differ only in their clocks. */
-  BitSet timeless() {
-    return only(fluents.timeless());
+  long timeless() {
+    return key(fluents.timeless());
   }
 
   /** Returns the numbers of the facts that hold here and not in another situation. */
-  BitSet minus(Situation other) {
-    BitSet some = (BitSet) bits.clone();
-    some.andNot(other.bits);
-    return some;
+  List<Integer> minus(Situation other) {
+    return facts().stream().map(fluents::id).filter(id -> !other.has(id)).toList();
   }
 
   /** Returns everything on the board but the avatar. */
   List<Thing> things() {
-    if (things == null) {
-      things = new ArrayList<>();
-      BitSet placed = (BitSet) bits.clone();
-      placed.and(fluents.positions());
-      for (int id = placed.nextSetBit(0); id >= 0; id = placed.nextSetBit(id + 1)) {
-        Thing thing = Objects.requireNonNull(fluents.thing(id));
-        if (avatar == null && fluents.isAvatar(thing.entity())) {
-          avatar = thing;
-        } else {
-          things.add(thing);
-        }
-      }
+    return things(fluents.others());
+  }
+
+  List<Thing> things(Mask positions) {
+    return things(positions.bits());
+  }
+
+  private List<Thing> things(FactSet positions) {
+    List<Thing> things = new ArrayList<>();
+    for (int id = bits.nextIn(positions, 0); id >= 0; id = bits.nextIn(positions, id + 1)) {
+      things.add(Objects.requireNonNull(fluents.thing(id)));
     }
     return things;
   }
 
+  List<Thing> agents() {
+    return things(fluents.agents());
+  }
+
+  /** Returns what is in a cell, the avatar aside. */
+  List<Thing> at(Cell cell) {
+    List<Thing> found = List.of();
+    for (Thing thing : fluents.everAt(cell)) {
+      if (has(thing.id())) {
+        found = found.isEmpty() ? new ArrayList<>() : found;
+        found.add(thing);
+      }
+    }
+    return found;
+  }
+
   @Nullable Thing avatar() {
-    things();
     return avatar;
   }
 
   /** Returns the avatar's cell, or the origin if it has none. */
   Cell here() {
-    Thing placed = avatar();
-    return placed == null ? Cell.ZERO : placed.cell();
+    return avatar == null ? Cell.ZERO : avatar.cell();
+  }
+
+  /** Returns a thing of another situation as it is in this one, unless it is gone. */
+  @Nullable Thing successorOf(Thing thing) {
+    if (has(thing.id())) {
+      return thing;
+    }
+    if (!thing.being().isToken) {
+      return find(thing.being());
+    }
+    return !thing.being().isAgent
+        ? null
+        : things(thing.being().places).stream()
+            .min(Comparator.comparingInt(other -> other.cell().distanceTo(thing.cell())))
+            .orElse(null);
   }
 
   /** Returns where a thing of another situation is in this one or, if it is gone, where it was. */
   Cell whereIs(Thing thing) {
-    Thing found = has(thing.id()) ? thing : find(thing.entity());
+    Thing found = successorOf(thing);
     return found == null ? thing.cell() : found.cell();
   }
 
-  @Nullable Thing find(Term entity) {
-    for (Thing thing : things()) {
-      if (thing.entity().equals(entity)) {
-        return thing;
-      }
-    }
-    return null;
+  @Nullable Thing find(Being being) {
+    int id = bits.nextIn(being.places, 0);
+    return id < 0 ? null : fluents.thing(id);
+  }
+
+  /** Returns the nearest of the things that a move names, if it is a move that takes them. */
+  @Nullable Thing takenBy(Term move) {
+    Being being = fluents.being(move.arg(0));
+    return being.touchedBy == null || !being.touchedBy.name().equals(move.name())
+        ? null
+        : things(being.places).stream()
+            .min(Comparator.comparingInt(thing -> thing.cell().distanceTo(here())))
+            .orElse(null);
   }
 
   @Nullable Level level(Term quantity) {
-    return Draft.level(fluents, bits, quantity);
+    return fluents.level(bits, quantity);
   }
 
   Draft edit() {
-    return new Draft(fluents, (BitSet) bits.clone());
+    return new Draft(fluents, bits.copy());
   }
 }

@@ -1,4 +1,5 @@
 package kindred.learner;
+import kindred.learner.Fluents.Thing;
 
 import static kindred.term.Terms.term;
 
@@ -27,6 +28,16 @@ record Step(Motion motion, Term lifted, Map<Term, List<Term>> credit) {
 
   List<Term> byActingOn(Term entity) {
     return changes(term("actingOn", entity));
+  }
+
+  /** Returns the things that the move was seen to change. */
+  List<Thing> patients() {
+    return before().things().stream().filter(this::isPatient).toList();
+  }
+
+  private boolean isPatient(Thing thing) {
+    return !byActingOn(thing.entity()).isEmpty()
+        && (!thing.being().isToken || !before().at(thing.cell()).equals(after().at(thing.cell())));
   }
 
   /** Tells whether some changes fell short of those expected only because a quantity ran out. */

@@ -1,4 +1,5 @@
 package kindred.learner;
+import java.util.stream.Collectors;
 
 import static java.util.stream.Collectors.groupingBy;
 import static kindred.term.Terms.term;
@@ -14,12 +15,16 @@ import kindred.term.Term;
 final class Survey {
   private final Set<Term> all;
   private final Map<String, List<Term>> byName;
+ private final Set<String> movements;
+ private final Set<String> takings;
 
   private final Map<Term, List<Term>> values = new HashMap<>();
 
   Survey(List<Term> findings) {
     all = Set.copyOf(findings);
     byName = findings.stream().collect(groupingBy(Term::name));
+    movements = members("movementAction").stream().map(Term::name).collect(Collectors.toSet());
+    takings = members("takingAction").stream().map(Term::name).collect(Collectors.toSet());
   }
 
   boolean says(String predicate, Term... args) {
@@ -29,6 +34,15 @@ final class Survey {
   /** Tells whether a one-place finding holds of the predicate of a fact or move. */
   boolean classifies(String predicate, Term fact) {
     return says(predicate, term(fact.name()));
+  }
+
+  boolean isMovement(Term move) {
+    return movements.contains(move.name());
+  }
+
+  /** Tells whether a move is a movement, or just picks something up. */
+  boolean isRoutine(Term move) {
+    return isMovement(move) || takings.contains(move.name());
   }
 
   /** Tells whether a state fact does more than count turns or items. */
@@ -54,6 +68,16 @@ final class Survey {
                 .filter(f -> f.arg(0).equals(key))
                 .map(f -> f.arg(1))
                 .toList());
+  }
+
+  /** Tells whether a state fact says which way something faces. */
+  boolean isBearing(Term fact) {
+    return fact.args().stream().anyMatch(argument -> !values("direction", argument).isEmpty());
+  }
+
+  /** Tells whether some moves name cells, and so look different from each of the avatar's. */
+  boolean hasCellMoves() {
+    return !facts("namesCell").isEmpty();
   }
 
   Optional<Term> avatar() {

@@ -23,12 +23,16 @@ record World(
     Fluents fluents = new Fluents(survey);
     Judge judge = new Judge(environment, survey, fluents);
     Knowledge knowledge = new Knowledge(prolog, journal);
-    Situation start = fluents.situation(environment.reset());
-    Terrain terrain = new Terrain(survey, judge, knowledge, start);
+    prolog.replace(new Indicator("known", 1), findings.stream().map(f -> term("known", f)).toList());
+    Situation start = judge.witness(environment.reset());
+    Terrain terrain = new Terrain(prolog, survey, judge, knowledge, start);
     Kinds kinds = new Kinds(survey, fluents);
-    World world = new World(prolog, survey, fluents, judge, kinds, terrain, knowledge, start);
-    world.tell("known", 1, findings.stream().map(finding -> term("known", finding)).toList());
-    return world;
+    return new World(prolog, survey, fluents, judge, kinds, terrain, knowledge, start);
+  }
+
+  /** Tells whether a move is an action to learn about, and neither a movement nor a taking. */
+  boolean isDeliberate(Term move) {
+    return !survey.isRoutine(move);
   }
 
   /** Replaces the facts of one of the theories' dynamic predicates. */
@@ -41,6 +45,6 @@ record World(
     Term lifted = kinds.lift(move);
     return term(
         move.name(),
-        lifted.args().stream().map(a -> terrain.isDirection(a) ? Kinds.DIRECTION : a).toList());
+        lifted.args().stream().map(a -> terrain.compass().of(a) != null ? Kinds.DIRECTION : a).toList());
   }
 }

@@ -69,9 +69,8 @@ public final class Laboratory {
     public LearnedGame learn(Game game) {
       requireOnePlayer(game);
       Subject subject = prepare(game, Subject.SOURCE);
-      Learner learner = learner(subject, game.name() + ": ");
-      boolean mastered = learner.master(settings.sourceTrials());
-      return LearnedGame.of(subject, learner, mastered);
+      Student student = student(subject, game.name() + ": ");
+      return student.result(student.learner().master(settings.sourceTrials()));
     }
 
     /** Reads a saved learned game or, given a game's rules, learns it. */
@@ -108,11 +107,12 @@ public final class Laboratory {
     private Run transfer(List<LearnedGame> sources, Game game, boolean master) {
       requireOnePlayer(game);
       Subject target = prepare(game, Subject.TARGET);
-      Learner without = learner(target, "without transfer: ");
-      without.playToWin(settings.trials());
+      Student without = student(target, "without transfer: ");
+ without.learner().playToWin(settings.trials());
       List<Offer> offers = sources.stream().map(source -> offer(source, target)).toList();
       List<Belief> transferred = Composition.of(offers, target, open(target.theories().rulebase()));
-      Learner with = learner(target, "with transfer: ");
+      Student helped = student(target, "with transfer: ");
+ Learner with = helped.learner();
       with.adopt(transferred);
       with.playToWin(settings.trials());
       boolean won = with.trials().get(with.trials().size() - 1).isWin();
@@ -124,8 +124,8 @@ public final class Laboratory {
           offers.stream().map(Offer::analogy).toList(),
           reveal(transferred, target),
           reveal(with.refuted(), target),
-          LearnedGame.of(target, without, false),
-          LearnedGame.of(target, with, mastered),
+          without.result(false),
+          helped.result(mastered),
           hinted,
           usedClauses());
     }
@@ -144,8 +144,8 @@ public final class Laboratory {
       return subject;
     }
 
-    private Learner learner(Subject subject, String label) {
-      return subject.learner(open(subject.theories().rulebase()), settings, label);
+    private Student student(Subject subject, String label) {
+ return Student.of(subject, open(subject.theories().rulebase()), settings, label);
     }
 
     private Prolog open(Rulebase rulebase) {

@@ -29,11 +29,6 @@ public final class LearnedGame {
     this.passages = passages;
   }
 
-  static LearnedGame of(Subject subject, Learner learner, boolean mastered) {
-    List<Trial> trials = learner.trials().stream().map(t -> t.map(subject::reveal)).toList();
-    return new LearnedGame(subject, mastered, trials, learner.beliefs(), learner.passages());
-  }
-
   /** Returns the game. */
   public Game game() {
     return subject.game();

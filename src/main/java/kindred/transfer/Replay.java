@@ -52,7 +52,7 @@ record Replay(String title, List<List<Integer>> passages, List<Frame> frames) {
     Board(List<Term> findings) {
       this(
           Set.copyOf(findings),
-          findings.stream().filter(f -> f.is("locationArguments", 4)).toList());
+          findings.stream().filter(f -> f.is("spatialLocationPred", 1)).toList());
     }
 
     List<Frame> frames(Trial trial) {
@@ -91,7 +91,7 @@ record Replay(String title, List<List<Integer>> passages, List<Frame> frames) {
     }
 
     private Term part(Term fact, int slot) {
-      return fact.arg(number(layout.get(0).arg(slot)) - 1);
+      return fact.arg(slot - 1);
     }
 
     private boolean says(String predicate, String symbol) {

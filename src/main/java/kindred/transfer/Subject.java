@@ -1,4 +1,5 @@
 package kindred.transfer;
+import kindred.analysis.Lens;
 
 import static kindred.term.Terms.term;
 
@@ -17,7 +18,7 @@ import kindred.prolog.Prolog;
 import kindred.term.Term;
 
 /** A game made ready for learning: disguised, analysed, and given its theories. */
-record Subject(Game game, Disguise disguise, Theories.Tailored theories, Analysis analysis) {
+record Subject(Game game, Disguise disguise, Theories.Tailored theories, Lens lens, Analysis analysis) {
   static final String SOURCE = "s_";
   static final String TARGET = "t_";
 
@@ -25,21 +26,16 @@ record Subject(Game game, Disguise disguise, Theories.Tailored theories, Analysi
   static Subject of(Game game, String side, long seed, Theories theories, Consumer<Prolog> audit) {
     Disguise disguise = new Disguise(game, side, seed);
     Theories.Tailored tailored = theories.about(disguise);
-    Prolog prolog = tailored.rulebase().open();
-    Subject subject = new Subject(game, disguise, tailored, Analysis.of(disguise, prolog));
-    audit.accept(prolog);
+    Prolog forLens = tailored.rulebase().open();
+    Prolog forAnalysis = tailored.rulebase().open();
+    Lens lens = new Lens(disguise, forLens);
+    Subject subject = new Subject(game, disguise, tailored, lens, Analysis.of(lens, forAnalysis));
+    List.of(forLens, forAnalysis).forEach(audit);
     return subject;
   }
 
-  Environment playground() {
-    List<Term> conjuncts = findings("goalConjunct").stream().map(fact -> fact.arg(0)).toList();
-    return new Playground(disguise.game(), conjuncts);
-  }
-
-  Learner learner(Prolog prolog, Settings settings, String label) {
-    Journal journal = (text, about) -> settings.explain().accept(label + text + " " + show(about));
-    return new Learner(
-        prolog, analysis.findings(), playground(), new Random(settings.seed()), journal);
+  Playground playground() {
+    return new Playground(lens, findings("goalConjunct").stream().map(fact -> fact.arg(0)).toList());
   }
 
   List<Term> findings(String predicate) {

@@ -38,7 +38,7 @@ final class Theories {
   Theories(List<Theory> user) {
     this.user = List.copyOf(user);
     builtIn =
-        Stream.of(Analysis.THEORIES, List.of(Planner.THEORY), Learner.THEORIES, TRANSFER)
+        Stream.of(Analysis.THEORIES, List.of(Planner.THEORY), Learner.THEORIES, List.of("prolog/learner/dynamics.pl"), TRANSFER)
             .flatMap(List::stream)
             .map(Theory::bundled)
             .toList();

@@ -1,0 +1,49 @@
+/* Further ways in which a world may work, beyond the paper's games: each family is tried with every
+   range and speed in a span. `--preset paper` leaves this theory out.
+
+   Public: clauses for furtherReach/2, furtherHarm/1 and furtherGait/1.
+
+   Gaits:
+     followsRoute       goes from each cell where it went before, or else on as it faces
+     lagging(Gait)      heads for the cell that the avatar has just left
+     stubborn(Gait)     stops at a wall, and tries no second way
+     throughWalls(Gait), fleeing(Gait)
+   A chase may begin along its row ifLonger or unlessShorter, and only withinOf(N).
+*/
+
+furtherReach(Move, atMost(Range, Line)) :-
+    directed(Move),
+    between(1, 8, Range),
+    member(Ray, [unobstructed(inLineOfFire), inLineOfFire]),
+    member(Line, [Ray, beforeItMoved(Ray)]).
+furtherReach(Move, beforeItMoved(aheadBy(Range, Spread))) :-
+    directed(Move),
+    between(0, 2, Spread),
+    between(1, 5, Range).
+furtherReach(Move, aheadBy(Range, Spread)) :- directed(Move), between(0, 2, Spread), between(1, 5, Range).
+furtherReach(_, Near) :-
+    between(0, 5, Range),
+    member(Area, [withinOf(Range), withinSquareOf(Range)]),
+    member(Near, [Area, beforeItMoved(Area)]).
+
+furtherHarm(bumpedInto).
+furtherHarm(atTurnStart(withinOf(Range))) :- between(0, 1, Range).
+furtherHarm(beforeItMoved(withinOf(0))).
+furtherHarm(Near) :-
+    member(Area, [withinSquareOf(1), withinOf(3), unobstructed(sameRowOrColumn)]),
+    member(Near, [Area, beforeItMoved(Area)]).
+furtherHarm(atMost(Range, unobstructed(sameRowOrColumn))) :- between(2, 4, Range).
+
+furtherGait(followsRoute).
+furtherGait(Gait) :-
+    member(Manner, [[], [lagging], [stubborn], [lagging, stubborn], [throughWalls],
+                    [lagging, throughWalls], [fleeing]]),
+    member(Range, [atAnyDistance, whenInSight, withinOf(2), withinOf(3), withinOf(4)]),
+    member(Arrival, [stepsOnto, stopsShort]),
+    ( Moves = always ; toggle(Moves) ),
+    between(1, 3, Steps),
+    member(AlongRowsFirst, [always, never, ifLonger, unlessShorter]),
+    qualified(Manner, chase(Steps, AlongRowsFirst, Moves, Arrival, Range), Gait).
+
+qualified([], Gait, Gait).
+qualified([Word|Words], Chase, Gait) :- qualified(Words, Chase, Inner), Gait =.. [Word, Inner].
