@@ -158,7 +158,11 @@ fixedThing(Fact) :-
 matters(P, E, Token) :-
     \+ namesWay(P, Token),
     \+ underfoot(P, E, Token),
-    once(( written(P, Rule, Test), tests(Test, E, Token), \+ movementRule(Rule), \+ negates(Rule, Test) )).
+    once(( written(P, Rule, Test), tests(Test, E, Token), \+ movementRule(Rule), \+ negates(Rule, Test),
+           hasConsequence(Rule) )).
+
+hasConsequence(Rule) :- member(Judgement, [goal, terminal, legal]), underlies(relation(Judgement), Rule).
+hasConsequence(Rule) :- statePredicate(P), \+ cellSlots(P, _, _), underlies(next(P), Rule).
 
 negates(Rule, Test) :- premise(Rule, neg, Test), \+ underlies(relation(goal), Rule).
 

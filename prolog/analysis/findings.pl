@@ -11,7 +11,7 @@
 finding(statePredicate(_)).
 finding(typePredicate(_)).
 finding(parameterPredicate(_)).
-finding(numberTable(_)).
+finding(geometry(_)).
 finding(persistentPred(_)).
 finding(constantPred(_)).
 finding(attributePred(_)).

@@ -14,7 +14,7 @@
 influences(Cause, P) :- statePredicate(P), basis(next(P), Cause), Cause \= P.
 
 basis(Topic, P) :- needs(Topic, fluent(P)), \+ constantPred(P).
-basis(Topic, P) :- needs(Topic, relation(P)), staticPredicate(P), \+ numberTable(P).
+basis(Topic, P) :- needs(Topic, relation(P)), staticPredicate(P), \+ geometry(P).
 
 %! influencedByAction(?P, ?Action) is nondet.
 %  True if the next facts of P depend on whether Action is taken.
@@ -72,6 +72,8 @@ vitalQuantity(Quantity) :-
 runsDown(P) :-
     changeRule(P, Rule, -1),
     \+ changeRule(P, Rule, 1),
+    once(( vitalQuantity(Quantity), arg(1, Quantity, P) )),
+    \+ effectRule(Rule, _, _),
     \+ premise(Rule, pos, '-'(_, var(_), _)),
     \+ ( premise(Rule, pos, Atom), watchesThrough(Rule, Atom, _) ).
 

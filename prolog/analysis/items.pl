@@ -46,9 +46,20 @@ touchedBy(Thing, standing) :-
     statePredicate(P),
     underlies(next(P), Rule),
     sharesCell(Rule, Thing),
+    watchedBy(Rule, Thing),
     \+ agent(Thing),
     \+ takes(_, Thing),
+    \+ metOnEntry(Thing),
     \+ ( effectRule(Above, _, _), restsOn(Above, Rule) ).
+
+metOnEntry(Thing) :-
+    placeTest(Rule, Who, cell(X, Y)),
+    covers(Rule, Who, Thing),
+    \+ ( rule(Rule, Head), mentions(Head, X), mentions(Head, Y) ),
+    premise(Rule, pos, Atom),
+    mentions(Atom, X),
+    movementAction(Action),
+    ( Atom = does(_, _) ; nameOf(Atom, P), needs(relation(P), action(Action)) ).
 
 %! enabledBy(?Action, ?Item) is nondet.
 %  True if the legality of Action tests a changing fact about Item.

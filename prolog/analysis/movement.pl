@@ -102,9 +102,14 @@ stepLink(Rule, Axis, Link, Sign) :-
     passes(Rule, New, Link, _),
     (   member(Link-Sign, ['+'(_, _, New)-1, '-'(_, _, New)-(-1), '+'(New, 1, _)-(-1), '-'(New, 1, _)-1]),
         \+ ( argument(Link, _, N), integer(N), N < 1 )
-    ;   nameOf(Link, P), ordinalRelation(P), Link =.. [_, First, Second],
-        once(( link(P, From, To), integer(From), integer(To), abs(To - From) =:= 1 )),
-        ( Second = New, Sign is To - From ; First = New, Sign is From - To )
+    ;   nameOf(Link, P),
+        numberTable(P),
+        ( ordinalRelation(P) ; argument(Link, _, 1) ),
+        findall(J, ( argument(Link, J, Old), Old = var(_), Old \= New ), [Other]),
+        argument(Link, I, New),
+        once(( staticFact(P, Fact), fits(Link, Fact), arg(I, Fact, To), arg(Other, Fact, From),
+               abs(To - From) =:= 1 )),
+        Sign is To - From
     ).
 
 label(Rule, Way) :-

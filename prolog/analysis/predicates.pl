@@ -73,7 +73,15 @@ hasNumbers(P) :- staticFact(P, Fact), argument(Fact, _, N), integer(N).
 
 %! parameterPredicate(?P) is nondet.
 %  True if P's facts give a symbol, or the game as a whole, a number.
-parameterPredicate(P) :- staticPredicate(P), hasNumbers(P), \+ numberTable(P).
+parameterPredicate(P) :- staticPredicate(P), hasNumbers(P), \+ geometry(P).
+
+%! geometry(?P) is nondet.
+%  True if P's facts are arithmetic or the map, and say nothing of any thing.
+geometry(P) :- numberTable(P).
+geometry(P) :-
+    staticPredicate(P),
+    \+ ( staticFact(P, Fact), \+ findall(I, ( argument(Fact, I, N), integer(N) ), [_, _|_]) ),
+    \+ description(P, _, _).
 
 %! numberTable(?P) is nondet.
 %  True if P relates numbers alone, as arithmetic and lists of cells do.
