@@ -1,7 +1,7 @@
 /* Further ways in which a world may work, beyond the paper's games: each family is tried with every
    range and speed in a span. `--preset paper` leaves this theory out.
 
-   Public: clauses for furtherReach/2, furtherHarm/1 and furtherGait/1.
+   Public: clauses for furtherReach/2, furtherHarm/1 and furtherGait/2.
 
    Gaits:
      followsRoute       goes from each cell where it went before, or else on as it faces
@@ -34,8 +34,8 @@ furtherHarm(Near) :-
     member(Near, [Area, beforeItMoved(Area)]).
 furtherHarm(atMost(Range, unobstructed(sameRowOrColumn))) :- between(2, 4, Range).
 
-furtherGait(followsRoute).
-furtherGait(Gait) :-
+furtherGait(_, followsRoute).
+furtherGait(_, Gait) :-
     member(Manner, [[], [lagging], [stubborn], [lagging, stubborn], [throughWalls],
                     [lagging, throughWalls], [fleeing]]),
     member(Range, [atAnyDistance, whenInSight, withinOf(2), withinOf(3), withinOf(4)]),

@@ -46,7 +46,7 @@ condition(true(_)).
 condition(not(Condition)) :- condition(Condition).
 
 spatialRelation(Relation) :- atom(Relation).
-spatialRelation(Relation) :- Relation =.. [Word, N], member(Word, [withinOf, withinSquareOf]), count(N).
+spatialRelation(Relation) :- Relation =.. [Word, N], member(Word, [withinOf, withinSquareOf, aheadAsNamed]), count(N).
 spatialRelation(Relation) :-
     Relation =.. [Word, Inner],
     member(Word, [unobstructed, beforeItMoved, atTurnStart]),

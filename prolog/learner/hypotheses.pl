@@ -5,6 +5,7 @@
    Spatial relations of a thing to the avatar, once both have moved:
      withinOf(N)          at most N steps apart, so withinOf(0) is the same cell
      aheadBy(N, Spread)   at most Spread steps from the cell N ahead, the way the move points
+     aheadAsNamed(Spread) the same, where N is the number in the move
      inLineOfFire         anywhere ahead, the way the move points
      withinSquareOf(N)    at most N rows and N columns apart
      sameRowOrColumn, bumpedInto, namedInMove, atAnyDistance
@@ -14,8 +15,8 @@
      beforeItMoved(R)     R, of the place where the thing began the turn
 */
 
-:- dynamic furtherReach/2, furtherHarm/1, furtherGait/1.
-:- table reachHypothesis/2, harmHypothesis/1, gaitHypothesis/2.
+:- dynamic furtherReach/2, furtherHarm/1, furtherGait/2.
+:- table furtherGait/2, reachHypothesis/2, harmHypothesis/1, gaitHypothesis/2.
 
 %! reachHypothesis(+Move, ?Relation) is nondet.
 %  True if Move may affect the things in Relation to the avatar. Experiments aim by the first.
@@ -23,12 +24,12 @@ reachHypothesis(Move, namedInMove) :-
     nameOf(Move, Action),
     argument(Move, _, Thing),
     known(affects(Action, Thing)).
-reachHypothesis(Move, aheadBy(Range, Spread)) :-
+reachHypothesis(Move, Relation) :-
     directed(Move),
-    argument(Move, _, Range),
-    integer(Range),
-    between(0, 2, Spread).
-reachHypothesis(Move, aheadBy(1, 0)) :- directed(Move), \+ aimedAtAgents(Move).
+    once(( argument(Move, _, Range), integer(Range) )),
+    between(0, 2, Spread),
+    member(Relation, [aheadAsNamed(Spread), beforeItMoved(aheadAsNamed(Spread))]).
+reachHypothesis(Move, aheadBy(1, 0)) :- directed(Move), atArmsLength(Move).
 reachHypothesis(Move, aheadBy(1, Spread)) :- nameOf(Move, Action), known(namesCell(Action, _, _)), between(0, 2, Spread).
 reachHypothesis(Move, Line) :-
     directed(Move),
@@ -46,7 +47,11 @@ reachHypothesis(_, atAnyDistance).
 
 directed(Move) :- argument(Move, _, 'SomeDirection').
 
-aimedAtAgents(Move) :- nameOf(Move, Action), known(affects(Action, Thing)), known(agent(Thing)).
+atArmsLength(Move) :-
+    nameOf(Move, Action),
+    \+ ( known(affects(Action, Thing)), known(agent(Thing)) ),
+    known(spatialLocationPred(Location)),
+    known(conditionOf(Location, Action)).
 
 %! harmHypothesis(?Relation) is nondet.
 %  True if a thing may harm an avatar that stands in Relation to it.
@@ -62,7 +67,8 @@ harmHypothesis(Relation) :- furtherHarm(Relation).
 %! gaitHypothesis(+Status, ?Gait) is nondet.
 %  True if an agent with Status may move by Gait: staysPut, or
 %  chase(Steps, AlongRowsFirst, Moves, Arrival, Range), which takes greedy steps to the avatar.
-%  AlongRowsFirst and Moves are conditions: always, never or true(Fact).
+%  AlongRowsFirst and Moves are conditions: always, never or true(Fact). Once all of these have
+%  erred, the answers to furtherGait(Status, Gait) are tried too.
 gaitHypothesis([_|_], staysPut).
 gaitHypothesis(_, chase(Steps, AlongRowsFirst, Moves, Arrival, Range)) :-
     member(Range, [atAnyDistance, whenInSight]),
@@ -71,7 +77,7 @@ gaitHypothesis(_, chase(Steps, AlongRowsFirst, Moves, Arrival, Range)) :-
     between(1, 3, Steps),
     ( AlongRowsFirst = always ; AlongRowsFirst = never ; toggle(AlongRowsFirst) ).
 gaitHypothesis(_, staysPut).
-gaitHypothesis(_, Gait) :- furtherGait(Gait).
+
 
 toggle(true(Flag)) :-
     known(spatialLocationPred(Location)),

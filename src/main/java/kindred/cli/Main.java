@@ -30,6 +30,7 @@ public final class Main {
               GameCommands.all(),
               InduceCommand.all(),
               OpponentCommands.all(),
+ List.of(GameGenerate.COMMAND),
               AnalogyCommands.all())
           .flatMap(List::stream)
           .toList();

@@ -72,7 +72,7 @@ final class Aims {
     }
     for (Thing hit : latest.patients()) {
       int range = distance(latest.motion(), hit);
-      if (hit.being().isAgent && believed(RANGE, action).allMatch(f -> Facts.number(f.arg(1)) < range)) {
+      if (isQuarry(hit, latest) && believed(RANGE, action).allMatch(f -> Facts.number(f.arg(1)) < range)) {
         settle(term(RANGE, action, Int.of(range)));
       }
     }
@@ -93,7 +93,11 @@ final class Aims {
   private boolean isHopeful(List<Step> uses) {
     return uses.size() <= FORGIVEN_MISSES
         && uses.stream().allMatch(step -> step.patients().isEmpty() && step.motion().direction() != null)
-        && patients(uses.get(uses.size() - 1).motion()).stream().anyMatch(t -> t.being().isAgent);
+        && patients(uses.get(uses.size() - 1).motion()).stream().anyMatch(t -> isQuarry(t, uses.get(0)));
+}
+
+ private boolean isQuarry(Thing thing, Step use) {
+ return thing.being().isAgent || !world.survey().says("conditionOf", world.fluents().location(), term(use.move().name()));
   }
 
   private long errors(Reach reach, List<Step> uses, boolean hopeful) {
@@ -103,7 +107,7 @@ final class Aims {
       for (Thing thing : step.before().things(candidates(step.move()))) {
         boolean changed = patients.contains(thing);
         if (changed != reach.holds(step.motion(), thing)) {
-          errors += changed || (hopeful && thing.being().isAgent) || wouldChange.test(step, thing) ? 1 : 0;
+          errors += changed || (hopeful && isQuarry(thing, step)) || wouldChange.test(step, thing) ? 1 : 0;
         }
       }
     }
@@ -134,6 +138,6 @@ final class Aims {
   }
 
   private static int distance(Motion motion, Thing thing) {
-    return thing.being().isAgent ? motion.after().here().distanceTo(motion.after().whereIs(thing)) : 0;
+    return motion.after().here().distanceTo(thing.cell());
   }
 }

@@ -118,7 +118,12 @@ final class Fluents {
     return beings.computeIfAbsent(entity, name -> new Being(name, survey));
   }
 
-  Being avatar() {
+  /** Returns the predicate of positions. */
+ Term location() {
+ return term(location);
+}
+
+ Being avatar() {
     return avatar;
   }
 

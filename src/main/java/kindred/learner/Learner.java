@@ -42,6 +42,7 @@ public final class Learner {
   private final Model model;
   private final Objectives objectives;
   private final Agenda agenda;
+ private final Budgets budgets;
   private final Playbook playbook;
   private final PostMortem postMortem;
   private final List<Trial> trials = new ArrayList<>();
@@ -56,6 +57,7 @@ public final class Learner {
     model = new Model(world);
     objectives = new Objectives(world, model);
     agenda = new Agenda(world);
+ budgets = new Budgets(world.terrain());
     playbook = new Playbook(world);
     postMortem = new PostMortem(world, model);
   }
@@ -116,7 +118,8 @@ public final class Learner {
     int number = trials.size() + 1;
     journal.note("begins trial", Int.of(number));
     Play play = new Play(world, model, environment, journal, number);
-    Navigator navigator = new Navigator(world, model, objectives.of(Objectives.WIN), random, play);
+    budgets.renew();
+ Navigator navigator = new Navigator(world, model, objectives.of(Objectives.WIN), budgets, random, play);
     Pilot pilot = new Pilot(world, model, objectives, navigator, play);
     boolean hadStrategy = !studying && !playbook.strategy().tops().isEmpty();
     agenda.beginTrial(studying);

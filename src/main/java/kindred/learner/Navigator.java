@@ -13,11 +13,6 @@ import kindred.term.Term;
  * still be met and the game won, and it never gives up a win that the model holds to be in reach.
  */
 final class Navigator {
-  /** The situations that a search may expand for one objective, and for a way to win. */
-  private static final int NEAR_BUDGET = 2_500;
-
-  private static final int FAR_BUDGET = 12_000;
-
   /** How many unsurprising moves must pass before a search that failed is run again. */
   private static final int PATIENCE = 10;
 
@@ -28,6 +23,7 @@ final class Navigator {
   private final Random random;
   private final Objective win;
   private final Play play;
+ private final Budgets budgets;
   private final Map<List<Term>, Moment> failures = new HashMap<>();
   private List<Term> plan = List.of();
   private List<Objective> course = List.of();
@@ -35,7 +31,8 @@ final class Navigator {
 
   private String obstacle = "";
 
-  Navigator(World world, Model model, Objective win, Random random, Play play) {
+  Navigator(World world, Model model, Objective win, Budgets budgets, Random random, Play play) {
+ this.budgets = budgets;
     this.play = play;
     this.world = world;
     this.model = model;
@@ -50,7 +47,7 @@ final class Navigator {
 
   /** Tells whether the model shows a way through some objectives to a win. */
   boolean canWinBy(Situation now, List<Objective> objectives) {
-    return steer(now, thenWin(objectives), FAR_BUDGET);
+    return steer(now, thenWin(objectives), /* isFar= */ true);
   }
 
   /** Plans afresh for an objective and those after it, and tells whether there is a way. */
@@ -62,21 +59,23 @@ final class Navigator {
     }
     obstacle = "the learned model shows no safe way";
     if (objective.isBold()) {
-      return confirm(now, List.of(objective)) || steer(now, List.of(objective), NEAR_BUDGET);
+      return confirm(now, List.of(objective)) || steer(now, List.of(objective), /* isFar= */ false);
     }
     if (objective.equals(win)) {
       return canWinBy(now, List.of());
     }
-    if (!steer(now, List.of(objective), later.isEmpty() ? NEAR_BUDGET : FAR_BUDGET)) {
+    if (!steer(now, List.of(objective), !later.isEmpty())) {
       return false;
     }
-    if (hasJustFailed(List.of(win))
-        || canWinBy(now, all)
-        || (!later.isEmpty() && canWinBy(now, List.of(objective)))) {
+    if ((later.isEmpty() && !isWinInReach(now)) || canWinBy(now, all) || (!later.isEmpty() && canWinBy(now, List.of(objective)))) {
       return true;
     }
     obstacle = "it would cost the win";
     return !canWinBy(now, List.of());
+  }
+
+  private boolean isWinInReach(Situation now) {
+    return find(now, List.of(win), /* isFar= */ true).isPresent();
   }
 
   /** Tells whether a search failed lately, with everything going as the model said since. */
@@ -111,14 +110,8 @@ final class Navigator {
   }
 
   /** Adopts a new plan if one is found, and otherwise keeps the old. */
-  private boolean steer(Situation now, List<Objective> objectives, int budget) {
-    if (hasJustFailed(objectives)) {
-      return false;
-    }
-    Optional<List<Forecast>> found = search(objectives).from(now, budget).filter(p -> !p.isEmpty());
-    if (found.isEmpty()) {
-      failures.put(names(objectives), new Moment(play.steps().size(), play.surprises()));
-    }
+  private boolean steer(Situation now, List<Objective> objectives, boolean isFar) {
+    Optional<List<Forecast>> found = find(now, objectives, isFar);
     found.ifPresent(
         forecasts -> {
           plan = forecasts.stream().map(Forecast::move).toList();
@@ -126,6 +119,19 @@ final class Navigator {
           course = objectives;
         });
     return found.isPresent();
+  }
+
+  private Optional<List<Forecast>> find(Situation now, List<Objective> objectives, boolean isFar) {
+    if (hasJustFailed(objectives)) {
+      return Optional.empty();
+    }
+    int budget = budgets.of(names(objectives), isFar);
+Optional<List<Forecast>> found = search(objectives).from(now, budget).filter(p -> !p.isEmpty());
+ budgets.record(names(objectives), found.isPresent());
+    if (found.isEmpty()) {
+      failures.put(names(objectives), new Moment(play.steps().size(), play.surprises()));
+    }
+    return found;
   }
 
   private Search search(List<Objective> objectives) {

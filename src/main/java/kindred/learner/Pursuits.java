@@ -1,4 +1,6 @@
 package kindred.learner;
+import java.util.ArrayList;
+import java.util.Collections;
 
 import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
@@ -20,17 +22,27 @@ final class Pursuits {
   private static final String MOVES_BY = "movesBy";
   private static final Term STILL = term("staysPut");
 
-  private record Mover(Term entity, Term status) {}
+  /** A gait that has erred this much more often than the best is dropped. */
+ private static final int HOPELESS_LEAD = 12;
+
+ private record Mover(Term entity, Term status) {}
 
  private record Walker(Thing thing, Gait gait) {}
 
- private record Sighting(Step step, Thing was, Thing is) {}
+ private record Sighting(Step step, Thing was, Thing is, Cell onRoute) {}
+
+  /** What has been seen of one kind of mover, and how often each gait has erred on it. */
+  private static final class Tally {
+    final List<Sighting> sightings = new ArrayList<>();
+    final Map<Gait, Integer> errors = new LinkedHashMap<>();
+    boolean isWidened;
+  }
 
   private final World world;
   private final Kinds kinds;
   private final List<Term> agents;
   private final Routes routes;
-  private final Map<Mover, Map<Gait, Integer>> errors = new HashMap<>();
+  private final Map<Mover, Tally> tallies = new HashMap<>();
   private final Knowledge.Cache<Mover, Gait> gaits;
   private final Knowledge.Latest<List<Walker>> walkers;
 
@@ -48,36 +60,53 @@ final class Pursuits {
       Thing moved = step.after().successorOf(thing);
       if (moved != null && step.after().avatar() != null && Changes.roams(step.motion(), thing)) {
         Term kind = agents.stream().filter(a -> kinds.same(a, thing.entity())).findFirst().get();
-        fit(new Mover(kind, kinds.status(step.before(), thing)), new Sighting(step, thing, moved));
+        Cell onRoute = routes.next(step.before(), thing).thing().cell();
+ fit(new Mover(kind, kinds.status(step.before(), thing)), new Sighting(step, thing, moved, onRoute));
         routes.remember(step, thing, moved);
       }
     }
   }
 
+  /** Keeps the gait that errs least, looking further afield only once every usual one has erred. */
   private void fit(Mover mover, Sighting sighting) {
-    Map<Gait, Integer> tally = errors.computeIfAbsent(mover, this::hypotheses);
-    tally.replaceAll((gait, count) -> sighting.is().cell().equals(follow(gait, sighting)) ? count : count + 1);
-    tally.entrySet().stream()
-        .min(Map.Entry.comparingByValue())
-        .map(best -> List.of(term(MOVES_BY, mover.entity(), mover.status(), best.getKey().name())))
-        .ifPresent(best -> world.knowledge().settle(MOVES_BY, f -> isAbout(f, mover), best));
+    Tally tally = tallies.computeIfAbsent(mover, unused -> new Tally());
+    if (tally.sightings.isEmpty()) {
+      hypotheses(mover, "gaitHypothesis").forEach(gait -> tally.errors.put(gait, 0));
+    }
+    tally.sightings.add(sighting);
+    tally.errors.replaceAll((gait, count) -> count + error(gait, sighting));
+    if (!tally.isWidened && !tally.errors.containsValue(0)) {
+      tally.isWidened = true;
+      for (Gait gait : hypotheses(mover, "furtherGait")) {
+        tally.errors.putIfAbsent(gait, tally.sightings.stream().mapToInt(s -> error(gait, s)).sum());
+      }
+    }
+    Map.Entry<Gait, Integer> best = Collections.min(tally.errors.entrySet(), Map.Entry.comparingByValue());
+    int hopeless = best.getValue() + HOPELESS_LEAD;
+    Term law = term(MOVES_BY, mover.entity(), mover.status(), best.getKey().name());
+    tally.errors.values().removeIf(count -> count > hopeless);
+    world.knowledge().settle(MOVES_BY, f -> isAbout(f, mover), List.of(law));
+  }
+
+  private int error(Gait gait, Sighting sighting) {
+    return sighting.is().cell().equals(follow(gait, sighting)) ? 0 : 1;
   }
 
   private Cell follow(Gait gait, Sighting sighting) {
     Step step = sighting.step();
     return gait.traits().contains(Gait.Trait.FOLLOWS_ROUTE)
-        ? routes.next(step.before(), sighting.was()).thing().cell()
+        ? sighting.onRoute()
         : gait.follow(sighting.was().cell(), step.after().here(), step.before(), world.terrain());
   }
 
   /** Lists the hypotheses, those most like what was transferred or seen in a similar thing first. */
-  private Map<Gait, Integer> hypotheses(Mover mover) {
+  private List<Gait> hypotheses(Mover mover, String predicate) {
     Term expected = gaits.get(mover).name();
-    Map<Gait, Integer> tally = new LinkedHashMap<>();
-    Facts.ask(world.prolog(), "gaitHypothesis", mover.status(), WHAT).stream()
-        .sorted(Comparator.comparingInt(gait -> -agreement(gait, expected)))
-        .forEach(gait -> tally.put(Gait.of(gait), 0));
-    return tally;
+    List<Term> names = new ArrayList<>(Facts.ask(world.prolog(), predicate, mover.status(), WHAT));
+    if (!expected.equals(STILL)) {
+      names.add(expected);
+    }
+    return names.stream().sorted(Comparator.comparingInt(gait -> -agreement(gait, expected))).map(Gait::of).toList();
   }
 
   private static int agreement(Term gait, Term other) {

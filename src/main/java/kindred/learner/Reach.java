@@ -22,7 +22,8 @@ interface Reach {
       case "withinOf/1" -> within(Facts.number(relation.arg(0)));
       case "withinSquareOf/1" -> square(Facts.number(relation.arg(0)));
       case "aheadBy/2" -> ahead(Facts.number(relation.arg(0)), Facts.number(relation.arg(1)));
-      case "inLineOfFire/0" -> (motion, thing, cell, here) -> isOnRay(motion.direction(), cell.minus(here));
+      case "aheadAsNamed/1" -> aheadAsNamed(Facts.number(relation.arg(0)));
+ case "inLineOfFire/0" -> (motion, thing, cell, here) -> isOnRay(motion.direction(), cell.minus(here));
       case "sameRowOrColumn/0" -> (motion, thing, cell, here) -> cell.x() == here.x() || cell.y() == here.y();
       case "bumpedInto/0" -> (motion, thing, cell, here) -> motion.enters(thing);
       case "namedInMove/0" -> (motion, thing, cell, here) -> motion.move().args().contains(thing.entity());
@@ -48,6 +49,11 @@ interface Reach {
       Cell way = motion.direction();
       return way != null && motion.before().here().plus(way.times(range)).distanceTo(cell) <= spread;
     };
+  }
+
+  private static Reach aheadAsNamed(int spread) {
+    return (motion, thing, cell, here) ->
+        motion.move().args().stream().filter(Facts::isNumber).limit(1).anyMatch(n -> ahead(Facts.number(n), spread).holds(motion, thing, cell, here));
   }
 
   private static Reach both(Reach first, Reach second) {

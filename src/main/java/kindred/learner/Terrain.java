@@ -97,12 +97,13 @@ final class Terrain {
 
   /** Estimates the moves between two cells, taking the way there to be as long as the way back. */
   int distance(Cell from, Cell to) {
-    Spot goal = spot(to);
-    if (goal.distances == null) {
-      goal.distances = flood(to);
-    }
-    Integer steps = goal.distances.get(from);
-    return steps == null ? from.distanceTo(to) + DETOUR : steps;
+    Integer steps = distancesTo(to).get(from);
+return steps == null ? from.distanceTo(to) + DETOUR : steps;
+  }
+
+  /** Returns the number of cells that can be reached from the start. */
+  int size() {
+    return distancesTo(start.here()).size();
   }
 
   /** Returns a fact {@code (passage FROM TO)} for each step that can be reached from the start. */
@@ -112,6 +113,14 @@ final class Terrain {
         .flatMap(from -> exits(from).stream().map(to -> term("passage", from.toTerm(), to.toTerm())))
         .sorted()
         .toList();
+  }
+
+  private Map<Cell, Integer> distancesTo(Cell cell) {
+    Spot goal = spot(cell);
+    if (goal.distances == null) {
+      goal.distances = flood(cell);
+    }
+    return goal.distances;
   }
 
   private Spot spot(Cell cell) {

@@ -1,0 +1,73 @@
+package kindred.cli;
+import java.util.List;
+import java.util.Map;
+import java.util.ArrayList;
+import java.util.TreeMap;
+import java.util.Locale;
+import java.nio.file.Path;
+import kindred.io.InputException;
+import org.apache.commons.cli.Option;
+
+import kindred.generator.Convention;
+import kindred.generator.Family;
+import kindred.generator.Generator;
+import kindred.generator.Order;
+
+/** The command that writes games and transfer scenarios. */
+final class GameGenerate {
+  private static final List<String> SUITES = List.of("standard", "hard");
+  private static final List<String> FAMILIES = List.of("escape", "wargame", "rogue");
+  private static final Option OUT = Flags.valued("out", "DIR", "write here (default: a folder named as FAMILY)");
+  private static final Option TYPE = Flags.valued("type", "LETTERS", "transfer types among C, A, N, V and D (default: all)");
+  private static final Option COUNT = Flags.valued("count", "N", "scenarios of each type (default 1; 2 in a suite)");
+  private static final Option SIZE = Flags.valued("size", "N", "rows and columns of each target, 6 to 30");
+  private static final Option ENTITIES = Flags.valued("entities", "N", "things in each target, up to 30");
+  private static final Option HARD = Flags.flag("hard", "add decoys and hazards that punish trial and error");
+  private static final Option CONVENTION = Flags.valued("convention", "WORDS", "write every game so, as in nested,symbols,atoms");
+
+  static final Command COMMAND =
+      new Command(
+          "game generate",
+          "FAMILY",
+          "Write scenarios of escape, wargame or rogue, or the suite standard or hard",
+          "escape --type V --size 12 --out scenarios",
+          List.of(OUT, TYPE, COUNT, SIZE, ENTITIES, HARD, CONVENTION, Flags.SEED, Flags.JSON),
+          GameGenerate::run);
+
+  private GameGenerate() {}
+
+  private static int run(Invocation call) {
+    String word = call.operands().get(0).toLowerCase(Locale.ROOT).replaceFirst("^m(icro-?)?rogue$", "rogue");
+    if (!SUITES.contains(word) && !FAMILIES.contains(word)) {
+      throw new InputException("unknown family '" + word + "'; choose escape, wargame, rogue, standard or hard");
+    }
+    List<Order> orders = new ArrayList<>();
+    for (String family : SUITES.contains(word) ? FAMILIES : List.of(word)) {
+      types(call).chars().forEach(type -> orders.add(order(call, family, (char) type, word.equals("hard"))));
+    }
+    Path folder = call.path(OUT).orElse(Path.of(word));
+    int copies = (int) call.number(COUNT, SUITES.contains(word) ? 2 : 1, 1, 1000);
+    List<String> names = Generator.write(orders, copies, call.seed(), folder);
+    String table = folder.resolve(Generator.TABLE).toString();
+    call.result(() -> "Wrote " + table + ": " + String.join(", ", names), () -> new TreeMap<>(Map.of("table", table, "scenarios", names)));
+    return Command.DONE;
+  }
+
+  private static String types(Invocation call) {
+    String types = call.value(TYPE).orElse(Order.TYPES).toUpperCase(Locale.ROOT).replace(",", "");
+    if (!types.matches("[" + Order.TYPES + "]+")) {
+      throw new InputException("--type takes letters among C, A, N, V and D, not '" + types + "'");
+    }
+    return Order.TYPES.replaceAll("[^" + types + "]", "");
+  }
+
+  private static Order order(Invocation call, String family, char type, boolean isHard) {
+    return new Order(
+        Family.valueOf(family.toUpperCase(Locale.ROOT)),
+        type,
+        call.has(SIZE) ? (int) call.number(SIZE, 0, 6, 30) : 0,
+        call.has(ENTITIES) ? (int) call.number(ENTITIES, 0, 1, 30) : 0,
+        isHard || call.has(HARD),
+        call.value(CONVENTION).map(words -> Convention.of(List.of(words.toLowerCase(Locale.ROOT).split(" *, *")))));
+  }
+}
