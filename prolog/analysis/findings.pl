@@ -17,6 +17,7 @@ finding(constantPred(_)).
 finding(attributePred(_)).
 finding(possessionPred(_)).
 finding(equipment(_)).
+finding(guardsAgainst(_, _)).
 finding(ggpQuantityPred(_)).
 finding(quantityArgument(_, _)).
 finding(clockPred(_)).
@@ -36,6 +37,7 @@ finding(markingGame(_)).
 finding(avatar(_)).
 finding(entity(_)).
 finding(token(_)).
+finding(anchored(_)).
 finding(scenery(_)).
 finding(agent(_)).
 finding(fixture(_)).

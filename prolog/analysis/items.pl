@@ -1,11 +1,11 @@
 /* Items: how they are taken, and what holding them is good for.
 
    Public: takingAction/1, touchedBy/2, possessionPred/1, acquirable/2, enabledBy/2, aidedBy/2,
-   equipment/1.
+      equipment/1, guardsAgainst/2.
 */
 
 :- table takingAction/1, touchedBy/2, possessionPred/1, acquirable/2, enabledBy/2, aidedBy/2.
-:- table equipment/1.
+:- table equipment/1, guardsAgainst/2.
 
 %! takingAction(?Action) is nondet.
 %  True if Action picks up what lies where the avatar stands, or what it names.
@@ -152,3 +152,13 @@ equipment(Fluent) :-
     underlies(next(P), Rule),
     \+ effectRule(Rule, _, _),
     holdingTest(Rule, _, Fluent).
+
+%! guardsAgainst(?Fluent, ?Thing) is nondet.
+%  True if Fluent is equipment, and one rule weighs both it and where Thing is.
+guardsAgainst(Fluent, Thing) :-
+    equipment(Fluent),
+    holdingTest(Test, _, Fluent),
+    ( Rule = Test ; calls(Rule, Test) ),
+    premise(Rule, pos, Atom),
+    watchesThrough(Rule, Atom, Thing),
+    \+ portable(Thing).

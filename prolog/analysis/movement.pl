@@ -23,6 +23,16 @@ yields(Rule, Var, Axis) :-
     avatarRule(Rule, cell(X, Y)),
     member(Axis-Var, [x-X, y-Y]),
     isNew(Rule, Var).
+yields(Legal, Var, Axis) :-
+    yields(Rule, Coordinate, Axis),
+    premise(Rule, pos, does(_, Move)),
+    mentions(Move, Coordinate),
+    nameOf(Move, Action),
+    defines(Legal, legal(Action)),
+    rule(Legal, legal(_, Offer)),
+    argument(Offer, _, 'OffsetFn'(X, Y)),
+    member(Axis-Var, [x-X, y-Y]),
+    isNew(Legal, Var).
 yields(Below, Inner, Axis) :-
     yields(Rule, Var, Axis),
     passes(Rule, Var, Atom, I),

@@ -1,11 +1,11 @@
 /* The board and the things on it.
 
    Public: spatialLocationPred/1, avatar/1, pieceMovingGame/1, markingGame/1, entity/1, token/1,
-   agent/1, fixture/1, portable/1, scenery/1, entityAttribute/2.
+   agent/1, fixture/1, portable/1, anchored/1, scenery/1, entityAttribute/2.
 */
 
 :- table spatialLocationPred/1, avatar/1, pieceMovingGame/1, markingGame/1, entity/1, token/1.
-:- table agent/1, fixture/1, portable/1, scenery/1, entityAttribute/2.
+:- table agent/1, fixture/1, portable/1, anchored/1, scenery/1, entityAttribute/2.
 
 %! spatialLocationPred(?P) is semidet.
 %  True if P(Entity, X, Y) puts Entity in a cell.

@@ -1,7 +1,7 @@
 /* Further ways in which a world may work, beyond the paper's games: each family is tried with every
    range and speed in a span. `--preset paper` leaves this theory out.
 
-   Public: clauses for furtherReach/2, furtherHarm/1 and furtherGait/2.
+   Public: clauses for furtherReach/2, furtherHarm/1, furtherGait/2, furtherGoal/1 and circumstance/2.
 
    Gaits:
      followsRoute       goes from each cell where it went before, or else on as it faces
@@ -47,3 +47,22 @@ furtherGait(_, Gait) :-
 
 qualified([], Gait, Gait).
 qualified([Word|Words], Chase, Gait) :- qualified(Words, Chase, Inner), Gait =.. [Word, Inner].
+
+%! circumstance(+Thing, ?P) is nondet.
+%  True if what meeting the fixture Thing does may depend on facts of P. FOIL finds how.
+circumstance(Thing, P) :-
+    known(fixture(Thing)),
+    ( known(sensitiveTo(Changed, Thing)) ; obstacle(Thing), known(spatialLocationPred(Changed)) ),
+    known(influences(P, Changed)),
+    known(statePredicate(P)),
+    \+ known(spatialLocationPred(P)),
+    \+ known(possessionPred(P)),
+    \+ ( known(vitalQuantity(Quantity)), arg(1, Quantity, Changed) ).
+
+furtherGoal(conditionsOf(Thing)) :-
+    onBoard(Thing, _),
+    exemplar(Thing),
+    once(circumstance(Thing, _)),
+    observed(affords(Thing, _, _, Changes)),
+    member(Changes, [[], [blocksEntry]]),
+    \+ learned(affordsWhen(Thing, _, _, _)).

@@ -11,7 +11,7 @@
      studying                the game has been won, and this trial is for learning more
 */
 
-:- dynamic onBoard/2, legalNow/1, wasLegal/1, postponed/1, studying/0.
+:- dynamic onBoard/2, legalNow/1, wasLegal/1, postponed/1, studying/0, furtherGoal/1.
 :- table decision/2, learningGoal/1, experiment/3, conjunctInOrder/1, lesson/1, oneAttempt/1.
 
 %! decision(-Goal, -Task) is nondet.
@@ -52,6 +52,7 @@ learningGoal(decompositionOf(goal)).
 learningGoal(howTo(Task)) :- learned(openQuestion(Task)).
 learningGoal(decompositionOf(Conjunct)) :- conjunctInOrder(Conjunct), \+ known(endsGame(Conjunct)).
 learningGoal(Goal) :- risky(Goal).
+learningGoal(Goal) :- furtherGoal(Goal).
 learningGoal(recheck(Action, Patient)) :- disappointing(Action, Patient).
 learningGoal(despiteThreats(Goal)) :-
     once(( learned(harms(Threat, _, _, _, _)), known(agent(Threat)) )),
@@ -123,12 +124,13 @@ patient(Action, noPatient) :-
 
 %! oneAttempt(+Goal) is semidet.
 %  True if Goal may stay open though its experiment succeeds, and so is postponed after it.
-oneAttempt(Goal) :- member(Goal, [harmFrom(_), recheck(_, _), despiteThreats(_)]).
+oneAttempt(Goal) :- member(Goal, [harmFrom(_), conditionsOf(_), recheck(_, _), despiteThreats(_)]).
 
 %! lesson(?Fact) is nondet.
 %  True if Fact could open a way that the learned model did not have. Each new one reopens the
 %  postponed goals.
 lesson(heading(Move, X, Y)) :- learned(heading(Move, X, Y)).
+lesson(Fact) :- learned(Fact), member(Fact, [affordsWhen(_, _, _, _), blockedBy(_)]).
 lesson(Fact) :- learned(Fact), Fact = actionEffect(_, _, _, _, _), telling(Fact).
 lesson(affords(Thing, Status, Equipment, Change)) :-
     learned(affords(Thing, Status, Equipment, Changes)),
@@ -146,6 +148,7 @@ conjunctInOrder(Conjunct) :- known(endsGame(Conjunct)).
 %  True if the experiment Name serves Goal by doing Task.
 experiment(step, headingOf(Move), steer(tryMove(Move))).
 experiment(visit, affordancesOf(Thing), steer(enter(Thing))).
+experiment(revisit, conditionsOf(Thing), steer(enterAnew(Thing))).
 experiment(meet, harmFrom(Thing), steer(standAt(Thing))).
 experiment(enable, applicabilityOf(Action), achieve('PreconditionFn'(Action))).
 experiment(tryAction, effectsOf(Action, Patient), steer(tryOut(Action, Patient))).

@@ -10,6 +10,11 @@
 %  True if the ground Fact has a form that the learner writes.
 wellFormed(affords(_, Status, Equipment, Changes)) :- list(Status), list(Equipment), changes(Changes).
 wellFormed(actionEffect(_, _, Status, Aids, Changes)) :- list(Status), list(Aids), changes(Changes).
+wellFormed(affordsWhen(_, Status, Tests, Changes)) :-
+    list(Status),
+    list(Tests),
+    \+ ( member(Test, Tests), \+ test(Test) ),
+    changes(Changes).
 wellFormed(actionReach(Action, Relation)) :- atom(Action), spatialRelation(Relation).
 wellFormed(actionRange(Action, Range)) :- atom(Action), count(Range).
 wellFormed(movesBy(_, Status, Gait)) :- list(Status), gait(Gait).
@@ -35,6 +40,9 @@ change(Change) :-
     member(Change, [becomesTrue(_), becomesFalse(_), leavesBoard(_), appearsOn(_, _), blocksEntry]).
 change(appears(_, Steps)) :- count(Steps).
 change(changesBy(Quantity, Amount)) :- compound(Quantity), integer(Amount).
+
+test(Test) :- member(Test, [true(_), not(true(_))]).
+test(Test) :- member(Test, [atLeast(_, N), atMost(_, N)]), integer(N).
 
 gait(Gait) :- atom(Gait).
 gait(Gait) :- Gait =.. [_, Inner], gait(Inner).

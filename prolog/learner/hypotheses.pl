@@ -15,8 +15,8 @@
      beforeItMoved(R)     R, of the place where the thing began the turn
 */
 
-:- dynamic furtherReach/2, furtherHarm/1, furtherGait/2.
-:- table furtherGait/2, reachHypothesis/2, harmHypothesis/1, gaitHypothesis/2.
+:- dynamic circumstance/2, furtherReach/2, furtherHarm/1, furtherGait/2.
+:- table circumstance/2, furtherGait/2, reachHypothesis/2, harmHypothesis/1, gaitHypothesis/2.
 
 %! reachHypothesis(+Move, ?Relation) is nondet.
 %  True if Move may affect the things in Relation to the avatar. Experiments aim by the first.

@@ -8,7 +8,7 @@
 */
 
 :- dynamic known/1, learned/1, transferred/1.
-:- table classified/1, threat/1, hazard/1, obstacle/1, presumedEffect/2, distraction/2.
+:- table sameKind/2, classified/1, threat/1, hazard/1, obstacle/1, presumedEffect/2, distraction/2.
 
 %! observed(?Fact) is nondet.
 %  True if Fact was learned in this very game.

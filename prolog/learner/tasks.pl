@@ -11,6 +11,7 @@
      allow(Move)              a move like Move is legal
      perform(Move)            a move like Move is played, to some effect
      cause(Change)            a change like Change happens
+     enterAnew(Thing)         so it does, in circumstances in which that has not been tried
      tryOut(Action, Patient)  an untried kind of move is aimed at something of Patient's kind
      tryAgain(Action, Patient)  so is any move of that name, where it has not been before
      tryMove(Move)            Move is played where it has not been played before
@@ -20,11 +21,12 @@
    to it, and 'ResultFn'(Move) is whatever Move made.
 
      holds(Condition)  true(Fact), a conjunct of the goal, or at(Thing), in the present state
-     shelved(Method)   a learned method that is set aside for this trial
+          shelved(Method)   a learned method that is set aside for this trial
+     variant(Steps, Variant)  a way to fit transferred Steps to this game; see tailoring.pl
 */
 
-:- dynamic shelved/1.
-:- table landmark/2.
+:- dynamic shelved/1, variant/2, stepsTo/2.
+:- table landmark/2, variant/2.
 
 operator(steer(_), true, [], []).
 

@@ -3,21 +3,29 @@
    for metamapping. SME weighs a fact by its depth, so a wrapper marks the stronger evidence. How
    the game happens to be written, and its map, are left out.
 
-   Public: caseFact/1, transferable/1.
+   Public: caseFact/1, gistFact/1, transferable/1.
 
      known(Fact)       a finding of static analysis
      fact(Fact)        a plain fact of the game
      initially(Fact)   a fact of its initial state
      background(Fact)  what a user knows of a game's symbols; it joins the cases that have them
+     switchedOff(Name)  a technique that this run does without
 */
 
-:- dynamic background/1.
-:- table caseFact/1, transferable/1.
+:- dynamic background/1, switchedOff/1.
+:- table caseFact/1, gistFact/1, transferable/1.
 
 %! caseFact(?Fact) is nondet.
 %  True if Fact belongs in the case.
-caseFact(Fact) :- statement(Fact), \+ ( mentions(Fact, Part), leftOut(Part) ).
+caseFact(Fact) :- \+ switchedOff(metamapping), kept(Fact).
+caseFact(Fact) :-
+    switchedOff(metamapping),
+    kept(Full),
+    ( Full = gameFact(_, Fact) ; Fact = Full ),
+    \+ ( mentions(Fact, P), atom(P), known(genlPreds(P, _)) ).
 caseFact(partInGame(Fact)) :- background(Fact), once(( argument(Fact, _, Symbol), ownSymbol(Symbol) )).
+
+kept(Fact) :- statement(Fact), \+ ( mentions(Fact, Part), leftOut(Part) ).
 
 ownSymbol(Symbol) :- known(entity(Symbol)) ; known(genlPreds(Symbol, _)).
 
@@ -32,8 +40,22 @@ statement(startsAt(Thing, X, Y)) :- startsAt(Thing, 'CellFn'(X, Y)), \+ known(to
 statement(Finding) :- reported(Finding), \+ pivotal(Finding).
 statement(partInGame(Finding)) :- reported(Finding), pivotal(Finding).
 statement(partInGame(goalConcerns(Thing))) :- known(concerns(_, Thing)).
-statement(gameAction(Action)) :- known(actionPrimitive(_, Action)).
+statement(Sort) :- sortOf(Sort).
+statement(mereSymbol(Symbol)) :-
+    stated(_, Fact),
+    argument(Fact, _, Symbol),
+    atom(Symbol),
+    \+ ownSymbol(Symbol).
 statement(staticPredicate(P)) :- stated(P, _), \+ known(statePredicate(P)).
+
+%! sortOf(?Fact) is nondet.
+%  True if Fact gives a thing or an action its sort. Nothing matches across sorts.
+sortOf(Fact) :-
+    known(actionPrimitive(_, Action)),
+    ( known(movementAction(Action)) -> Fact = movement(Action) ; Fact = gameAction(Action) ).
+sortOf(Fact) :-
+    ( known(agent(Thing)) ; known(fixture(Thing)) ),
+    ( known(placeConjunct(_, Thing)) -> Fact = destination(Thing) ; Fact = opposition(Thing) ).
 
 stated(P, Fact) :-
     ( fact(Fact) ; initially(Fact) ),
@@ -63,20 +85,60 @@ reported(Finding) :-
 pivotal(Finding) :-
     nameOf(Finding, Name),
     member(Name, [movementAction, actionArgument, enabledBy, aidedBy, affects, linkedBy,
-                  placeConjunct]).
+                  guardsAgainst, placeConjunct]).
 
 %! leftOut(+Symbol) is semidet.
-%  True if facts about Symbol would outweigh those that matter. One cell of a river stands for all,
-%  and one of several movements too.
+%  True if facts about Symbol say how the game is written, or would outweigh those that matter: one
+%  cell of a river stands for all.
 leftOut(P) :- known(geometry(P)).
 leftOut(Action) :- known(takingAction(Action)).
 leftOut(Thing) :- known(scenery(Thing)).
 leftOut(Thing) :- known(fixture(Thing)), \+ exemplar(Thing).
-leftOut(Action) :- known(movementAction(Action)), once(known(movementAction(First))), First \= Action.
+leftOut(Way) :- known(direction(Way, _, _)) ; known(heading(Way, _, _)), atom(Way).
+
+%! gistFact(?Fact) is nondet.
+%  True if Fact belongs in the small case by which games are retrieved: what stands in the way, and
+%  the means against it.
+gistFact(Fact) :- gist(Fact), \+ ( mentions(Fact, Part), ( leftOut(Part) ; idle(Part) ) ).
+
+gist(Fact) :- member(Fact, [portable(_), agent(_), anchored(_)]), known(Fact).
+gist(Sort) :- sortOf(Sort), Sort \= movement(_).
+gist(goalConcerns(Thing)) :- known(concerns(_, Thing)).
+gist(dangerous(Thing)) :- suspect(Thing), \+ known(portable(Thing)).
+gist(partInGame(Part)) :- meansFact(Part).
+
+meansFact(Fact) :- member(Fact, [enabledBy(_, _), actionArgument(_, _, _), affects(_, _)]), known(Fact).
+meansFact(aidedBy(Action, Item)) :- known(aidedBy(Action, Fact)), known(acquirable(Item, Fact)).
+meansFact(linked(Thing, Other)) :- known(linkedBy(_, Thing, Other)).
+meansFact(takesArguments(Action, Count)) :- sortOf(gameAction(Action)), known(ggpArity(Action, Count)).
+meansFact(worksOnHealth(Action)) :-
+    sortOf(gameAction(Action)),
+    \+ known(affects(Action, _)),
+    known(vitalQuantity(Vital)),
+    arg(1, Vital, P),
+    known(influencedByAction(P, Action)).
+meansFact(equipsAgainst(Item, Fate)) :-
+    known(equipment(Fact)),
+    known(acquirable(Item, Fact)),
+    known(guardsAgainst(Fact, Thing)),
+    ( known(anchored(Thing)) -> Fate = lasting(Thing) ; Fate = mortal(Thing) ).
+
+%! idle(+Symbol) is semidet.
+%  True if Symbol is an action that needs and affects nothing, or an item with no part of its own.
+idle(Action) :-
+    sortOf(gameAction(Action)),
+    \+ known(enabledBy(Action, _)),
+    \+ known(affects(Action, _)).
+idle(Item) :-
+    known(portable(Item)),
+    \+ known(concerns(_, Item)),
+    \+ known(actionArgument(_, _, Item)),
+    \+ ( known(acquirable(Item, Fact)), ( known(equipment(Fact)) ; known(aidedBy(_, Fact)) ) ),
+    \+ ( known(enabledBy(Action, Item)), known(portable(Other)), \+ known(enabledBy(Action, Other)) ).
 
 %! transferable(+Fact) is semidet.
 %  True if Fact is learned knowledge that can hold in another game: the set Pr of Figure 13.
 transferable(Fact) :-
     nameOf(Fact, Name),
     member(Name, [preconditionForMethod, affords, actionEffect, actionReach, actionRange, movesBy,
-                  harms, drifts, threat, hazard, obstacle]).
+                  harms, affordsWhen, drifts, threat, hazard, obstacle]).

@@ -3,17 +3,18 @@
 
    Public: soundAnalogy/0.
 
-     similarity(Percent)     the mapping's normalised score
+     similarity(Both, Source)  the mapping's score, in percent of both cases' and of the source's
      carried(Before, After)  a learned fact of the source, and what it became in the target
 */
 
-:- dynamic similarity/1, carried/2.
+:- dynamic similarity/2, carried/2.
 :- table soundAnalogy/0.
 
 %! soundAnalogy is semidet.
 %  True if the games are alike as a whole, or share an idea: every step of the source's strategy
-%  has a counterpart, and one of them is more than the target's own goal.
-soundAnalogy :- similarity(Percent), Percent >= 60.
+%  has a counterpart, and one of them is more than the target's own goal; or the same equipment
+%  meets the same danger.
+soundAnalogy :- similarity(Both, Source), ( Both >= 60 ; Source >= 80 ).
 soundAnalogy :-
     carried(Before, After),
     winningSteps(Before, Learned),
@@ -24,5 +25,13 @@ soundAnalogy :-
     \+ goalStep(Step),
     carried(_, preconditionForMethod(_, methodForAction(Step, actionSequence([runSequence(Means)])))),
     member(doAction(_), Means).
+
+soundAnalogy :-
+    carried(_, After),
+    winningSteps(After, Steps),
+    member(achieve(true(Fact)), Steps),
+    known(guardsAgainst(Fact, Thing)),
+    carried(_, Law),
+    member(Law, [harms(Thing, _, _, [Fact], _), affords(Thing, _, [Fact], [_|_])]).
 
 winningSteps(preconditionForMethod(_, methodForAction(winGame(_), actionSequence([runSequence(Steps)]))), Steps).

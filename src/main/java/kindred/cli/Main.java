@@ -26,6 +26,7 @@ public final class Main {
   private final List<Command> commands =
       Stream.of(
               TransferCommands.all(),
+ ExperimentCommands.all(),
               WorkbenchCommands.all(),
               GameCommands.all(),
               InduceCommand.all(),

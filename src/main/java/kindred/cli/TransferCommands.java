@@ -1,4 +1,8 @@
 package kindred.cli;
+import java.util.stream.Collectors;
+import kindred.transfer.Analogy;
+import kindred.transfer.Repertoire;
+import kindred.transfer.Shelf;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,15 +33,8 @@ import org.apache.commons.cli.Option;
 
 /** The commands that analyse and learn games, and transfer between them. */
 final class TransferCommands {
-  private static final int MAX_COUNT = 10_000;
-  private static final Option TRIALS =
-      Flags.valued("trials", "N", "most trials of a game, in each condition (default 10)");
-  private static final Option SOURCE_TRIALS =
-      Flags.valued("source-trials", "N", "most trials in which to master a source (default 10)");
-  private static final Option SEEDS =
-      Flags.valued("seeds", "N", "runs of each scenario, counting up from --seed (default 1)");
-  private static final Option OUT =
-      Flags.valued("out", "DIR", "keep the results here, and resume from them");
+  private static final Option LIBRARY = Flags.valued("library", "DIR", "pick sources from the saved games in this folder");
+  private static final Option CASES = Flags.valued("export-cases", "DIR", "write the elaborated cases here, for analogy match");
 
   private TransferCommands() {}
 
@@ -45,26 +42,21 @@ final class TransferCommands {
     return List.of(
         new Command(
             "transfer",
-            "SOURCE... TARGET",
+            "[SOURCE]... TARGET",
             "Learn the sources, then the target without and with transfer",
             "kb/games/escape-source.kif kb/games/escape-target.kif --report escape.html",
-            learning(SOURCE_TRIALS, Flags.SAVE, Flags.EXPLAIN),
+            LearningOptions.with(LIBRARY, LearningOptions.PAIR, LearningOptions.EXCLUDE, CASES, LearningOptions.SOURCE_TRIALS, Flags.SAVE, Flags.EXPLAIN),
             TransferCommands::transfer),
         new Command(
             "learn",
             "GAME",
             "Learn one game by experiment",
             "kb/games/wargame-source.kif --save wargame.learned",
-            learning(Flags.SAVE, Flags.EXPLAIN),
+            LearningOptions.with(Flags.SAVE, Flags.EXPLAIN),
             TransferCommands::learn),
         new Command(
-            "experiment",
-            "SCENARIOS.tsv",
-            "Run a table of transfer scenarios",
-            "kb/scenarios.tsv --seeds 5 --out results",
-            learning(SOURCE_TRIALS, SEEDS, OUT),
-            TransferCommands::experiment),
-        new Command(
+            "strategies", "DIR", "Generalise the strategies of the saved games in a folder", "library", List.of(Flags.JSON), TransferCommands::strategies),
+new Command(
             "game analyze",
             "GAME",
             "Print what static analysis finds in a game",
@@ -73,18 +65,17 @@ final class TransferCommands {
             TransferCommands::analyze));
   }
 
-  private static List<Option> learning(Option... more) {
-    Stream<Option> common =
-        Stream.of(Flags.REPORT, Flags.THEORY, Flags.PRESET, Flags.SEED, Flags.THREADS, Flags.JSON);
-    return Stream.concat(Stream.concat(Stream.of(TRIALS), Stream.of(more)), common).toList();
-  }
-
   private static int transfer(Invocation call) {
     List<Text> texts = IntStream.range(0, call.operands().size()).mapToObj(call::text).toList();
     Game target = onePlayer(texts.get(texts.size() - 1));
-    Session session = session(call, settings(call, SOURCE_TRIALS));
+    Session session = session(call, LearningOptions.settings(call, LearningOptions.SOURCE_TRIALS));
+    List<Text> given = new ArrayList<>(texts.subList(0, texts.size() - 1));
+    if (given.isEmpty() && !call.has(LIBRARY)) {
+      throw new InputException("give a source before the target, or --library DIR");
+    }
+    call.path(LIBRARY).ifPresent(folder -> given.addAll(retrieve(call, session, folder, target)));
     List<LearnedGame> sources = new ArrayList<>();
-    for (Text text : texts.subList(0, texts.size() - 1)) {
+    for (Text text : given) {
       call.err().println((SavedGame.isOne(text) ? "Loading " : "Learning ") + text.name());
       sources.add(warnOfNoGrid(call, session.source(text)));
     }
@@ -95,7 +86,8 @@ final class TransferCommands {
             : session.transfer(sources, target);
     warnOfNoGrid(call, run.with());
     audit(call, session);
-    call.result(() -> Narration.of(run), () -> RunRecord.of(stem(target.name()), "", run));
+    call.result(() -> Narration.of(run), () -> RunRecord.of(stem(target.name()), run));
+ call.path(CASES).ifPresent(folder -> exportCases(run, folder));
     call.path(Flags.SAVE).ifPresent(file -> AtomicFiles.write(file, SavedGame.write(run.with())));
     call.path(Flags.REPORT).ifPresent(file -> Reports.of(run).write(file));
     return Command.DONE;
@@ -103,7 +95,7 @@ final class TransferCommands {
 
   private static int learn(Invocation call) {
     Game game = onePlayer(call.text(0));
-    Session session = session(call, settings(call, TRIALS));
+    Session session = session(call, LearningOptions.settings(call, LearningOptions.TRIALS));
     LearnedGame learned = warnOfNoGrid(call, session.learn(game));
     audit(call, session);
     call.result(() -> Narration.of(learned), () -> RunRecord.Source.of(learned));
@@ -112,20 +104,25 @@ final class TransferCommands {
     return Command.DONE;
   }
 
-  private static int experiment(Invocation call) {
-    Experiment experiment =
-        new Experiment(
-            Scenario.readTable(Path.of(call.operands().get(0))),
-            (int) call.number(SEEDS, 1, 1, MAX_COUNT),
-            settings(call, SOURCE_TRIALS),
-            preset(call),
-            call.theories());
-    Results results =
-        experiment.run(new Runner(call.threads(), Progress.to(call.err())), call.path(OUT));
-    results.failures().forEach(failure -> call.warn(failure.id() + " failed: " + failure.reason()));
-    call.result(results::text, () -> results);
-    call.path(Flags.REPORT).ifPresent(file -> results.report().write(file));
-    return results.failures().isEmpty() ? Command.DONE : Command.NEGATIVE;
+  /** Picks sources from a library, and says why. */
+  private static List<Text> retrieve(Invocation call, Session session, Path folder, Game target) {
+    List<Shelf.Choice> chosen = session.retrieve(Shelf.read(folder, call::warn), target);
+    (call.has(Flags.JSON) ? call.err() : call.out()).println(Narration.of(chosen));
+    return chosen.stream().map(Shelf.Choice::saved).toList();
+  }
+
+  private static void exportCases(Run run, Path folder) {
+    for (int i = 0; i < run.analogies().size(); i++) {
+      Analogy analogy = run.analogies().get(i);
+      AtomicFiles.write(folder.resolve(i == 0 ? "source.case" : "source-" + (i + 1) + ".case"), Narration.asCase(analogy.base()));
+      AtomicFiles.write(folder.resolve("target.case"), Narration.asCase(analogy.target()));
+    }
+  }
+
+  private static int strategies(Invocation call) {
+    List<Repertoire> found = Repertoire.of(Shelf.read(Path.of(call.operands().get(0)), call::warn));
+    call.result(() -> found.stream().map(Repertoire::text).collect(Collectors.joining("\n")), () -> Map.of("strategies", found));
+    return Command.DONE;
   }
 
   private static int analyze(Invocation call) {
@@ -149,27 +146,8 @@ final class TransferCommands {
     return Laboratory.requireOnePlayer(Game.read(text));
   }
 
-  private static Settings settings(Invocation call, Option sourceTrials) {
-    return new Settings(
-        call.seed(),
-        (int) call.number(TRIALS, Settings.TRIALS, 1, MAX_COUNT),
-        (int) call.number(sourceTrials, Settings.TRIALS, 1, MAX_COUNT),
-        call.has(Flags.EXPLAIN)
-            ? (call.has(Flags.JSON) ? call.err() : call.out())::println
-            : line -> {});
-  }
-
   private static Session session(Invocation call, Settings settings) {
-    preset(call);
-    return new Laboratory(call.theories()).open(settings);
-  }
-
-  private static String preset(Invocation call) {
-    String preset = call.value(Flags.PRESET).orElse("paper");
-    if (!preset.equals("paper")) {
-      throw new InputException("unknown preset '" + preset + "'; did you mean 'paper'?");
-    }
-    return preset;
+    return new Laboratory(LearningOptions.setup(call)).open(settings);
   }
 
   private static LearnedGame warnOfNoGrid(Invocation call, LearnedGame learned) {
@@ -186,7 +164,7 @@ final class TransferCommands {
   private static void audit(Invocation call, Session session) {
     call.reportUse(session.usedClauses());
     if (session.isHinted()) {
-      call.warn("this run is hinted: a theory names a symbol of a game");
+      call.warn("this run is hinted: a theory names a symbol of a game" + (call.has(LearningOptions.PAIR) || call.has(LearningOptions.EXCLUDE) ? ", or an option does" : "") );
     }
   }
 

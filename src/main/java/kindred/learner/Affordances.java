@@ -25,11 +25,13 @@ final class Affordances {
 
   private final World world;
   private final Kinds kinds;
+ private final Conditions conditions;
   private final Knowledge.Cache<Contact, Effect> effects;
 
   Affordances(World world) {
     this.world = world;
     kinds = world.kinds();
+ conditions = new Conditions(world);
     effects = world.knowledge().cache(this::recall);
   }
 
@@ -42,7 +44,8 @@ final class Affordances {
       if (stopped && step.motion().enters(thing) && (touched.size() == 1 || !changes.isEmpty())) {
         changes.add(Changes.BLOCKS_ENTRY);
       }
-      if (!step.cutShort(changes, effects.get(contact))) {
+      boolean conditional = isFixture(thing) && conditions.learnFrom(step.before(), thing, changes);
+ if (!conditional && !step.cutShort(changes, effects.get(contact))) {
         record(contact, changes);
       }
     }
@@ -60,7 +63,16 @@ final class Affordances {
   }
 
   Effect ofTouching(Situation situation, Thing thing) {
-    return effects.get(contact(situation, thing));
+    Optional<List<Term>> special = isFixture(thing) ? conditions.expected(situation, thing) : Optional.empty();
+    return special.isPresent() ? new Effect(special.get(), 1, true) : effects.get(contact(situation, thing));
+  }
+
+  Conditions conditions() {
+    return conditions;
+  }
+
+  private static boolean isFixture(Thing thing) {
+    return !thing.being().isAgent && !thing.being().isPortable;
   }
 
   private Contact contact(Situation situation, Thing thing) {

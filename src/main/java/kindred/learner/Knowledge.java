@@ -124,7 +124,7 @@ final class Knowledge {
     }
   }
 
-  void adopt(Belief belief) {
+  private void adopt(Belief belief) {
     remove(belief.fact());
     beliefs.put(belief.fact(), belief);
     prolog.add(term("learned", belief.fact()));
@@ -152,6 +152,29 @@ final class Knowledge {
   private static Set<Term> conclusion(Term law) {
     Term last = law.arg(law.arity() - 1);
     return Set.copyOf(Terms.items(last).orElse(List.of(last)));
+  }
+
+  /** Returns the facts that were learned in this very game. */
+  List<Term> observed() {
+    return beliefs.values().stream().filter(b -> !b.isTransferred()).map(Belief::fact).toList();
+  }
+
+  /** Believes these in place of all else that was transferred, but none that play has settled. */
+  void replaceTransferred(List<Belief> transferred) {
+    beliefs().stream().filter(Belief::isTransferred).forEach(belief -> remove(belief.fact()));
+    transferred.stream()
+        .filter(belief -> !beliefs.containsKey(belief.fact()) && !refuted.contains(belief))
+        .forEach(this::adopt);
+  }
+
+  /** Replaces a fact with one of the same provenance that suits this game better. */
+  void adapt(Term fact, Term adapted) {
+    Belief belief = beliefs.get(fact);
+    if (belief != null && !fact.equals(adapted)) {
+      remove(fact);
+      adopt(new Belief(adapted, belief.provenance()));
+      journal.note("fits the strategy to this game, as", Terms.list(Strategy.steps(adapted)));
+    }
   }
 
   /** Replaces a fact with a weaker one of the same provenance. */

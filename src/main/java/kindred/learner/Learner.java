@@ -63,8 +63,8 @@ public final class Learner {
   }
 
   /** Takes on knowledge from other games, to be believed until play contradicts it. */
-  public void adopt(List<Belief> transferred) {
-    transferred.forEach(world.knowledge()::adopt);
+  public void adopt(List<Belief> transferred, Mentor mentor) {
+ playbook.adopt(transferred, mentor);
   }
 
   /** Plays until the first win, or until the trials run out. */

@@ -45,7 +45,11 @@ final class Model {
     return episodes;
   }
 
-  Actions actions() {
+  Conditions conditions() {
+ return affordances.conditions();
+}
+
+ Actions actions() {
     return actions;
   }
 

@@ -1,4 +1,5 @@
 package kindred.learner;
+import java.util.function.BiPredicate;
 import java.util.Collection;
 import kindred.learner.Fluents.Mask;
 import kindred.learner.Actions.Hit;
@@ -55,7 +56,8 @@ final class Objectives {
       case "boldly/1" -> make(name.arg(0)).named(name);
       case "satisfy/1" -> satisfy(name, name.arg(0));
       case "standAt/1" -> standAt(name, name.arg(0));
-      case "enter/1" -> enter(name, name.arg(0));
+      case "enter/1" -> enter(name, name.arg(0), (situation, thing) -> true);
+ case "enterAnew/1" -> enter(name, name.arg(0), model.conditions()::isUntried);
       case "allow/1" -> Objective.state(name, s -> allows(s, name.arg(0)), means(name.arg(0)));
       case "perform/1" -> perform(name, name.arg(0));
       case "cause/1" -> cause(name, name.arg(0));
@@ -85,11 +87,11 @@ final class Objectives {
     return Objective.state(name, s -> cells(s, things).contains(s.here()), s -> stop(s, things));
   }
 
-  private Objective enter(Term name, Term thing) {
+  private Objective enter(Term name, Term thing, BiPredicate<Situation, Thing> counts) {
     Set<Term> things = alike(thing);
     Mask places = placesOf(things);
     return Objective.event(
-        name, f -> f.motion().touched().stream().anyMatch(t -> things.contains(t.entity())), s -> stop(s, places));
+        name, f -> f.motion().touched().stream().anyMatch(t -> things.contains(t.entity()) && counts.test(f.before(), t)), s -> stop(s, places));
   }
 
   private boolean allows(Situation situation, Term move) {

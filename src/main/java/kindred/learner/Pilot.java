@@ -1,4 +1,5 @@
 package kindred.learner;
+import java.util.function.BiPredicate;
 
 import static kindred.term.Terms.term;
 
@@ -19,8 +20,9 @@ final class Pilot implements Actor {
   private final Planner planner;
   private final Play play;
   private final List<Term> purpose = new ArrayList<>();
-  private BiConsumer<Term, String> onFailedStep = (task, reason) -> {};
+  private BiPredicate<Term, String> onFailedStep = (task, reason) -> true;
   private int stepDepth;
+ private boolean isHalted;
 
   Pilot(World world, Model model, Objectives objectives, Navigator navigator, Play play) {
     this.world = world;
@@ -39,12 +41,13 @@ final class Pilot implements Actor {
     return new Executive(planner, this).accomplish(task, List.of());
   }
 
-  /** Follows a strategy. A step of it that fails is reported, and the rest go on without it. */
-  void follow(Term goal, Term strategy, BiConsumer<Term, String> listener) {
+  /** Follows a strategy. A step of it that fails is reported, to a listener that says whether to go on. */
+  void follow(Term goal, Term strategy, BiPredicate<Term, String> listener) {
     onFailedStep = listener;
     stepDepth = 2;
     accomplish(goal, strategy);
     stepDepth = 0;
+ isHalted = false;
   }
 
   /** Tells whether the model shows a way through some tasks to a win. */
@@ -99,7 +102,7 @@ final class Pilot implements Actor {
 
   @Override
   public boolean isFinished() {
-    return play.isOver();
+    return play.isOver() || isHalted;
   }
 
   @Override
@@ -114,7 +117,7 @@ final class Pilot implements Actor {
     boolean failed = play.isOver() ? !play.isWon() : !achieved;
     if (isStep && failed) {
       String ending = "the game ended with a score of " + play.score();
-      onFailedStep.accept(task, play.isOver() ? ending : navigator.obstacle());
+      isHalted = !onFailedStep.test(task, play.isOver() ? ending : navigator.obstacle());
     }
     return !failed || isStep;
   }

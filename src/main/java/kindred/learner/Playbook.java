@@ -1,4 +1,11 @@
 package kindred.learner;
+import java.util.Map;
+import java.util.Optional;
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import kindred.term.Terms;
+import kindred.term.Int;
+import static kindred.learner.Facts.WHAT;
 
 import static kindred.term.Terms.term;
 
@@ -9,6 +16,8 @@ import kindred.term.Term;
 final class Playbook {
   private final World world;
   private final Knowledge knowledge;
+ private Mentor mentor = Mentor.FIRM;
+ private boolean isRepaired;
 
   Playbook(World world) {
     this.world = world;
@@ -23,23 +32,58 @@ final class Playbook {
     knowledge.settle(Strategy.METHOD, method -> true, methods);
   }
 
-  /** Follows the first way to win that the model bears out or, failing that, the first of all. */
+  /** Takes on knowledge from other games, and the mentor to go back to when it fails. */
+  void adopt(List<Belief> transferred, Mentor source) {
+    mentor = source;
+    knowledge.replaceTransferred(transferred);
+  }
+
+  /** Follows the strategy, starting over whenever the mentor repairs it. */
   void follow(Pilot pilot, Play play, Term task) {
-    List<Term> tops = strategy().tops();
+    do {
+      isRepaired = false;
+      choose(pilot, play);
+      pilot.follow(Agenda.FOLLOW_STRATEGY, task, (step, reason) -> goOnWithout(step, reason, play));
+    } while (isRepaired && !play.isOver() && !strategy().tops().isEmpty());
+  }
+
+  /** Picks the first way to win that the model bears out or, failing that, the first of all. */
+  private void choose(Pilot pilot, Play play) {
+    Map<Term, Term> origins = new LinkedHashMap<>();
+    strategy().tops().forEach(top -> variants(top, play.now()).forEach(way -> origins.putIfAbsent(way, top)));
     Term chosen =
-        tops.stream()
-            .filter(top -> tops.size() == 1 || pilot.canWinBy(deferred(top)))
+        origins.keySet().stream()
+            .filter(way -> origins.size() == 1 || pilot.canWinBy(deferred(way)))
             .findFirst()
-            .orElse(tops.get(0));
-    List<Term> others = tops.stream().filter(top -> !top.equals(chosen)).toList();
-    world.tell("shelved", 1, others.stream().map(top -> term("shelved", top.arg(1))).toList());
-    pilot.follow(
-        Agenda.FOLLOW_STRATEGY,
-        task,
-        (step, reason) -> {
-          play.suffer(step, reason);
-          drop(step);
-        });
+            .orElse(origins.keySet().iterator().next());
+    knowledge.adapt(Objects.requireNonNull(origins.get(chosen)), chosen);
+    world.tell(
+        "shelved", 1,
+        strategy().tops().stream().filter(top -> !top.equals(chosen)).map(top -> term("shelved", top.arg(1))).toList());
+  }
+
+  private List<Term> variants(Term top, Situation now) {
+    if (!knowledge.isTransferred(top)) {
+      return List.of(top);
+    }
+    world.tell(
+        "stepsTo", 2,
+        now.things().stream().map(t -> term("stepsTo", t.entity(), Int.of(world.terrain().distance(t.cell(), now.here())))).distinct().toList());
+    List<Term> variants =
+        Facts.ask(world.prolog(), "variant", Terms.list(Strategy.steps(top)), WHAT).stream()
+            .map(steps -> Strategy.method(Strategy.task(top), Facts.items(steps)))
+            .toList();
+    return variants.isEmpty() ? List.of(top) : variants;
+  }
+
+  /** Takes a failed step to the mentor, or else drops it, and tells whether to go on with the rest. */
+  private boolean goOnWithout(Term step, String reason, Play play) {
+    play.suffer(step, reason);
+    boolean borrowed = strategy().tops().stream().anyMatch(knowledge::isTransferred);
+    Optional<List<Belief>> repair = borrowed ? mentor.reconsider(step, knowledge.observed()) : Optional.empty();
+    isRepaired = repair.isPresent();
+    repair.ifPresentOrElse(knowledge::replaceTransferred, () -> drop(step));
+    return !isRepaired;
   }
 
   private static List<Term> deferred(Term method) {
@@ -59,8 +103,10 @@ final class Playbook {
     knowledge.learn(term("openQuestion", step));
   }
 
-  /** Retracts every way to win, so that the next trial goes back to experiments. */
+  /** Retracts every way to win, so that the next trial goes back to experiments, unless it has just been repaired. */
   void abandon() {
-    strategy().tops().forEach(knowledge::retract);
+    if (!isRepaired) {
+      strategy().tops().forEach(knowledge::retract);
+    }
   }
 }

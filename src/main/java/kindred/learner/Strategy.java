@@ -20,6 +20,13 @@ public record Strategy(List<Term> methods) {
     return new Strategy(beliefs.stream().map(Belief::fact).filter(f -> f.is(METHOD, 2)).toList());
   }
 
+  /** Tells whether a fact has the form of a learned method. */
+  public static boolean isMethod(Term fact) {
+    return fact.is(METHOD, 2)
+        && fact.arg(1).is("methodForAction", 2)
+        && fact.arg(1).arg(1).is("actionSequence", 1);
+  }
+
   /** Returns the methods for winning the game, in the order in which they are tried. */
   public List<Term> tops() {
     return methods.stream().filter(method -> task(method).is("winGame", 1)).toList();

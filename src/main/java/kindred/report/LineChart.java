@@ -68,17 +68,26 @@ public final class LineChart {
 
   /** Returns the chart with its title and legend. */
   public DomContent html() {
-    Axis xAxis = Axis.covering(values(Point::x).toArray());
-    Axis yAxis =
-        Axis.covering(DoubleStream.concat(values(Point::y), DoubleStream.of(yIncluded)).toArray());
-    ContainerTag<?> drawing = Svg.drawing(WIDTH, HEIGHT, title).with(axes(xAxis, yAxis));
     ContainerTag<?> caption = figcaption(span(title).withClass("title"));
     for (int i = 0; i < series.size(); i++) {
-      String style = "series-" + i % STYLES;
-      drawing.with(line(series.get(i), xAxis, yAxis).withClass("series " + style));
-      caption.with(span(series.get(i).name()).withClass("key " + style));
+      caption.with(span(series.get(i).name()).withClass("key series-" + i % STYLES));
     }
-    return figure(caption, drawing).withClass("chart");
+    return figure(caption, drawing()).withClass("chart");
+  }
+
+  /** Returns the chart as a file of its own. */
+  public String svg() {
+    return Svg.file(drawing(), WIDTH, HEIGHT, title, series.stream().map(Series::name).toList());
+  }
+
+  private ContainerTag<?> drawing() {
+    Axis xAxis = Axis.covering(values(Point::x).toArray());
+    Axis yAxis = Axis.covering(DoubleStream.concat(values(Point::y), DoubleStream.of(yIncluded)).toArray());
+    ContainerTag<?> drawing = Svg.drawing(WIDTH, HEIGHT, title).with(axes(xAxis, yAxis));
+    for (int i = 0; i < series.size(); i++) {
+      drawing.with(line(series.get(i), xAxis, yAxis).withClass("series series-" + i % STYLES));
+    }
+    return drawing;
   }
 
   private DoubleStream values(ToDoubleFunction<Point> coordinate) {

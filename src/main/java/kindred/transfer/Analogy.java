@@ -10,8 +10,10 @@ import kindred.term.Term;
  * @param similarity SME's score for the mapping, in percent of the cases' scores with themselves
  * @param pairs the corresponding symbols
  * @param losses what kept parts of the source's strategy from being carried over
+ * @param base the source's elaborated case
+ * @param target the target's
  */
-public record Analogy(String source, int similarity, List<Pair> pairs, List<String> losses) {
+public record Analogy(String source, int similarity, List<Pair> pairs, List<String> losses, List<Term> base, List<Term> target) {
   /** The grounds on which two symbols correspond. */
   public enum Basis {
     /** They are things that play the same part in facts that correspond. */

@@ -1,4 +1,6 @@
 package kindred.transfer;
+import java.util.ArrayList;
+import java.util.stream.Stream;
 
 import static kindred.term.Terms.term;
 
@@ -37,18 +39,26 @@ final class Correspondences {
     entities = mapping.entities();
     predicates =
         source.findings("genlPreds").stream().map(f -> f.arg(0).name()).collect(Collectors.toSet());
-    used =
-        Strategy.of(learned.opaqueBeliefs()).methods().stream()
-            .flatMap(method -> Terms.subterms(method).stream())
-            .map(Term::name)
-            .collect(Collectors.toSet());
-  }
+    used = learned.strategySymbols();
+}
 
-  List<Pair> pairs() {
-    return source.symbols().stream()
-        .flatMap(symbol -> pair(symbol).stream())
+List<Pair> pairs() {
+    return Stream.concat(source.symbols().stream().flatMap(symbol -> pair(symbol).stream()), directions())
         .sorted(Comparator.comparing(Pair::basis).thenComparing(Pair::source))
         .toList();
+  }
+
+  /** Pairs the directions that point the same way. No strategy names one, so no case has them. */
+  private Stream<Pair> directions() {
+    List<Pair> pairs = new ArrayList<>();
+    for (Term ours : source.findings("direction")) {
+      target.findings("direction").stream()
+          .filter(theirs -> theirs.args().subList(1, 3).equals(ours.args().subList(1, 3)))
+          .limit(1)
+          .map(theirs -> List.of(source.reveal(ours), target.reveal(theirs)))
+          .forEach(both -> pairs.add(new Pair(both.get(0).arg(0).name(), both.get(1).arg(0).name(), Basis.STRUCTURE, false, List.of(both))));
+    }
+    return pairs.stream();
   }
 
   private Optional<Pair> pair(String symbol) {

@@ -1,4 +1,5 @@
 package kindred.transfer;
+import java.util.Random;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,16 +21,16 @@ import kindred.prolog.Theory;
  * The far transfer experiment: every scenario of a table, with each of some seeds.
  *
  * @param settings those of the first seed; later runs count up from it
- * @param preset the name of the set of techniques
+ 
  */
 public record Experiment(
-    List<Scenario> scenarios, int seeds, Settings settings, String preset, List<Theory> theories) {
+    List<Scenario> scenarios, int seeds, Settings settings, Setup setup, Control control) {
 
   private record Input(Scenario scenario, long seed) {}
 
   /** Runs it. With a folder, results are kept there, and an interrupted experiment resumes. */
   public Results run(Runner runner, Optional<Path> folder) {
-    Laboratory laboratory = new Laboratory(theories);
+    Laboratory laboratory = new Laboratory(setup);
     List<Job<Input>> jobs = new ArrayList<>();
     for (Scenario scenario : scenarios) {
       for (long seed = settings.seed(); seed != settings.seed() + seeds; seed++) {
@@ -53,26 +54,33 @@ public record Experiment(
     Laboratory.Session session =
         laboratory.open(
             new Settings(input.seed(), settings.trials(), settings.sourceTrials(), line -> {}));
-    Game target = Game.read(Text.readOrBundled(scenario.target()));
-    List<LearnedGame> sources =
-        scenario.sources().stream().map(Text::readOrBundled).map(session::source).toList();
-    return RunRecord.of(scenario.name(), scenario.type(), session.transfer(sources, target));
+    Random random = new Random(input.seed() * 31 + scenario.name().hashCode());
+    Optional<Truth> truth = scenario.mapping().filter(file -> control == Control.NONE).map(Text::readOrBundled).map(Truth::read);
+    Game target = control.presented(Game.read(Text.readOrBundled(scenario.target())), random);
+    List<LearnedGame> sources = new ArrayList<>();
+    for (Path file : control.sources(scenario, scenarios, random)) {
+      Text text = Text.readOrBundled(file);
+      sources.add(SavedGame.isOne(text) ? session.source(text) : session.learn(control.presented(Game.read(text), random)));
+    }
+    Run run = session.transfer(sources, target);
+    return RunRecord.of(scenario, run, truth.map(known -> known.mark(run)).orElse(Accuracy.NONE));
   }
 
   /** Returns all that the results depend on. */
   private Map<String, Object> manifest(Laboratory laboratory) {
     Map<String, Object> manifest = new LinkedHashMap<>();
-    manifest.put("preset", preset);
+    manifest.put("techniques", setup.techniques().stream().sorted().map(Technique::word).toList());
+ manifest.put("control", control.word());
     manifest.put("seed", settings.seed());
     manifest.put("seeds", seeds);
     manifest.put("trials", settings.trials());
     manifest.put("sourceTrials", settings.sourceTrials());
     manifest.put("builtInTheories", laboratory.builtInHashes());
-    manifest.put("theories", theories.stream().map(theory -> theory.text().sha256()).toList());
+    manifest.put("theories", setup.theories().stream().map(theory -> theory.text().sha256()).toList());
     Map<String, Object> games = new TreeMap<>();
     for (Scenario scenario : scenarios) {
       List<String> hashes = scenario.files().stream().map(Experiment::hash).toList();
-      games.put(scenario.name(), new TreeMap<>(Map.of("type", scenario.type(), "games", hashes)));
+      games.put(scenario.name(), new TreeMap<>(Map.of("type", scenario.type(), "family", scenario.family(), "games", hashes)));
     }
     manifest.put("scenarios", games);
     return manifest;

@@ -1,4 +1,6 @@
 package kindred.transfer;
+import java.util.function.BiFunction;
+import kindred.term.Indicator;
 
 import static kindred.term.Terms.term;
 
@@ -30,21 +32,13 @@ import kindred.term.Var;
 
 /** The far transfer algorithm (Hinrichs and Forbus 2011, Figure 13), for one source. */
 final class FarTransfer {
-  /** What one source offers the target: the mapping, and the knowledge in the target's terms. */
-  record Offer(Analogy analogy, List<Belief> beliefs) {}
-
-  private static final Set<String> PARTITIONS =
-      Set.of(
-          "avatar",
-          "agent",
-          "fixture",
-          "portable",
-          "gameAction",
-          "statePredicate",
-          "staticPredicate");
-
-  /** Game cases are full of near ties, which the greedy merge alone settles by chance. */
-  private static final Budget MERGE_BUDGET = Budget.ofSteps(500_000);
+  /**
+   * What one source offers the target: the mapping, and the knowledge in the target's terms.
+   *
+   * @param score SME's score for the mapping
+   * @param partners the target's entity for each of the source's
+   */
+  record Offer(Analogy analogy, List<Belief> beliefs, double score, Map<Term, Term> partners) {}
 
   private static final Var WHAT = new Var("What");
 
@@ -53,44 +47,86 @@ final class FarTransfer {
   private final Subject target;
   private final Prolog aboutSource;
   private final Prolog aboutTarget;
+  private final Setup setup;
+  private final Sme sme;
+  private final Case base;
+  private final Case probe;
 
-  /** Takes a fresh solver for each of the two games. */
-  FarTransfer(LearnedGame learned, Subject target, Prolog forSource, Prolog forTarget) {
+  /** Step 1: describes both games. Takes a fresh solver for each. */
+  FarTransfer(LearnedGame learned, Subject target, Setup setup, Prolog forSource, Prolog forTarget) {
     this.learned = learned;
     this.source = learned.subject();
     this.target = target;
+    this.setup = setup;
     aboutSource = source.described(forSource);
     aboutTarget = target.described(forTarget);
+    base = elaborate(source, aboutSource);
+    probe = elaborate(target, aboutTarget);
+    List<Term> links = new ArrayList<>(source.findings("genlPreds"));
+    links.addAll(target.findings("genlPreds"));
+    sme = Matcher.over(links, setup.uses(Technique.ASCENSION));
+    describeSource();
   }
 
-  Offer run() {
-    Sme sme = matcher();
-    Match match =
-        sme.match(elaborate(source, aboutSource), elaborate(target, aboutTarget), filters());
+  /** Steps 2 to 5, with more facts for each case and more filters on the match. */
+  Offer run(List<Term> baseEvidence, List<Term> targetEvidence, List<Filter> more) {
+    Match match = sme.match(with(base, baseEvidence), with(probe, targetEvidence), filters(more));
     List<Term> knowledge = transferable();
     Optional<Mapping> mapping = sme.extend(match, knowledge, List.of()).best();
     if (match.best().isEmpty() || mapping.isEmpty()) {
       List<String> losses = List.of("symbol unmapped: the two games have nothing in common");
-      return new Offer(new Analogy(name(), 0, List.of(), losses), List.of());
+      return new Offer(analogy(0, List.of(), losses), List.of(), 0, Map.of());
     }
-    double similarity = match.best().get().normalisedScore(Normalisation.MEAN);
-    return offer(
-        mapping.get(), (int) Math.round(100 * similarity), select(mapping.get(), knowledge));
+    return offer(match.best().get(), mapping.get(), select(mapping.get(), knowledge));
   }
 
-  private Offer offer(Mapping mapping, int similarity, List<Inference> inferences) {
-    describeMapping(mapping);
-    aboutTarget.add(term("similarity", Int.of(similarity)));
+  /** Tells the target's solver of an earlier offer, in place of the latest. */
+  void describe(Offer offer) {
+    describePartners(offer.partners());
+    tell("carried", 2, offer.beliefs().stream().map(belief -> term("carried", belief.provenance(), belief.fact())));
+  }
+
+  private void describePartners(Map<Term, Term> partners) {
+    tell("corresponds", 2, partners.entrySet().stream().map(p -> term("corresponds", p.getKey(), p.getValue())));
+  }
+
+  LearnedGame learned() {
+    return learned;
+  }
+
+  Prolog aboutSource() {
+    return aboutSource;
+  }
+
+  /** Returns the solver that holds the target, and the latest mapping with what it carried. */
+  Prolog aboutTarget() {
+    return aboutTarget;
+  }
+
+  private Offer offer(Mapping ofGames, Mapping extended, List<Inference> inferences) {
+    int similarity = (int) Math.round(100 * ofGames.normalisedScore(Normalisation.MEAN));
+    int coverage = (int) Math.round(100 * ofGames.normalisedScore(Normalisation.BASE));
+    tell("similarity", 2, Stream.of(term("similarity", Int.of(similarity), Int.of(coverage))));
+    describePartners(extended.entities());
+    tell("carried", 2, Stream.of());
     List<Belief> beliefs = inferences.stream().flatMap(this::resolveSkolems).toList();
     List<String> losses = losses(inferences);
-    boolean sound = aboutTarget.holds(term("soundAnalogy"));
+    boolean sound = setup.guidesMapping() || aboutTarget.holds(term("soundAnalogy"));
     if (!sound) {
-      losses.add(
-          "analogy declined: the games are unlike, and the strategy does not carry over whole");
+      losses.add("analogy declined: the games are unlike, and the strategy does not carry over whole");
     }
-    List<Analogy.Pair> pairs = new Correspondences(learned, target, mapping).pairs();
-    return new Offer(
-        new Analogy(name(), similarity, pairs, List.copyOf(losses)), sound ? beliefs : List.of());
+    List<Analogy.Pair> pairs = new Correspondences(learned, target, extended).pairs();
+    return new Offer(analogy(similarity, pairs, losses), sound ? beliefs : List.of(), ofGames.score(), extended.entities());
+  }
+
+  private Analogy analogy(int similarity, List<Analogy.Pair> pairs, List<String> losses) {
+    return new Analogy(
+        name(), similarity, pairs, List.copyOf(losses),
+        base.facts().stream().map(source::reveal).toList(), probe.facts().stream().map(target::reveal).toList());
+  }
+
+  private void tell(String predicate, int arity, Stream<Term> facts) {
+    aboutTarget.replace(new Indicator(predicate, arity), facts.toList());
   }
 
   private List<Term> transferable() {
@@ -100,27 +136,31 @@ final class FarTransfer {
         .toList();
   }
 
-  /** Step 1: describes a game by its own facts and the findings of static analysis. */
-  private static Case elaborate(Subject subject, Prolog prolog) {
-    List<Term> facts = prolog.answers(term("caseFact", WHAT)).stream().map(a -> a.arg(0)).toList();
-    return Case.of(subject.game().name(), facts);
+  private Case elaborate(Subject subject, Prolog prolog) {
+    if (!setup.uses(Technique.METAMAPPING)) {
+      prolog.add(term("switchedOff", term(Technique.METAMAPPING.word())));
+    }
+    return Matcher.elaborate(subject.game().name(), prolog, "caseFact");
   }
 
-  /** Step 2: SME, with minimal ascension over the links that static analysis added. */
-  private Sme matcher() {
-    List<Term> links = new ArrayList<>(source.findings("genlPreds"));
-    links.addAll(target.findings("genlPreds"));
-    return new Sme(
-        Vocabulary.of(links), Parameters.DEFAULT.withSearch(MERGE_BUDGET).withMappings(1, 1));
+  private static Case with(Case known, List<Term> more) {
+    return Case.of(known.name(), Stream.concat(known.facts().stream(), more.stream()).toList());
   }
 
-  /** Whatever is not a game's own matches only itself, and nothing matches across sorts. */
-  private List<Filter> filters() {
+  private List<Filter> filters(List<Filter> more) {
     Set<String> symbols = source.symbols();
     symbols.addAll(target.symbols());
-    return List.of(
-        new Filter.Rigid(entity -> !symbols.contains(entity.name())),
-        new Filter.NotAcrossPartitions(PARTITIONS));
+    List<Filter> filters = new ArrayList<>(Matcher.filters(symbols));
+    addGuidance(setup.required(), Filter.Required::new, filters);
+    addGuidance(setup.excluded(), Filter.Excluded::new, filters);
+    filters.addAll(more);
+    return filters;
+  }
+
+  private void addGuidance(List<Setup.Link> links, BiFunction<Term, Term, Filter> filter, List<Filter> filters) {
+    links.stream()
+        .filter(link -> source.disguise().realSymbols().contains(link.source()))
+        .forEach(link -> filters.add(filter.apply(term(source.disguise().conceal(link.source())), term(target.disguise().conceal(link.target())))));
   }
 
   /** Steps 3 and 4: picks the inferences about learned knowledge, their predicates translated. */
@@ -140,17 +180,14 @@ final class FarTransfer {
     return resolved.stream().map(fact -> new Belief(fact, provenance));
   }
 
-  private void describeMapping(Mapping mapping) {
+  private void describeSource() {
     source.symbols().forEach(symbol -> aboutTarget.add(term("sourceSymbol", term(symbol))));
     Stream.of(source.findings("entity"), source.findings("entityAttribute"), startingPlaces())
         .flatMap(List::stream)
         .forEach(fact -> aboutTarget.add(term("inSource", fact)));
-    for (Map.Entry<Term, Term> pair : mapping.entities().entrySet()) {
-      aboutTarget.add(term("corresponds", pair.getKey(), pair.getValue()));
     }
-  }
 
-  private List<Term> startingPlaces() {
+private List<Term> startingPlaces() {
     return aboutSource.answers(term("startsAt", new Var("Thing"), new Var("Cell")));
   }
 

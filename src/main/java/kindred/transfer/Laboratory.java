@@ -1,4 +1,8 @@
 package kindred.transfer;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import kindred.io.Spelling;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,18 +19,25 @@ import kindred.prolog.Rulebase;
 import kindred.prolog.Theory;
 import kindred.term.SExpressions;
 import kindred.term.Term;
-import kindred.transfer.FarTransfer.Offer;
+
 
 /**
  * Analyses and learns games, and transfers between them, under one set of theories. Immutable, and
  * safe to share between threads; a result depends only on the games, theories and settings.
  */
 public final class Laboratory {
-  private final Theories theories;
+  private final Setup setup;
+ private final Theories theories;
 
   /** Makes a laboratory in which a user's theories extend the built-in ones. */
   public Laboratory(List<Theory> userTheories) {
-    theories = new Theories(userTheories);
+    this(Setup.of(userTheories));
+  }
+
+  /** Makes a laboratory that works as a setup says. */
+  public Laboratory(Setup setup) {
+    this.setup = setup;
+    theories = new Theories(setup);
   }
 
   /** Returns a game if the learner can play it, and otherwise throws {@link InputException}. */
@@ -90,6 +101,11 @@ public final class Laboratory {
       return transfer(sources, target, true);
     }
 
+    /** Picks the saved games that a target is reminded of, or none if none is close. */
+    public List<Shelf.Choice> retrieve(Shelf shelf, Game target) {
+      return shelf.retrieve(prepare(requireOnePlayer(target), Subject.TARGET));
+    }
+
     /** Tells whether a user's theory has named a symbol of any game so far. */
     public boolean isHinted() {
       return hinted;
@@ -107,13 +123,14 @@ public final class Laboratory {
     private Run transfer(List<LearnedGame> sources, Game game, boolean master) {
       requireOnePlayer(game);
       Subject target = prepare(game, Subject.TARGET);
-      Student without = student(target, "without transfer: ");
+      requireKnownSymbols(sources, target);
+ Student without = student(target, "without transfer: ");
  without.learner().playToWin(settings.trials());
-      List<Offer> offers = sources.stream().map(source -> offer(source, target)).toList();
-      List<Belief> transferred = Composition.of(offers, target, open(target.theories().rulebase()));
+      List<FarTransfer> transfers = sources.stream().map(source -> farTransfer(source, target)).toList();
+      Tutor tutor = new Tutor(transfers, target, () -> open(target.theories().rulebase()), setup, settings);
       Student helped = student(target, "with transfer: ");
- Learner with = helped.learner();
-      with.adopt(transferred);
+      Learner with = helped.learner();
+      with.adopt(tutor.firstOffer(), tutor);
       with.playToWin(settings.trials());
       boolean won = with.trials().get(with.trials().size() - 1).isWin();
       boolean mastered =
@@ -121,8 +138,7 @@ public final class Laboratory {
       return new Run(
           settings,
           sources,
-          offers.stream().map(Offer::analogy).toList(),
-          reveal(transferred, target),
+          tutor.analogies(), tutor.repairs(), reveal(tutor.firstOffer(), target),
           reveal(with.refuted(), target),
           without.result(false),
           helped.result(mastered),
@@ -130,12 +146,22 @@ public final class Laboratory {
           usedClauses());
     }
 
-    private Offer offer(LearnedGame source, Subject target) {
+    private void requireKnownSymbols(List<LearnedGame> sources, Subject target) {
+      Set<String> theirs = new TreeSet<>();
+      sources.forEach(source -> theirs.addAll(source.subject().disguise().realSymbols()));
+      for (Setup.Link link : Stream.concat(setup.required().stream(), setup.excluded().stream()).toList()) {
+        requireSymbol(link.source(), theirs, "no source has");
+        requireSymbol(link.target(), new TreeSet<>(target.disguise().realSymbols()), "the target does not have");
+        hinted = true;
+      }
+    }
+
+    private FarTransfer farTransfer(LearnedGame source, Subject target) {
       Subject base = source.subject();
       hinted |= base.theories().hinted();
       Prolog forSource = open(base.theories().rulebase());
       Prolog forTarget = open(theories.about(target.disguise(), base.disguise()).rulebase());
-      return new FarTransfer(source, target, forSource, forTarget).run();
+      return new FarTransfer(source, target, setup, forSource, forTarget);
     }
 
     private Subject prepare(Game game, String side) {
@@ -151,6 +177,13 @@ public final class Laboratory {
     private Prolog open(Rulebase rulebase) {
       solvers.add(rulebase.open());
       return solvers.get(solvers.size() - 1);
+    }
+  }
+
+  private static void requireSymbol(String symbol, Set<String> known, String who) {
+    if (!known.contains(symbol)) {
+      String hint = Spelling.nearest(symbol, known).map("; did you mean '%s'?"::formatted).orElse("");
+      throw new InputException(who + " the symbol '" + symbol + "'" + hint);
     }
   }
 

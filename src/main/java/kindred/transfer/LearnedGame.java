@@ -1,4 +1,7 @@
 package kindred.transfer;
+import java.util.Set;
+import java.util.stream.Collectors;
+import kindred.term.Terms;
 
 import java.util.List;
 import kindred.gdl.Game;
@@ -63,6 +66,14 @@ public final class LearnedGame {
   public Strategy strategy() {
     List<Term> methods = Strategy.of(beliefs).methods();
     return new Strategy(methods.stream().map(subject::reveal).toList());
+  }
+
+  /** Returns the opaque names of the game's symbols that its strategy uses. */
+  Set<String> strategySymbols() {
+    Set<String> used = subject.symbols();
+    used.retainAll(
+        Strategy.of(beliefs).methods().stream().flatMap(method -> Terms.subterms(method).stream()).map(Term::name).collect(Collectors.toSet()));
+    return used;
   }
 
   Subject subject() {

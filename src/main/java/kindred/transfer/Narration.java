@@ -50,7 +50,8 @@ public final class Narration {
               .formatted(analogy.source(), run.with().game().name(), analogy.similarity()));
       text.append(mapping(analogy).indent(2)).append('\n');
     }
-    text.append("Transferred strategy\n")
+    run.repairs().forEach(repair -> text.append("Repaired in play: ").append(repair).append("\n\n"));
+ text.append("Transferred strategy\n")
         .append(StrategyTree.of(run.transferredStrategy()).indent(2));
     text.append("\nBest score so far\n").append(curves(run).text().indent(2));
     text.append('\n').append(verdict(run)).append('\n');
@@ -59,6 +60,21 @@ public final class Narration {
       run.shortfalls().forEach(shortfall -> text.append("  ").append(shortfall).append('\n'));
     }
     return text.toString();
+  }
+
+  /** Says which saved games a target brought to mind, and why. */
+  public static String of(List<Shelf.Choice> chosen) {
+    StringBuilder text = new StringBuilder(chosen.isEmpty() ? "No saved game is close to the target.\n" : "");
+    for (Shelf.Choice choice : chosen) {
+      text.append("Reminded of %s (%d%% similar)\n".formatted(choice.saved().name(), choice.similarity()));
+      choice.reasons().forEach(reason -> text.append("  ").append(reason).append('\n'));
+    }
+    return text.toString();
+  }
+
+  /** Writes an elaborated case as a file that {@code analogy match} reads. */
+  public static String asCase(List<Term> facts) {
+    return facts.stream().map(fact -> fact + "\n").sorted().collect(joining());
   }
 
   static String outcome(LearnedGame learned) {
@@ -75,7 +91,7 @@ public final class Narration {
         run.regret(),
         firstWin(run.without().trials()),
         firstWin(run.trialsWith()),
-        run.hinted() ? " This run is hinted: a theory names a game's symbol." : "");
+        run.hinted() ? " This run is hinted: a theory or option names a game's symbol." : "");
   }
 
   private static String firstWin(List<Trial> trials) {

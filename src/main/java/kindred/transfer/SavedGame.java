@@ -1,4 +1,9 @@
 package kindred.transfer;
+import java.util.HashSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import kindred.prolog.Prolog;
+import kindred.learner.Strategy;
 
 import static kindred.term.Terms.term;
 
@@ -66,6 +71,8 @@ public final class SavedGame {
       lines.add(
           SExpressions.pretty(term("belief", spell.apply(belief.fact()), belief.provenance())));
     }
+    lines.add("\n; The gist of the game, by which a library finds it.");
+    learned.subject().gist().forEach(fact -> lines.add(term("gist", spell.apply(fact)).toString()));
     lines.add("\n; The score and moves of each trial.");
     for (Trial trial : learned.trials()) {
       lines.add(term("trial", Int.of(trial.score()), Terms.list(trial.moves())).toString());
@@ -78,8 +85,7 @@ public final class SavedGame {
 
   private static Set<String> clashes(LearnedGame learned) {
     Set<String> words = new TreeSet<>();
-    learned.opaqueBeliefs().stream()
-        .flatMap(belief -> Terms.subterms(belief.fact()).stream())
+    Stream.concat(learned.opaqueBeliefs().stream().map(Belief::fact), learned.subject().gist().stream()).flatMap(fact -> Terms.subterms(fact).stream())
         .forEach(part -> words.add(part.name()));
     words.retainAll(learned.subject().disguise().realSymbols());
     return words;
@@ -95,21 +101,41 @@ public final class SavedGame {
     return new SavedGame(text).load(prepare);
   }
 
+  /** Reads just what a library needs, without analysing the game. Its symbols get a suffix. */
+  static Shelf.Entry skim(Text text, String suffix) {
+    SavedGame saved = new SavedGame(text);
+    saved.checkFrame();
+    Set<String> symbols = new TreeSet<>();
+    saved.all("sentence", 1).stream().flatMap(form -> Terms.subterms(form.term().arg(0)).stream()).forEach(part -> symbols.add(part.name()));
+    symbols.removeAll(Set.of("true", "not", "and", "or"));
+    UnaryOperator<Term> own = saved.reader(symbol -> symbols.contains(symbol) ? symbol + suffix : symbol);
+    List<Term> methods = saved.all("belief", 2).stream().map(form -> own.apply(form.term().arg(0))).filter(Strategy::isMethod).toList();
+    return new Shelf.Entry(
+        text, saved.isMastered(), saved.all("gist", 1).stream().map(form -> own.apply(form.term().arg(0))).toList(), new Strategy(methods));
+  }
+
   private LearnedGame load(Function<Game, Subject> prepare) {
     checkFrame();
-    List<Sentence> rules =
-        all("sentence", 1).stream().map(s -> new Sentence(s.term().arg(0), s.position())).toList();
-    Game game = Game.of(text.name(), rules);
-    Laboratory.requireOnePlayer(game);
-    Subject subject = prepare.apply(game);
-    Set<Term> words = new TreeSet<>();
-    all("learnersWords", -1).forEach(form -> words.addAll(form.term().args()));
+    List<Sentence> rules = all("sentence", 1).stream().map(s -> new Sentence(s.term().arg(0), s.position())).toList();
+    Subject subject = prepare.apply(Laboratory.requireOnePlayer(Game.of(text.name(), rules)));
+    UnaryOperator<Term> conceal = reader(subject.disguise()::conceal);
+    Prolog forms = subject.theories().rulebase().open();
     return new LearnedGame(
-        subject,
-        all("mastered", 1).stream().anyMatch(form -> form.term().arg(0).is("yes", 0)),
-        all("trial", 2).stream().map(SavedGame::trial).toList(),
-        all("belief", 2).stream().map(form -> belief(form, subject, words)).toList(),
-        List.of());
+        subject, isMastered(), all("trial", 2).stream().map(SavedGame::trial).toList(),
+        all("belief", 2).stream().map(form -> belief(form, conceal, forms)).toList(), List.of());
+  }
+
+  private boolean isMastered() {
+    return all("mastered", 1).stream().anyMatch(form -> form.term().arg(0).is("yes", 0));
+  }
+
+  /** Returns the reading of a saved fact in which the game's own symbols are renamed. */
+  private UnaryOperator<Term> reader(UnaryOperator<String> rename) {
+    Set<String> words = new HashSet<>();
+    all("learnersWords", -1).forEach(form -> form.term().args().forEach(word -> words.add(word.name())));
+    UnaryOperator<String> read =
+        symbol -> symbol.startsWith(MARK) ? rename.apply(symbol.substring(MARK.length())) : words.contains(symbol) ? symbol : rename.apply(symbol);
+    return fact -> Disguise.grounded(Terms.mapSymbols(fact, read));
   }
 
   private void checkFrame() {
@@ -124,7 +150,7 @@ public final class SavedGame {
       throw new InputException(Position.of(text.name()), "cut short: it should close with (end)");
     }
     Set<String> known =
-        Set.of(HEADER, "name", "mastered", "learnersWords", "belief", "trial", "sentence", "end");
+        Set.of(HEADER, "name", "mastered", "learnersWords", "belief", "gist", "trial", "sentence", "end");
     for (Sentence form : forms) {
       require(known.contains(form.term().name()), form, "a learned game has no such entry");
     }
@@ -150,19 +176,9 @@ public final class SavedGame {
     return new Trial(points.intValue(), List.of(), turns, List.of());
   }
 
-  private static Belief belief(Sentence form, Subject subject, Set<Term> words) {
-    Term concealed =
-        Terms.mapSymbols(
-            form.term().arg(0),
-            symbol ->
-                symbol.startsWith(MARK)
-                    ? subject.disguise().conceal(symbol.substring(MARK.length()))
-                    : words.contains(new Atom(symbol))
-                        ? symbol
-                        : subject.disguise().conceal(symbol));
-    Term fact = Disguise.grounded(concealed);
-    boolean sound =
-        fact.isGround() && subject.theories().rulebase().open().holds(term("wellFormed", fact));
+  private static Belief belief(Sentence form, UnaryOperator<Term> conceal, Prolog forms) {
+    Term fact = conceal.apply(form.term().arg(0));
+    boolean sound = fact.isGround() && forms.holds(term("wellFormed", fact));
     require(sound, form, "this is not a fact that the learner could have learned");
     return new Belief(fact, form.term().arg(1));
   }

@@ -1,4 +1,12 @@
 package kindred.transfer;
+import java.util.Map;
+import java.util.Optional;
+import java.util.HashMap;
+import java.util.Collections;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,9 +23,16 @@ import kindred.io.Text;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
-/** A row of a scenario table: the games to learn first, and the one to transfer to. */
-public record Scenario(String name, String type, List<Path> sources, Path target) {
+/**
+ * A row of a scenario table: the games to learn first, and the one to transfer to.
+ *
+ * @param mapping the file of its true mapping
+ * @param family the target's kind of game; without that column, the name up to its first hyphen
+ * @param strategy the words for the ideas that win the target, if the table gives them
+ */
+public record Scenario(String name, String type, List<Path> sources, Path target, Optional<Path> mapping, String family, Set<String> strategy) {
   private static final List<String> COLUMNS = List.of("scenario", "type", "sources", "target");
+ 
 
   /** Reads a table of tab-separated scenarios, whose files are relative to it. */
   public static List<Scenario> readTable(Path file) {
@@ -45,9 +60,15 @@ public record Scenario(String name, String type, List<Path> sources, Path target
     return scenarios;
   }
 
-  /** Returns the sources and then the target. */
+  /** Tells whether its sources, and so its target too, have nothing to do with another's target. */
+  boolean isUnrelatedTo(Scenario other) {
+    boolean isKnown = !strategy.isEmpty() || !other.type.equals("D");
+    return isKnown && !type.equals("D") && !(type.equals("N") && !strategy.isEmpty()) && !family.equals(other.family) && Collections.disjoint(strategy, other.strategy);
+  }
+
+  /** Returns the sources, the target and the true mapping. */
   List<Path> files() {
-    return Stream.concat(sources.stream(), Stream.of(target)).toList();
+    return Stream.of(sources.stream(), Stream.of(target), mapping.stream()).flatMap(paths -> paths).toList();
   }
 
   private static List<String> cells(String line, Position position) {
@@ -72,24 +93,23 @@ public record Scenario(String name, String type, List<Path> sources, Path target
   }
 
   private static Scenario row(List<String> cells, List<String> headings, Path file, Position at) {
-    List<String> values = new ArrayList<>();
-    for (String column : COLUMNS) {
-      int index = headings.indexOf(column);
-      values.add(index < cells.size() ? cells.get(index) : "");
-      require(
-          column.equals("type") || !values.get(values.size() - 1).isEmpty(),
-          at,
-          "no " + column + " given");
-    }
+    Map<String, String> values = new HashMap<>();
+    IntStream.range(0, Math.min(cells.size(), headings.size())).forEach(i -> values.putIfAbsent(headings.get(i), cells.get(i)));
+    UnaryOperator<String> value = column -> values.getOrDefault(column, "");
+    COLUMNS.forEach(column -> require(column.equals("type") || !value.apply(column).isEmpty(), at, "no " + column + " given"));
+    String name = value.apply("scenario");
     return new Scenario(
-        values.get(0),
-        values.get(1).toUpperCase(Locale.ROOT),
-        Stream.of(values.get(2).split(","))
-            .map(Scenario::trim)
-            .filter(s -> !s.isEmpty())
-            .map(s -> sibling(file, s))
-            .toList(),
-        sibling(file, values.get(3)));
+        name,
+        value.apply("type").toUpperCase(Locale.ROOT),
+        parts(value.apply("sources"), ",").map(source -> sibling(file, source)).toList(),
+        sibling(file, value.apply("target")),
+        Optional.of(value.apply("mapping")).filter(given -> !given.isEmpty()).map(given -> sibling(file, given)),
+        value.apply("family").isEmpty() ? name.replaceFirst("-.*", "") : value.apply("family"),
+        parts(value.apply("strategy"), "[+,]").collect(Collectors.toSet()));
+  }
+
+  private static Stream<String> parts(String cell, String separator) {
+    return Pattern.compile(separator).splitAsStream(cell).map(Scenario::trim).filter(part -> !part.isEmpty());
   }
 
   private static Path sibling(Path table, String name) {

@@ -50,6 +50,11 @@ record Subject(Game game, Disguise disguise, Theories.Tailored theories, Lens le
     return prolog;
   }
 
+  /** Returns the facts by which the game is retrieved; see {@code prolog/transfer/case.pl}. */
+  List<Term> gist() {
+    return Matcher.elaborate(game.name(), described(theories.rulebase().open()), "gistFact").facts();
+  }
+
   /** Returns the opaque names of the game's symbols, in order. */
   Set<String> symbols() {
     return new TreeSet<>(disguise.opaqueSymbols());

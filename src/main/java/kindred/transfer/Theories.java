@@ -35,10 +35,11 @@ final class Theories {
   private final Set<String> vocabulary = new HashSet<>();
   private final Rulebase general;
 
-  Theories(List<Theory> user) {
-    this.user = List.copyOf(user);
+  Theories(Setup setup) {
+    user = List.copyOf(setup.theories());
+    List<String> optional = Stream.of(Technique.values()).filter(setup::uses).flatMap(Technique::theories).toList();
     builtIn =
-        Stream.of(Analysis.THEORIES, List.of(Planner.THEORY), Learner.THEORIES, List.of("prolog/learner/dynamics.pl"), TRANSFER)
+        Stream.of(Analysis.THEORIES, List.of(Planner.THEORY), Learner.THEORIES, TRANSFER, optional)
             .flatMap(List::stream)
             .map(Theory::bundled)
             .toList();
