@@ -161,7 +161,8 @@ matters(P, E, Token) :-
     once(( written(P, Rule, Test), tests(Test, E, Token), \+ movementRule(Rule), \+ negates(Rule, Test),
            hasConsequence(Rule) )).
 
-hasConsequence(Rule) :- member(Judgement, [goal, terminal, legal]), underlies(relation(Judgement), Rule).
+hasConsequence(Rule) :- member(Judgement, [goal, terminal]), underlies(relation(Judgement), Rule).
+hasConsequence(Rule) :- once(likelyAvatar(P, Token)), locates(Rule, P, Token).
 hasConsequence(Rule) :- statePredicate(P), \+ cellSlots(P, _, _), underlies(next(P), Rule).
 
 negates(Rule, Test) :- premise(Rule, neg, Test), \+ underlies(relation(goal), Rule).

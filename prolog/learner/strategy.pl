@@ -7,10 +7,11 @@
      event(T, Cause, Changes)      Cause is entering(Thing), doing(Move, Patient) or nearness
      needed(T, Fact)               the move at T would have been illegal, or unaided, without Fact
      achieved(T, Conjunct, Facts)  the goal's Conjunct came true for good at T, thanks to Facts
+          clearedWay(T)                 the avatar later came to, or beside, a thing that the move at T changed
      changedAlone(Action, Thing)   in some trial, a move of Action changed Thing and nothing else
 */
 
-:- dynamic event/3, needed/2, achieved/3, changedAlone/2.
+:- dynamic event/3, needed/2, achieved/3, clearedWay/1, changedAlone/2.
 :- table learnedMethod/1, ambiguousLifting/1.
 
 %! learnedMethod(?Method) is nondet.
@@ -54,7 +55,8 @@ conjunctTask(Conjunct, Facts, 2, achieve(Condition)) :-
 %  True if the action at T mattered in itself: it hit an agent, cleared a way that was then taken,
 %  restored what was later lost, or achieved part of the goal.
 decisive(T) :- hit(T, Thing), known(agent(Thing)).
-decisive(T) :- hit(T, Thing), event(Later, entering(Thing), _), Later > T.
+
+decisive(T) :- clearedWay(T).
 decisive(T) :- restores(T, _), event(Later, nearness, _), Later > T.
 decisive(T) :- known(avatar(_)), event(T, doing(_, _), [_|_]), achieved(T, _, _).
 

@@ -1,7 +1,7 @@
 /* Fits a transferred strategy to the target's map and goal. `--without tailoring` and
    `--preset paper` leave this theory out.
 
-   Public: clauses for variant/2.
+   Public: clauses for variant/2 and preconditionForMethod/2.
 
      stepsTo(Thing, Count)  how far Thing is from the avatar, by the map
 */
@@ -40,3 +40,9 @@ inMapOrder(Steps, Ordered) :-
 remoteness(Step, at(Ends, Nearest)) :-
     ( mentions(Step, Prize), known(concerns(Conjunct, Prize)), known(endsGame(Conjunct)) -> Ends = 1 ; Ends = 0 ),
     ( aggregate_all(min(Count), ( mentions(Step, Thing), stepsTo(Thing, Count) ), Least) -> Nearest = Least ; Nearest = 0 ).
+
+%! preconditionForMethod(?Precondition, +Method) is nondet.
+%  Where only dangers borrowed from another game rule a task out, it is tried all the same.
+preconditionForMethod(( transferred(harms(_, _, _, _, _)), \+ observed(harms(_, _, _, _, _)) ),
+                      methodForAction(Task, actionSequence([steer(boldly(Objective))]))) :-
+    once(objective(Task, Objective)).

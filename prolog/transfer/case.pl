@@ -92,9 +92,16 @@ pivotal(Finding) :-
 %  cell of a river stands for all.
 leftOut(P) :- known(geometry(P)).
 leftOut(Action) :- known(takingAction(Action)).
+leftOut(Action) :- known(actionPrimitive(_, Action)), \+ routine(Action), lacksMeans(Action).
+leftOut(P) :- decoyType(P).
 leftOut(Thing) :- known(scenery(Thing)).
 leftOut(Thing) :- known(fixture(Thing)), \+ exemplar(Thing).
 leftOut(Way) :- known(direction(Way, _, _)) ; known(heading(Way, _, _)), atom(Way).
+
+decoyType(P) :-
+    known(typePredicate(P)),
+    \+ known(influences(P, _)),
+    \+ known(conditionOf(P, _)).
 
 %! gistFact(?Fact) is nondet.
 %  True if Fact belongs in the small case by which games are retrieved: what stands in the way, and

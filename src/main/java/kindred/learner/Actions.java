@@ -1,4 +1,6 @@
 package kindred.learner;
+import kindred.term.Int;
+import kindred.learner.Fluents.Level;
 import org.jspecify.annotations.Nullable;
 
 import static kindred.learner.Facts.WHAT;
@@ -62,13 +64,23 @@ final class Actions {
     for (Thing thing : step.patients()) {
       List<Term> all = Stream.concat(step.byActingOn(thing.entity()).stream(), toSelf.stream()).toList();
       if (!step.cutShort(all, effects.get(deed(step, thing)))) {
-        record(deed(step, thing), all);
+        record(deed(step, thing), effects.get(deed(step, thing)).tried() ? all : all.stream().map(c -> unbounded(c, step, thing)).toList());
       }
     }
     aims.learnFrom(step);
     if (step.patients().isEmpty()) {
       recordMiss(step, toSelf);
     }
+  }
+
+  /** Takes a first blow that used up what a thing had left to be as strong as all that it had. */
+  private Term unbounded(Term change, Step step, Thing patient) {
+    boolean isBlow = change.is(Changes.CHANGES_BY, 2) && Facts.mentions(change, patient.entity());
+    Level left = isBlow ? step.after().level(change.arg(0)) : null;
+    Level full = isBlow ? world.start().level(change.arg(0)) : null;
+    return left != null && full != null && left.value() == 0 && full.value() > -Facts.number(change.arg(1))
+        ? term(Changes.CHANGES_BY, change.arg(0), Int.of(-full.value()))
+        : change;
   }
 
   /** Notes that a move changed no thing. A transferred reach that said otherwise takes the blame. */
@@ -156,7 +168,7 @@ final class Actions {
   private Effect recall(Deed deed) {
     return world.knowledge().facts(EFFECT).stream()
         .filter(fact -> likeness(fact, deed) > 0)
-        .min(Comparator.comparingDouble(fact -> -likeness(fact, deed)))
+        .min(Comparator.comparingDouble((Term fact) -> -likeness(fact, deed)).thenComparing(fact -> -Facts.items(fact.arg(4)).size()))
         .map(fact -> adapted(fact, deed))
         .orElse(Effect.UNKNOWN);
   }

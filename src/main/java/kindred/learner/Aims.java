@@ -1,4 +1,5 @@
 package kindred.learner;
+import java.util.Optional;
 import java.util.List;
 import java.util.Map;
 import java.util.ArrayList;
@@ -28,7 +29,22 @@ final class Aims {
   /** The doubt in each step by which a shot is longer than any that has hit. */
   private static final double UNTRIED_RANGE = 0.3;
 
-  private record Aim(Reach reach, int range, Mask candidates) {}
+  /** An action that has not been used yet may be aimed by so many hypotheses, each less likely. */
+  private static final int GUESSES = 6;
+
+  private static final double NEXT_GUESS = 2;
+
+  private record Aim(List<Reach> reaches, int range, Mask candidates) {
+    /** Returns the place of the first relation that holds of a thing, or -1. */
+    int rank(Motion motion, Thing thing) {
+      for (int i = 0; i < reaches.size(); i++) {
+        if (reaches.get(i).holds(motion, thing)) {
+          return i;
+        }
+      }
+      return -1;
+    }
+  }
 
   private final World world;
   private final BiPredicate<Step, Thing> wouldChange;
@@ -47,19 +63,21 @@ final class Aims {
   List<Thing> patients(Motion motion) {
     Aim aim = aims.get(motion.move());
     List<Thing> patients = motion.before().things(aim.candidates());
-    patients.removeIf(thing -> !aim.reach().holds(motion, thing));
+    patients.removeIf(thing -> aim.rank(motion, thing) < 0);
     return patients;
   }
 
   /** Returns how chancy it is that a move reaches one of its patients. */
   double doubt(Motion motion, Thing patient) {
-    int excess = distance(motion, patient) - aims.get(motion.move()).range();
-    return (motion.isBlind(patient) ? BLIND : 0) + UNTRIED_RANGE * Math.max(0, excess);
+    Aim aim = aims.get(motion.move());
+ int excess = distance(motion, patient) - aim.range();
+ return NEXT_GUESS * Math.max(0, aim.rank(motion, patient)) + (motion.isBlind(patient) ? BLIND : 0) + UNTRIED_RANGE * Math.max(0, excess);
   }
 
   /** Chooses the first relation that errs least on all the uses of an action. */
   void learnFrom(Step latest) {
     history.add(latest);
+ world.knowledge().clearCaches();
     Term action = term(latest.move().name());
     List<Step> uses = history.stream().filter(s -> s.move().name().equals(action.name())).toList();
     boolean hopeful = isHopeful(uses);
@@ -97,7 +115,15 @@ final class Aims {
 }
 
  private boolean isQuarry(Thing thing, Step use) {
- return thing.being().isAgent || !world.survey().says("conditionOf", world.fluents().location(), term(use.move().name()));
+ return thing.being().isAgent || isShot(use.move());
+  }
+
+  /** Tells whether a move is aimed from afar: it points some way, and is legal anywhere or hunts. */
+  private boolean isShot(Term move) {
+    Term action = term(move.name());
+    return world.terrain().compass().direction(move) != null
+        && (!world.survey().says("conditionOf", world.fluents().location(), action)
+            || world.survey().values("affects", action).stream().anyMatch(thing -> world.survey().says("agent", thing)));
   }
 
   private long errors(Reach reach, List<Step> uses, boolean hopeful) {
@@ -116,12 +142,13 @@ final class Aims {
 
   private Aim recall(Term move) {
     Term action = term(move.name());
-    Term relation =
-        Stream.concat(believed(REACH, action).map(f -> f.arg(1)), hypotheses(world.lift(move)).stream())
-            .findFirst()
-            .orElse(Actions.NOBODY);
+    Optional<Term> believed = believed(REACH, action).map(f -> f.arg(1)).findFirst();
+    boolean isNew = history.stream().noneMatch(step -> step.move().name().equals(move.name()));
+    int guesses = isNew && isShot(move) ? GUESSES : 1;
+    List<Reach> reaches =
+        believed.map(List::of).orElseGet(() -> hypotheses(world.lift(move))).stream().limit(guesses).map(Reach::of).toList();
     int range = believed(RANGE, action).mapToInt(f -> Facts.number(f.arg(1))).findFirst().orElse(Short.MAX_VALUE);
-    return new Aim(Reach.of(relation), range, candidates(move));
+    return new Aim(reaches, range, candidates(move));
   }
 
   private Mask candidates(Term move) {

@@ -12,6 +12,9 @@ final class Being {
   final boolean isAgent;
   final boolean isPortable;
 
+ /** Whether nearness to it may cost the avatar something vital. */
+ final boolean isSuspect;
+
   /** Whether it was on the board at the start, as a mark left in play was not. */
   final boolean isNative;
 
@@ -31,7 +34,8 @@ final class Being {
     isAvatar = survey.says("avatar", name);
     isAgent = survey.says("agent", name);
     isPortable = survey.says("portable", name);
-    isNative = survey.says("entity", name);
+    isSuspect = survey.suspects().contains(name);
+ isNative = survey.says("entity", name);
     isToken = survey.says("token", name) || !isNative;
     touchedBy = survey.values("touchedBy", name).stream().findFirst().orElse(null);
   }

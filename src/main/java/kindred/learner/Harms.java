@@ -44,8 +44,7 @@ final class Harms {
     this.world = world;
     kinds = world.kinds();
     blame = new Blame(world);
-    Set<Term> names = Set.copyOf(world.survey().suspects());
- suspects = world.fluents().maskOf(being -> names.contains(being.name));
+    suspects = world.fluents().maskOf(being -> being.isSuspect);
  menaces = world.knowledge().latest(this::menacesIn);
     dangers = world.knowledge().cache(this::recall);
     places = world.knowledge().cache(this::harmAt);
@@ -69,10 +68,12 @@ final class Harms {
                         && kinds.difference(equipment(fact), equipment(transferred)) == 0);
   }
 
-  /** Keeps the worst harm seen with each equipment, since a death can cut a blow short. */
+  /** Keeps the worst harm seen with each equipment, since a death can cut a blow short, from the turns in which the culprit was alone if there are any. */
   private List<Term> worstCases(Charge charge, List<Step> steps) {
     Map<Term, List<Term>> worst = new LinkedHashMap<>();
-    for (Step step : steps) {
+    Reach reach = Reach.of(charge.relation());
+    Predicate<Step> isAlone = step -> step.before().things(suspects).stream().filter(t -> !t.being().isPortable && reach.holds(step.motion(), t)).count() <= 1;
+    for (Step step : steps.stream().anyMatch(isAlone) ? steps.stream().filter(isAlone).toList() : steps) {
       worst.merge(
           Terms.list(kinds.equipment(step.before())),
           step.changes(Step.NEARNESS),
@@ -133,10 +134,16 @@ final class Harms {
         Comparator.comparingDouble(fact -> -kinds.likeness(fact.arg(0), exposure.entity()));
     return world.knowledge().facts(HARMS).stream()
         .filter(fact -> fact.arg(1).equals(exposure.status()))
-        .filter(fact -> kinds.likeness(fact.arg(0), exposure.entity()) > 0)
+        .filter(fact -> resembles(exposure.entity(), fact.arg(0)))
         .filter(f -> !blame.isDisproved(new Charge(exposure.entity(), f.arg(1), f.arg(2))))
         .min(byKind.thenComparing(f -> kinds.difference(equipment(f), exposure.equipment())))
         .map(fact -> new Danger(Reach.of(fact.arg(2)), Facts.items(fact.arg(4))));
+  }
+
+  /** Tells whether to fear a thing for what another did. Any two items are a little alike. */
+  private boolean resembles(Term thing, Term culprit) {
+    double likeness = kinds.likeness(thing, culprit);
+    return world.fluents().being(thing).isPortable ? likeness >= 0.5 : likeness > 0;
   }
 
   private static List<Term> equipment(Term fact) {

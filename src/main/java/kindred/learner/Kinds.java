@@ -109,6 +109,12 @@ final class Kinds {
     return Terms.list(Stream.concat(Facts.items(own).stream(), others).toList());
   }
 
+  /** Tells whether a thing has run out of something, as the dead have of health. */
+  boolean isSpent(Situation situation, Thing thing) {
+    Term status = status(situation, thing.being());
+    return !status.equals(Terms.NIL) && Facts.items(status).stream().anyMatch(fact -> fact.is("hasNo", 1));
+  }
+
   private Term status(Situation situation, Being being) {
     Statuses known =
         statuses.computeIfAbsent(being, b -> new Statuses(fluents.mask(f -> isStatus(f, b.name)), new HashMap<>()));

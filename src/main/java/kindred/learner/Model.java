@@ -16,7 +16,7 @@ import kindred.term.Term;
  * really played, here or in a source game. A memory of the very same move outranks any law.
  */
 final class Model {
-  /** The doubt in stepping onto an untried kind of fixture; for an agent it is 1. */
+  /** The doubt in stepping onto an untried kind of fixture; for an agent or a suspect it is 1. */
   private static final double UNTRIED_CONTACT = 0.2;
 
   private final World world;
@@ -56,7 +56,8 @@ final class Model {
   /** Learns from a move really played, and returns it with credit assigned. */
   Step learnFrom(Situation before, Term move, Situation after) {
     world.terrain().observe(before, move, after);
-    Step step = Credit.assign(world, before, move, after);
+    Step seen = Credit.assign(world, before, move, after);
+ Step step = seen.unmasking(harms.of(seen.motion(), thing -> after.successorOf(thing) != null));
     episodes.remember(step);
     affordances.learnFrom(step);
     if (world.isDeliberate(move)) {
@@ -122,8 +123,8 @@ final class Model {
   private double doubt(Motion motion, List<Thing> touched, List<Hit> hits) {
     double doubt = 0;
     for (Thing thing : touched) {
-      boolean sure = thing.being().isPortable || affordances.ofTouching(motion.before(), thing).likeness() == 1;
-      doubt += sure ? 0 : thing.being().isAgent ? 1 : UNTRIED_CONTACT;
+      boolean sure = (thing.being().isPortable && !thing.being().isSuspect) || affordances.ofTouching(motion.before(), thing).likeness() == 1;
+      doubt += sure ? 0 : thing.being().isAgent || thing.being().isSuspect ? 1 : UNTRIED_CONTACT;
     }
     for (Hit hit : hits) {
       doubt += hit.thing() == null ? 0 : actions.aims().doubt(motion, hit.thing());

@@ -59,7 +59,7 @@ final class Navigator {
     }
     obstacle = "the learned model shows no safe way";
     if (objective.isBold()) {
-      return confirm(now, List.of(objective)) || steer(now, List.of(objective), /* isFar= */ false);
+      return confirm(now, List.of(objective)) || (!isWinInReach(now) && steer(now, List.of(objective), /* isFar= */ false));
     }
     if (objective.equals(win)) {
       return canWinBy(now, List.of());

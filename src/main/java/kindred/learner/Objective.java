@@ -41,6 +41,11 @@ record Objective(
     return name.is("boldly", 1);
   }
 
+  /** Tells whether this is to play a move of the same action as some move. */
+  boolean asksFor(Term move) {
+    return name.is("perform", 1) && name.arg(0).name().equals(move.name());
+  }
+
   boolean holdsIn(Situation situation) {
     return lasts.test(situation);
   }

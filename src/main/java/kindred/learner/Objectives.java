@@ -109,10 +109,12 @@ final class Objectives {
     Set<Term> patients = patientsOf(move);
     Predicate<Hit> serves =
         hit -> patients.isEmpty() ? !hit.effect().changes().isEmpty() : patients.contains(hit.patient()) && hit.changesPatient();
-    return Objective.event(
+    Mask places = placesOf(patients);
+    return new Objective(
         name,
         f -> resembles(f.move(), move) && (f.hits().isEmpty() || f.hits().stream().anyMatch(serves)),
-        then(means(move), placesOf(patients)));
+        then(means(move), places),
+        s -> !patients.isEmpty() && s.things(places).stream().allMatch(thing -> kinds.isSpent(s, thing)));
   }
 
   private Objective cause(Term name, Term change) {

@@ -1,4 +1,6 @@
 package kindred.learner;
+import java.util.stream.IntStream;
+import kindred.learner.Fluents.Thing;
 
 import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
@@ -48,7 +50,8 @@ final class PostMortem {
       events.addAll(events(Int.of(i + 1L), steps.get(i)));
       needs.addAll(needs(Int.of(i + 1L), steps.get(i)));
     }
-    world.tell("event", 3, events);
+    world.tell("clearedWay", 1, IntStream.range(0, steps.size()).filter(i -> clearsWay(steps, i)).mapToObj(i -> term("clearedWay", Int.of(i + 1L))).toList());
+ world.tell("event", 3, events);
     world.tell("needed", 2, needs);
     world.tell("achieved", 3, achievements(steps));
     world.tell("changedAlone", 2, List.copyOf(changedAlone));
@@ -77,6 +80,17 @@ final class PostMortem {
       events.add(event(time, Step.NEARNESS, step.changes(Step.NEARNESS)));
     }
     return events;
+  }
+
+  private static boolean clearsWay(List<Step> steps, int index) {
+    Step step = steps.get(index);
+    for (Thing patient : step.patients()) {
+      int reach = step.before().here().distanceTo(patient.cell()) > 1 ? 1 : 0;
+      if (steps.stream().skip(index + 1L).anyMatch(later -> later.after().here().distanceTo(patient.cell()) <= reach)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Term event(Term time, Term cause, List<Term> changes) {

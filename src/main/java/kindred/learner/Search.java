@@ -25,6 +25,7 @@ final class Search {
   private static final double GREED = 1.5;
   private static final double HARM_COST = 3;
   private static final double DOUBT_COST = 8;
+ private static final double OUT_OF_TURN_COST = 20;
   
 
   /**
@@ -122,8 +123,18 @@ final class Search {
       return null;
     }
     double doubt = forecast.doubt() + (probes ? 0 : forecast.ignorance());
-    double cost = node.cost() + 1 + HARM_COST * forecast.harm() + DOUBT_COST * doubt;
+    double cost = node.cost() + (!meets && isOutOfTurn(move, node.stage()) ? OUT_OF_TURN_COST : 1) + HARM_COST * forecast.harm() + DOUBT_COST * doubt;
     return new Node(after, stage, cost, forecast, node);
+  }
+
+  /** Tells whether a move is a deed that only a later objective asks for. */
+  private boolean isOutOfTurn(Term move, int stage) {
+    for (int i = stage; i < objectives.size(); i++) {
+      if (objectives.get(i).asksFor(move)) {
+        return i > stage;
+      }
+    }
+    return false;
   }
 
   private boolean isDeadEnd(Situation situation, int stage) {

@@ -1,4 +1,7 @@
 package kindred.learner;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import kindred.term.Int;
 import kindred.learner.Fluents.Thing;
 
 import static kindred.term.Terms.term;
@@ -38,6 +41,23 @@ record Step(Motion motion, Term lifted, Map<Term, List<Term>> credit) {
   private boolean isPatient(Thing thing) {
     return !byActingOn(thing.entity()).isEmpty()
         && (!thing.being().isToken || !before().at(thing.cell()).equals(after().at(thing.cell())));
+  }
+
+  /** Returns this step with a gain that hid an expected harm told as the two that it was. */
+  Step unmasking(List<Term> expected) {
+    Map<Term, List<Term>> parted = new LinkedHashMap<>(credit);
+    List<Term> gains = new ArrayList<>(changes(ACTING));
+    for (Term harm : expected) {
+      for (int i = 0; i < gains.size(); i++) {
+        Term gain = gains.get(i);
+        if (harm.is(Changes.CHANGES_BY, 2) && gain.is(Changes.CHANGES_BY, 2) && gain.arg(0).equals(harm.arg(0))) {
+          gains.set(i, term(Changes.CHANGES_BY, gain.arg(0), Int.of((long) Facts.number(gain.arg(1)) - Facts.number(harm.arg(1)))));
+          parted.put(ACTING, gains);
+          parted.put(NEARNESS, List.of(harm));
+        }
+      }
+    }
+    return new Step(motion, lifted, parted);
   }
 
   /** Tells whether some changes fell short of those expected only because a quantity ran out. */

@@ -182,7 +182,7 @@ final class FarTransfer {
 
   private void describeSource() {
     source.symbols().forEach(symbol -> aboutTarget.add(term("sourceSymbol", term(symbol))));
-    Stream.of(source.findings("entity"), source.findings("entityAttribute"), startingPlaces())
+    Stream.of(source.findings("entity"), source.findings("entityAttribute"), source.findings("agent"), source.findings("acquirable"), source.findings("goalConjunct"), startingPlaces())
         .flatMap(List::stream)
         .forEach(fact -> aboutTarget.add(term("inSource", fact)));
     }
