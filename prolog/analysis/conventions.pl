@@ -1,7 +1,7 @@
 /* How a game writes its world: which facts are positions, which of them is the avatar's, and which
    are the map. The answers drive the lens that rewrites the game for every other theory.
 
-   Public: avatarIn/2, placesBy/4, blankToken/1, fixedThing/1, landmarkCell/2, namesCell/3,
+   Public: coordinateFluents/2, avatarIn/2, placesBy/4, blankToken/1, fixedThing/1, landmarkCell/2, namesCell/3,
    mapMark/3, mapLink/5.
 
    By now coordinates are numbers, cells are two arguments, and constant fluents are plain facts.
@@ -9,7 +9,27 @@
 */
 
 :- table avatarIn/2, placesBy/4, blankToken/1, fixedThing/1, landmarkCell/2, namesCell/3.
-:- table mapMark/3, mapLink/5.
+:- table coordinateFluents/2, mapMark/3, mapLink/5.
+
+%! coordinateFluents(?X, ?Y) is semidet.
+%  True if the game has no position but two numbers, each of which some moves step up and others
+%  down, and which a rule tests together.
+coordinateFluents(X, Y) :-
+    \+ avatarIn(_, _),
+    findall(P, steppedBothWays(P), Found),
+    sort(Found, [First, Second]),
+    once(( premise(Rule, pos, true(A)), nameOf(A, First), premise(Rule, pos, true(B)), nameOf(B, Second),
+           \+ rule(Rule, legal(_, _)), \+ rule(Rule, next(_)) )),
+    X-Y = First-Second.
+
+steppedBothWays(P) :-
+    initialFluent(P, Fluent),
+    Fluent =.. [_, N],
+    integer(N),
+    once(( changeRule(P, Up, 1), premise(Up, pos, does(_, _)),
+           changeRule(P, Down, -1), Down \= Up, premise(Down, pos, does(_, _)),
+           \+ ( member(Rule, [Up, Down]), premise(Rule, pos, true(Other)), \+ nameOf(Other, P),
+                rule(Rule, next(Head)), arg(1, Head, New), mentions(Other, New) ) )).
 
 %! avatarIn(?P, ?Avatar) is semidet.
 %  True if facts of P give the position of Avatar, the entity that the player moves.
@@ -158,8 +178,10 @@ fixedThing(Fact) :-
 matters(P, E, Token) :-
     \+ namesWay(P, Token),
     \+ underfoot(P, E, Token),
-    once(( written(P, Rule, Test), tests(Test, E, Token), \+ movementRule(Rule), \+ negates(Rule, Test),
-           hasConsequence(Rule) )).
+    once(( written(P, Rule, Test), tests(Test, E, Token), \+ negates(Rule, Test),
+           ( movementRule(Rule) -> isConditional(Rule) ; hasConsequence(Rule) ) )).
+
+isConditional(Rule) :- premise(Rule, _, true(Fluent)), nameOf(Fluent, P), \+ cellSlots(P, _, _).
 
 hasConsequence(Rule) :- member(Judgement, [goal, terminal]), underlies(relation(Judgement), Rule).
 hasConsequence(Rule) :- once(likelyAvatar(P, Token)), locates(Rule, P, Token).

@@ -69,6 +69,7 @@ finding(influencedBy(_, _)).
 finding(influencedByAction(_, _)).
 finding(directionOfInfluence(_, _)).
 finding(sensitiveTo(_, _)).
+finding(gatedBy(_, _)).
 
 finding(winningCondition(_)).
 finding(losingCondition(_)).

@@ -2,11 +2,11 @@
 
    Public: influences/2, influencedByAction/2, influencedBy/2, directionOfInfluence/2,
    vitalQuantity/1, runsDown/1, peril/2, sensitiveTo/2, affects/2, conditionOf/2, linkedBy/3,
-   actionArgument/3, consults/2, ignores/2.
+   gatedBy/2, actionArgument/3, consults/2, ignores/2.
 */
 
 :- table influences/2, influencedByAction/2, influencedBy/2, directionOfInfluence/2.
-:- table vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, runsDown/1, peril/2.
+:- table vitalQuantity/1, sensitiveTo/2, affects/2, conditionOf/2, runsDown/1, peril/2, gatedBy/2.
 :- table linkedBy/3, actionArgument/3, consults/2, ignores/2.
 
 %! influences(?Cause, ?P) is nondet.
@@ -117,7 +117,33 @@ influencedBy(Vital, 'GameDistanceFn'(Avatar, Thing)) :-
 
 endangeredBy(P, Thing) :-
     ( vitalQuantity(Quantity), arg(1, Quantity, P) ; peril(P, _) ),
-    watches(next(P), Thing).
+    underlies(next(P), Rule),
+    met(Rule, Who),
+    \+ ( Who = var(_), rule(Rule, Head), Head \= next(_), argument(Head, _, Who) ),
+    typed(Rule, Who, Thing),
+    thing(Thing).
+
+met(Rule, Who) :- placed(Rule, Who).
+met(Rule, Who) :-
+    premise(Rule, pos, Atom),
+    argument(Atom, I, Who),
+    nameOf(Atom, P),
+    concludes(P, Below, Head),
+    arg(I, Head, Inner),
+    effectRule(Below, Action, Move),
+    takingAction(Action),
+    argument(Move, _, Inner).
+
+%! gatedBy(?Thing, ?P) is nondet.
+%  True if one rule weighs both where the fixture Thing is and a fact of P.
+gatedBy(Thing, P) :-
+    premise(Test, _, true(Fluent)),
+    nameOf(Fluent, P),
+    \+ spatialLocationPred(P),
+    ( Rule = Test ; rule(Rule, Head), Head \= next(_), calls(Rule, Test) ),
+    \+ ( rule(Rule, next(Own)), nameOf(Own, P) ),
+    watchedBy(Rule, Thing),
+    fixture(Thing).
 
 %! directionOfInfluence(?P, ?Direction) is nondet.
 %  True if some rule makes the quantity P rise ('PositiveChange') or fall ('NegativeChange').
@@ -190,8 +216,10 @@ linkedBy(P, Thing, Other) :-
     defines(Rule, relation(P)),
     rule(Rule, Head),
     \+ dependsOnPlay(Head),
-    argument(Head, I, A), typed(Rule, A, Thing),
+    argument(Head, I, A), ( typed(Rule, A, Thing) ; madeThing(A), Thing = A ),
     argument(Head, J, B), I < J, typed(Rule, B, Other).
+
+madeThing(Thing) :- atom(Thing), \+ located(Thing), once(( rule(_, next(Fluent)), argument(Fluent, _, Thing) )).
 
 %! consults(?Judgement, ?Pattern) is nondet.
 %  True if legal, terminal or goal may test a state fact that fits Pattern.

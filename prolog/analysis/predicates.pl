@@ -105,7 +105,10 @@ functionalRelation(P) :-
 ordinalRelation(P) :-
     functionalRelation(P),
     once(( link(P, _, B), link(P, B, _) )),
-    \+ ( link(P, A1, C), link(P, A2, C), A1 \= A2 ).
+    \+ ( link(P, A1, C), link(P, A2, C), A1 \= A2 ),
+    findall(From, ( link(P, From, To), integer(From), integer(To), abs(To - From) > 1 ), Leaps),
+    findall(From, link(P, From, _), Links),
+    ( Leaps = [] -> true ; Leaps = [_], Links = [_, _, _|_] ).
 
 link(P, A, B) :- staticFact(P, Fact), Fact =.. [_, A, B].
 
@@ -170,7 +173,8 @@ tallyPred(P) :-
     sensitiveTo(P, Item),
     portable(Item),
     \+ ( consults(Judgement, Pattern), Judgement \= legal, nameOf(Pattern, P) ),
-    \+ ( movementAction(Action), conditionOf(P, Action) ).
+    \+ ( movementAction(Action), conditionOf(P, Action) ),
+    \+ gatedBy(_, P).
 
 %! ggpArity(?P, ?Arity) is nondet.
 %  True if P is a state predicate, static predicate or action with Arity arguments.

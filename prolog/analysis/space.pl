@@ -66,7 +66,7 @@ portable(Thing) :-
     \+ agent(Thing),
     \+ inTheWay(Thing),
     \+ placeConjunct(_, Thing),
-    stateNames(Rule, P, Thing),
+    ( stateNames(Rule, P, Thing) ; nextRule(P, Rule, P), watchedBy(Rule, Thing), \+ weighs(terminal, P, _) ),
     sensitiveTo(P, Thing),
     \+ ( restsOn(Rule, Below), effectRule(Below, Action, _), \+ takingAction(Action) ).
 

@@ -51,13 +51,11 @@ qualified([Word|Words], Chase, Gait) :- qualified(Words, Chase, Inner), Gait =..
 %! circumstance(+Thing, ?P) is nondet.
 %  True if what meeting the fixture Thing does may depend on facts of P. FOIL finds how.
 circumstance(Thing, P) :-
-    known(fixture(Thing)),
-    ( known(sensitiveTo(Changed, Thing)) ; obstacle(Thing), known(spatialLocationPred(Changed)) ),
-    known(influences(P, Changed)),
-    known(statePredicate(P)),
-    \+ known(spatialLocationPred(P)),
+    known(gatedBy(Thing, P)),
     \+ known(possessionPred(P)),
-    \+ ( known(vitalQuantity(Quantity)), arg(1, Quantity, Changed) ).
+    \+ known(attributePred(P)),
+    \+ ( known(vitalQuantity(Quantity)), arg(1, Quantity, P) ),
+    \+ ( known(ggpArity(P, 1)), \+ known(ggpQuantityPred(P)), once(known(affects(_, Thing))) ).
 
 furtherGoal(conditionsOf(Thing)) :-
     onBoard(Thing, _),

@@ -71,6 +71,7 @@ distraction(Objectives, Item) :-
     known(portable(Item)),
     \+ mentions(Objectives, Item),
     \+ known(concerns(_, Item)),
+    \+ ( known(sensitiveTo(P, Item)), known(gatedBy(_, P)), known(ggpQuantityPred(P)) ),
     \+ ( ( known(aidedBy(_, Fact)) ; known(equipment(Fact)) ), mentions(Fact, Item) ),
     \+ ( known(enabledBy(Action, Item)), worthEnabling(Objectives, Action) ),
     \+ ( learned(affords(Like, _, _, Changes)), sameKind(Like, Item), member(Change, Changes),

@@ -89,6 +89,7 @@ equipped(T, Fact) :-
     once(( fighting(Later), Later > T )).
 
 fighting(T) :- event(T, nearness, _).
+fighting(T) :- event(T, entering(Thing), _), known(guardsAgainst(_, Thing)).
 fighting(T) :- event(T, entering(Thing), [_|_]), \+ known(portable(Thing)).
 
 %! deedTask(+T, -Task) is semidet.

@@ -1,7 +1,7 @@
 /* Fits a transferred strategy to the target's map and goal. `--without tailoring` and
    `--preset paper` leave this theory out.
 
-   Public: clauses for variant/2 and preconditionForMethod/2.
+   Public: clauses for variant/2, inAnyOrder/2 and preconditionForMethod/2.
 
      stepsTo(Thing, Count)  how far Thing is from the avatar, by the map
 */
@@ -40,6 +40,16 @@ inMapOrder(Steps, Ordered) :-
 remoteness(Step, at(Ends, Nearest)) :-
     ( mentions(Step, Prize), known(concerns(Conjunct, Prize)), known(endsGame(Conjunct)) -> Ends = 1 ; Ends = 0 ),
     ( aggregate_all(min(Count), ( mentions(Step, Thing), stepsTo(Thing, Count) ), Least) -> Nearest = Least ; Nearest = 0 ).
+
+%! inAnyOrder(+Task, -Conditions) is semidet.
+%  True if a transferred method for Task only gathers items, so that the map may order them.
+inAnyOrder(Task, Conditions) :-
+    Task = achieve('PreconditionFn'(_)),
+    transferred(preconditionForMethod(_, methodForAction(Task, actionSequence([runSequence(Steps)])))),
+    Steps = [_, _|_],
+    findall(true(Fact), ( member(achieve(true(Fact)), Steps), known(acquirable(_, Fact)) ), Conditions),
+    length(Steps, Count),
+    length(Conditions, Count).
 
 %! preconditionForMethod(?Precondition, +Method) is nondet.
 %  Where only dangers borrowed from another game rule a task out, it is tried all the same.

@@ -6,6 +6,7 @@
    The one primitive is steer(Objective), which plays moves until Objective is met:
      win                      the game is won
      satisfy(Condition)       true(Fact), or a conjunct of the goal, holds
+     collect(Conditions)      all of these hold
      standAt(Place)           the avatar is where a thing is, or in 'CellFn'(X, Y)
      enter(Thing)             a move heads into the cell of something of Thing's kind
      allow(Move)              a move like Move is legal
@@ -22,15 +23,17 @@
 
      holds(Condition)  true(Fact), a conjunct of the goal, or at(Thing), in the present state
           shelved(Method)   a learned method that is set aside for this trial
-     variant(Steps, Variant)  a way to fit transferred Steps to this game; see tailoring.pl
+     variant/2, inAnyOrder/2  ways to fit a transferred strategy to this game; see tailoring.pl
 */
 
-:- dynamic shelved/1, variant/2, stepsTo/2.
+:- dynamic shelved/1, variant/2, inAnyOrder/2, stepsTo/2.
 :- table landmark/2, variant/2.
 
 operator(steer(_), true, [], []).
 
 preconditionForMethod(holds(Condition), methodForAction(achieve(Condition), actionSequence([]))).
+preconditionForMethod(true, methodForAction(Task, actionSequence([steer(collect(Conditions))]))) :-
+    inAnyOrder(Task, Conditions).
 preconditionForMethod(Precondition, Method) :-
     learned(preconditionForMethod(Precondition, Method)),
     \+ shelved(Method).

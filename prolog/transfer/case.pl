@@ -41,9 +41,9 @@ statement(Finding) :- reported(Finding), \+ pivotal(Finding).
 statement(partInGame(Finding)) :- reported(Finding), pivotal(Finding).
 statement(partInGame(goalConcerns(Thing))) :- known(concerns(_, Thing)).
 statement(Sort) :- sortOf(Sort).
+statement(idle(Symbol)) :- idle(Symbol).
 statement(mereSymbol(Symbol)) :-
-    stated(_, Fact),
-    argument(Fact, _, Symbol),
+    ( stated(_, Fact), argument(Fact, _, Symbol) ; known(linkedBy(_, Symbol, _)) ),
     atom(Symbol),
     \+ ownSymbol(Symbol).
 statement(staticPredicate(P)) :- stated(P, _), \+ known(statePredicate(P)).
@@ -77,7 +77,7 @@ reported(Finding) :-
     nameOf(Finding, Name),
     \+ member(Name, [entityAttribute, winningCondition, losingCondition, consults, ignores, concerns,
                      endsGame, heading, token, touchedBy, constantPred, positionWrittenAs, blankToken,
-                     cellConstructor, symbolsAsNumbers, namesCell, mapMark, mapLink, wraps]),
+                     cellConstructor, coordinateFluents, symbolsAsNumbers, namesCell, mapMark, mapLink, wraps]),
     \+ mentions(Finding, var(_)).
 
 %! pivotal(+Finding) is semidet.
@@ -116,7 +116,9 @@ gist(partInGame(Part)) :- meansFact(Part).
 
 meansFact(Fact) :- member(Fact, [enabledBy(_, _), actionArgument(_, _, _), affects(_, _)]), known(Fact).
 meansFact(aidedBy(Action, Item)) :- known(aidedBy(Action, Fact)), known(acquirable(Item, Fact)).
-meansFact(linked(Thing, Other)) :- known(linkedBy(_, Thing, Other)).
+meansFact(Link) :-
+    known(linkedBy(_, Thing, Other)),
+    ( known(entity(Thing)) -> Link = linked(Thing, Other) ; Link = linkedToProduct(Other) ).
 meansFact(takesArguments(Action, Count)) :- sortOf(gameAction(Action)), known(ggpArity(Action, Count)).
 meansFact(worksOnHealth(Action)) :-
     sortOf(gameAction(Action)),

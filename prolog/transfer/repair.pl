@@ -54,7 +54,7 @@ fall(Change, 100) :- member(Change, [leavesBoard(_), becomesTrue(_)]).
 
 %! suspectPair(?Source, ?Target, ?Ground) is nondet.
 %  True if pairing Source with Target may be why the step failed, the likeliest first. Ground is
-%  `belied` if the two behave differently, and `implicated` if the step merely uses Target.
+%  `belied` if the two behave differently, and `implicated` if the step has used Target in vain.
 suspectPair(Source, Target, belied) :-
     corresponds(Source, Target),
     inSource(behavesAs(Source, Part)),
@@ -68,9 +68,19 @@ suspectPair(Source, Target, belied) :-
     \+ inSource(behavesAs(Source, trap)).
 suspectPair(Source, Target, implicated) :-
     usedBy(Target),
-    ( known(portable(Target)) ; sortOf(gameAction(Target)) ),
+    disappointed(Target),
     \+ known(concerns(_, Target)),
     corresponds(Source, Target).
+
+disappointed(Symbol) :-
+    behaviour(behavesAs(Symbol, dud)),
+    \+ ( behaviour(behavesAs(Symbol, Part)), Part \= dud ).
+disappointed(Thing) :-
+    learned(Effect),
+    Effect = actionEffect(_, Patient, [], _, _),
+    sameKind(Patient, Thing),
+    \+ telling(Effect).
+disappointed(Item) :- known(equipment(Fact)), known(acquirable(Item, Fact)), learned(harms(_, _, _, [Fact], [_|_])).
 
 usedBy(Symbol) :- failed(Step), beneath(Step, Task), mentions(Task, Part), nameOf(Part, Symbol).
 

@@ -1,4 +1,5 @@
 package kindred.analysis;
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.Set;
 import java.util.ArrayList;
@@ -25,14 +26,18 @@ public final class Lens {
   private List<Term> sentences;
   private List<Term> start;
 
-  /** Finds the conventions of a disguised game, in a solver that is used for nothing else. */
-  public Lens(Disguise disguise, Prolog prolog) {
+  /** Finds the conventions of a disguised game, asking in fresh solvers. */
+  public Lens(Disguise disguise, Supplier<Prolog> solvers) {
     game = withoutConstants(disguise.game());
     sentences = game.sentences().stream().map(Sentence::term).distinct().toList();
     start = startOf(game);
     apply(new Numerals(sentences, start));
     apply(new Flattening(sentences, start));
-    Rules.describe(sentences, start, prolog);
+    sentences = Unfolding.of(sentences);
+    Prolog first = described(solvers.get());
+    List<Term> axes = Rules.ask(first, "coordinateFluents", 2);
+    axes.forEach(found -> apply(new Axes(found)));
+    Prolog prolog = axes.isEmpty() ? first : described(solvers.get());
     placements =
         Rules.ask(prolog, "avatarIn", 2).stream()
             .findFirst()
@@ -104,6 +109,11 @@ public final class Lens {
     List<Term> inlined = Constants.inline(constants, terms, startOf(written));
     Position file = Position.of(written.name());
     return Game.of(written.name(), inlined.stream().map(s -> new Sentence(s, file)).toList());
+  }
+
+  private Prolog described(Prolog prolog) {
+    Rules.describe(sentences, start, prolog);
+    return prolog;
   }
 
   private static List<Term> startOf(Game game) {

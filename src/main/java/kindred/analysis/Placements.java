@@ -56,6 +56,7 @@ final class Placements implements Rewriting {
     for (Term answer : Rules.ask(prolog, "fixedThing", 1)) {
       stated.add(answer.arg(0).name());
       fixed.add(placed(answer.arg(0)));
+ homes.put(placed(answer.arg(0)).arg(0), Objects.requireNonNull(layoutOf(answer.arg(0))));
     }
     for (Term answer : Rules.ask(prolog, "landmarkCell", 2)) {
       Term name = term(coin.apply("cell-" + answer.arg(0) + "-" + answer.arg(1)));
@@ -73,14 +74,14 @@ final class Placements implements Rewriting {
 
   /** Notes which predicate each thing belongs to, and which cells can be blank. */
   private void survey(List<Term> start) {
-    boolean several = layouts.values().stream().filter(Layout::namesEntity).count() > 1;
     for (Term fact : start) {
       Layout layout = layoutOf(fact);
       if (layout != null && isOnBoard(layout, fact)) {
         homes.putIfAbsent(placed(fact).arg(0), layout);
       }
     }
-    homes.forEach((entity, layout) -> {
+    boolean several = homes.entrySet().stream().filter(home -> !home.getKey().equals(avatar)).map(Map.Entry::getValue).distinct().count() > 1;
+ homes.forEach((entity, layout) -> {
       if (several && layout.namesEntity() && !layout.equals(own) && !blanks.contains(entity)) {
         guards.add(term(layout.predicate(), entity));
       }

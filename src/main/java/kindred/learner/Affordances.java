@@ -39,12 +39,18 @@ final class Affordances {
     List<Thing> touched = step.motion().touched();
     boolean stopped = step.after().avatar() != null && step.after().here().equals(step.before().here());
     for (Thing thing : touched) {
+      if (stopped && touched.size() > 1 && thing.being().isPortable && step.motion().enters(thing)) {
+        continue; // Something else in its cell kept the avatar from it.
+      }
       Contact contact = contact(step.before(), thing);
       List<Term> changes = new ArrayList<>(step.byEntering(thing.entity()));
       if (stopped && step.motion().enters(thing) && (touched.size() == 1 || !changes.isEmpty())) {
         changes.add(Changes.BLOCKS_ENTRY);
       }
-      boolean conditional = isFixture(thing) && conditions.learnFrom(step.before(), thing, changes);
+      boolean conditional =
+          isFixture(thing)
+              ? conditions.learnFrom(step.before(), thing, changes)
+              : changes.isEmpty() && !effects.get(contact).changes().isEmpty() && conditions.blameLoad(step.before(), thing);
  if (!conditional && !step.cutShort(changes, effects.get(contact))) {
         record(contact, changes);
       }
@@ -63,7 +69,7 @@ final class Affordances {
   }
 
   Effect ofTouching(Situation situation, Thing thing) {
-    Optional<List<Term>> special = isFixture(thing) ? conditions.expected(situation, thing) : Optional.empty();
+    Optional<List<Term>> special = thing.being().isAgent ? Optional.empty() : conditions.expected(situation, thing);
     return special.isPresent() ? new Effect(special.get(), 1, true) : effects.get(contact(situation, thing));
   }
 

@@ -37,18 +37,20 @@ final class Conditions {
   private record Meeting(Term entity, Term status) {}
 
   private final World world;
+ private final Mask tallies;
   private final Map<Term, Mask> circumstances = new HashMap<>();
   private final Map<Meeting, Map<List<Term>, List<Term>>> outcomes = new HashMap<>();
   private final Knowledge.Cache<Meeting, List<Term>> laws;
 
   Conditions(World world) {
     this.world = world;
-    laws = world.knowledge().cache(this::recall);
+    tallies = world.fluents().mask(fact -> world.survey().classifies("tallyPred", fact));
+ laws = world.knowledge().cache(this::recall);
   }
 
   /** Notes how a meeting turned out, and tells whether a law now covers that. */
   boolean learnFrom(Situation before, Thing thing, List<Term> changes) {
-    circumstances.remove(thing.entity());
+    
     Meeting meeting = meeting(before, thing);
     Map<List<Term>, List<Term>> seen = outcomes.computeIfAbsent(meeting, unused -> new LinkedHashMap<>());
     if (!changes.equals(seen.put(before.facts(circumstances(thing)), changes))) {
@@ -59,6 +61,22 @@ final class Conditions {
       }
     }
     return expected(before, thing).filter(changes::equals).isPresent();
+  }
+
+  /** Puts an item's staying where it was down to a full load, if one is carried, and tells so. */
+  boolean blameLoad(Situation before, Thing item) {
+    List<Term> tests =
+        before.facts(tallies).stream()
+            .flatMap(fact -> Stream.ofNullable(world.fluents().level(world.fluents().id(fact)))).filter(level -> level.value() > 0)
+            .map(level -> term("atLeast", level.quantity(), Int.of(level.value())))
+            .toList();
+    boolean isLoaded = item.being().isPortable && !tests.isEmpty();
+    if (isLoaded) {
+      Meeting meeting = meeting(before, item);
+      Term law = term(AFFORDS_WHEN, meeting.entity(), meeting.status(), Terms.list(tests), Terms.NIL);
+      world.knowledge().settle(AFFORDS_WHEN, old -> isAbout(old, meeting), List.of(law));
+    }
+    return isLoaded;
   }
 
   /** Tells whether a thing has not yet been met in the circumstances of some situation. */

@@ -1,4 +1,5 @@
 package kindred.learner;
+import java.util.Comparator;
 import java.util.function.BiPredicate;
 import java.util.Collection;
 import kindred.learner.Fluents.Mask;
@@ -55,7 +56,8 @@ final class Objectives {
       case "win/0" -> Objective.state(name, judge::isWon, unmetConjuncts());
       case "boldly/1" -> make(name.arg(0)).named(name);
       case "satisfy/1" -> satisfy(name, name.arg(0));
-      case "standAt/1" -> standAt(name, name.arg(0));
+      case "collect/1" -> collect(name, Facts.items(name.arg(0)));
+ case "standAt/1" -> standAt(name, name.arg(0));
       case "enter/1" -> enter(name, name.arg(0), (situation, thing) -> true);
  case "enterAnew/1" -> enter(name, name.arg(0), model.conditions()::isUntried);
       case "allow/1" -> Objective.state(name, s -> allows(s, name.arg(0)), means(name.arg(0)));
@@ -76,6 +78,18 @@ final class Objectives {
   private Objective satisfy(Term name, Term condition) {
     Mask things = placesOf(Facts.ask(world.prolog(), "landmark", condition, WHAT));
     return Objective.state(name, judge.test(condition), s -> stop(s, things));
+  }
+
+  private Objective collect(Term name, List<Term> conditions) {
+    List<Objective> parts = conditions.stream().map(condition -> satisfy(name, condition)).toList();
+    Function<Situation, List<Stop>> stops =
+        situation -> {
+          List<Stop> open = new ArrayList<>();
+          parts.stream().filter(part -> !part.holdsIn(situation)).forEach(part -> open.addAll(part.stops().apply(situation)));
+          open.sort(Comparator.comparingInt(stop -> world.terrain().distance(situation.here(), stop.cells().get(0))));
+          return open;
+        };
+    return Objective.state(name, s -> parts.stream().allMatch(part -> part.holdsIn(s)), stops);
   }
 
   private Objective standAt(Term name, Term place) {

@@ -16,7 +16,7 @@ import kindred.analogy.Vocabulary;
 /** SME as it is set up for games. */
 final class Matcher {
   private static final Set<String> SORTS =
-      Set.of("avatar", "portable", "opposition", "destination", "movement", "gameAction", "statePredicate", "possessionPred", "staticPredicate", "mereSymbol");
+      Set.of("avatar", "portable", "opposition", "destination", "movement", "gameAction", "statePredicate", "possessionPred", "staticPredicate", "mereSymbol", "idle");
 
   /** Game cases are full of near ties, which the greedy merge alone settles by chance. */
   private static final Budget MERGE_BUDGET = Budget.ofSteps(500_000);

@@ -1,4 +1,5 @@
 package kindred.transfer;
+import java.util.function.Supplier;
 import kindred.analysis.Lens;
 
 import static kindred.term.Terms.term;
@@ -22,16 +23,18 @@ record Subject(Game game, Disguise disguise, Theories.Tailored theories, Lens le
   static final String SOURCE = "s_";
   static final String TARGET = "t_";
 
-  /** Prepares a game, and reports each of the user's clauses that its analysis used. */
+  /** Prepares a game, and reports each solver that its analysis uses. */
   static Subject of(Game game, String side, long seed, Theories theories, Consumer<Prolog> audit) {
     Disguise disguise = new Disguise(game, side, seed);
     Theories.Tailored tailored = theories.about(disguise);
-    Prolog forLens = tailored.rulebase().open();
-    Prolog forAnalysis = tailored.rulebase().open();
-    Lens lens = new Lens(disguise, forLens);
-    Subject subject = new Subject(game, disguise, tailored, lens, Analysis.of(lens, forAnalysis));
-    List.of(forLens, forAnalysis).forEach(audit);
-    return subject;
+    Supplier<Prolog> solvers =
+        () -> {
+          Prolog prolog = tailored.rulebase().open();
+          audit.accept(prolog);
+          return prolog;
+        };
+    Lens lens = new Lens(disguise, solvers);
+    return new Subject(game, disguise, tailored, lens, Analysis.of(lens, solvers.get()));
   }
 
   Playground playground() {

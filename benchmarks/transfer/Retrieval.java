@@ -1,0 +1,72 @@
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import kindred.gdl.Game;
+import kindred.generator.Family;
+import kindred.generator.Generator;
+import kindred.generator.Order;
+import kindred.io.AtomicFiles;
+import kindred.io.Text;
+import kindred.transfer.Laboratory;
+import kindred.transfer.SavedGame;
+import kindred.transfer.Scenario;
+import kindred.transfer.Settings;
+import kindred.transfer.Shelf;
+
+/**
+ * Saves 50 generated games as a library, and counts the targets of other scenarios for which the
+ * sources retrieved teach just the ideas that win them. Usage: {@code Retrieval FOLDER SEED}.
+ */
+final class Retrieval {
+  private static final int LIBRARY_SIZE = 50;
+
+  private final Laboratory laboratory = new Laboratory(List.of());
+  private final Map<String, Set<String>> ideasTaught = new HashMap<>();
+
+  public static void main(String[] args) {
+    Path folder = Path.of(args[0]);
+    long seed = Long.parseLong(args[1]);
+    Retrieval retrieval = new Retrieval();
+    Shelf shelf = retrieval.stock(generate("V", false, 17, seed, folder.resolve("sources")), folder.resolve("library"));
+    retrieval.score("standard", shelf, generate(Order.TYPES, false, 2, seed + 1, folder.resolve("standard")));
+    retrieval.score("hard", shelf, generate(Order.TYPES, true, 2, seed + 1, folder.resolve("hard")));
+  }
+
+  private static List<Scenario> generate(String types, boolean isHard, int copies, long seed, Path folder) {
+    List<Order> orders = new ArrayList<>();
+    for (Family family : Family.values()) {
+      types.chars().forEach(type -> orders.add(new Order(family, (char) type, 0, 0, isHard, Optional.empty())));
+    }
+    Generator.write(orders, copies, seed, folder);
+    return Scenario.readTable(folder.resolve(Generator.TABLE));
+  }
+
+  private Shelf stock(List<Scenario> scenarios, Path library) {
+    for (Scenario scenario : scenarios.subList(0, LIBRARY_SIZE)) {
+      Path saved = library.resolve(scenario.name() + ".learned");
+      AtomicFiles.write(saved, SavedGame.write(laboratory.open(Settings.of(1)).source(Text.read(scenario.sources().get(0)))));
+      ideasTaught.put(saved.toString(), scenario.strategy());
+    }
+    return Shelf.read(library, System.out::println);
+  }
+
+  private void score(String suite, Shelf shelf, List<Scenario> scenarios) {
+    int right = 0;
+    for (Scenario scenario : scenarios) {
+      List<String> ideas =
+          laboratory.open(Settings.of(1)).retrieve(shelf, Game.read(Text.read(scenario.target()))).stream()
+              .flatMap(choice -> ideasTaught.get(choice.saved().name()).stream())
+              .toList();
+      if (Set.copyOf(ideas).equals(scenario.strategy())) {
+        right++;
+      } else {
+        System.out.println("  " + scenario.name() + " needs " + scenario.strategy() + ", got " + ideas);
+      }
+    }
+    System.out.println(suite + ": " + right + " of " + scenarios.size() + " targets");
+  }
+}

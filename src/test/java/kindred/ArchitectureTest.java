@@ -1,0 +1,69 @@
+package kindred;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the code to the layers in docs/architecture.md. */
+class ArchitectureTest {
+  private static final List<Set<String>> ROWS =
+      List.of(
+          Set.of("io"),
+          Set.of("term", "experiment", "report"),
+          Set.of("prolog", "rules"),
+          Set.of("kb"),
+          Set.of("gdl", "analogy", "induction", "htn"),
+          Set.of("analysis", "learner", "generator"),
+          Set.of("transfer", "go", "opponent", "freeciv"),
+          Set.of("workbench"),
+          Set.of("cli", "repl"));
+  private static final Set<String> ARROWS = Set.of("experiment -> report", "prolog -> rules", "cli -> repl");
+  private static final JavaClasses CODE =
+      new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("kindred");
+
+  @Test
+  void aPackageUsesOnlyLowerRowsAndTheArrows() {
+    Set<String> breaches = new TreeSet<>();
+    for (JavaClass user : CODE) {
+      for (Dependency dependency : user.getDirectDependenciesFromSelf()) {
+        String from = part(user);
+        String to = part(dependency.getTargetClass());
+        if (!to.isEmpty() && !to.equals(from) && row(to) >= row(from) && !ARROWS.contains(from + " -> " + to)) {
+          breaches.add(user.getName() + " -> " + to);
+        }
+      }
+    }
+    assertEquals(Set.of(), breaches);
+  }
+
+  @Test
+  void theLearnerCannotReachTheRules() {
+    noClasses().that().resideInAPackage("kindred.learner..")
+        .should().dependOnClassesThat().resideInAnyPackage("kindred.gdl..", "kindred.analysis..", "kindred.rules..").check(CODE);
+  }
+
+  @Test
+  void onlyOnePackageKnowsTuProlog() {
+    noClasses().that().resideOutsideOfPackage("kindred.prolog..")
+        .should().dependOnClassesThat().resideInAPackage("it.unibo.tuprolog..").check(CODE);
+  }
+
+  private static String part(JavaClass type) {
+    String name = type.getBaseComponentType().getPackageName();
+    return name.startsWith("kindred.") ? name.replaceFirst("kindred\\.([a-z]+).*", "$1") : "";
+  }
+
+  private static int row(String part) {
+    return IntStream.range(0, ROWS.size()).filter(i -> ROWS.get(i).contains(part)).findFirst().orElseThrow();
+  }
+}

@@ -1,0 +1,116 @@
+package kindred.transfer;
+import java.util.List;
+import java.util.Set;
+import java.util.Optional;
+import java.util.Random;
+import java.nio.file.Path;
+import kindred.term.Term;
+import kindred.term.Var;
+import kindred.term.Sentence;
+import kindred.io.Text;
+import kindred.prolog.Prolog;
+import kindred.gdl.Game;
+import kindred.gdl.Reasoner;
+import kindred.gdl.State;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import net.jqwik.api.Property;
+import net.jqwik.api.ForAll;
+import kindred.analysis.Disguise;
+import kindred.analysis.Lens;
+import static kindred.term.Terms.term;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import kindred.generator.Convention;
+import kindred.generator.Family;
+import kindred.generator.Generator;
+import kindred.generator.Order;
+import net.jqwik.api.ShrinkingMode;
+
+class AnalysisTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "escape-source, (avatar ranger); (heading (walk north) 0 -1); (portable planks); (fixture river1); (clockPred clock); (aidedBy build (has mallet)); (placeConjunct won gate)",
+    "wargame-source, (agent sentry); (enabledBy fire rifle); (affects fire sentry); (vitalQuantity (QuantityFn health)); (directionOfInfluence health NegativeChange)",
+    "rogue-source, (equipment (has mail)); (guardsAgainst (has sword) wolf); (parameterPredicate strength); (genlPreds at ggpLocationPredicate)",
+    "vault, (avatar robot); (heading up 0 1); (peril fallen becomesTrue); (touchedBy key standing); (acquirable key haskey); (fixture cell-6-1)",
+    "coins, (avatar pac); (blankToken b); (token coin); (symbolsAsNumbers file a e); (heading (go e) 1 0)",
+    "patrol, (cellConstructor xy); (agent guard); (takingAction grab); (direction west -1 0)",
+    "meadow, (coordinateFluents x y); (avatar bee); (acquirable rose (visited rose))",
+    "ghost, (agent ghost); (peril alive becomesFalse); (affects ring ghost); (blinkingPred beat)"
+  })
+  void findsWhatTheRulesSay(String game, String expected) {
+    List<String> found = findings(Games.game(game));
+    for (String finding : expected.split("; ", -1)) {
+      assertTrue(found.contains(finding) || found.contains(finding.replace(" x y)", " y x)")), finding + " in " + found);
+    }
+  }
+
+  @Test
+  void anActionThatLeavesTheAvatarInPlaceIsNoMovement() {
+    assertEquals(List.of("(movementAction go)"), findings(Games.game("ghost")).stream().filter(f -> f.startsWith("(movementAction")).toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"last,symbols,edges,atoms", "middle,fluent-cells,coordinates,down", "nested,symbols,fluent-edges,action", "own,coordinates,action", "contents,symbols,atoms"})
+  void everyConventionShowsTheSameWorldAndTranslatesBack(String convention) {
+    Order order = new Order(Family.WARGAME, 'A', 7, 6, false, Optional.of(Convention.of(List.of(convention.split(",", -1)))));
+    Generator.write(List.of(order), 1, 3, folder);
+    Subject subject = Games.subject(Game.read(Text.read(folder.resolve("wargame-a-1-target.kif"))));
+    List<String> found = subject.analysis().findings().stream().map(subject::show).toList();
+    for (String finding : List.of("(avatar hero)", "(concerns won flag)", "(acquirable flag (has flag))", "(clockPred clock)")) {
+      assertTrue(found.contains(finding), finding + " in " + found);
+    }
+    assertEquals(4, found.stream().filter(f -> f.startsWith("(direction ")).count());
+    assertRoundTrips(subject);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"vault", "coins", "crate", "patrol", "meadow", "ghost"})
+  void theLensLosesNothingOfARealState(String game) {
+    assertRoundTrips(Games.subject(Games.game(game)));
+  }
+
+  @Property(tries = 10, seed = "3", shrinking = ShrinkingMode.OFF)
+  void renamingAndShufflingLeaveTheDisguiseAsItWas(@ForAll long seed) {
+    Game game = Games.game("wargame-source");
+    Game renamed = Control.RENAMED.presented(game, new Random(seed));
+    assertNotEquals(game.roles(), renamed.roles());
+    assertEquals(disguised(game), disguised(renamed));
+  }
+
+  @Test
+  void theFindingsRunOnTheFastEvaluator() {
+    Prolog prolog = Games.subject(Games.game("jugs")).theories().rulebase().open();
+    for (Term finding : prolog.answers(term("finding", new Var("Goal")))) {
+      assertTrue(prolog.isPure(finding.arg(0)), finding.toString());
+    }
+  }
+
+  private static void assertRoundTrips(Subject subject) {
+    Lens lens = subject.lens();
+    Reasoner reasoner = lens.game().reasoner();
+    Random random = new Random(1);
+    State state = reasoner.initialState();
+    while (!reasoner.isTerminal(state)) {
+      assertEquals(Set.copyOf(state.facts()), Set.copyOf(lens.written(lens.view(state.facts()))));
+      List<Term> moves = reasoner.legalMoves(state, lens.game().roles().get(0));
+      state = reasoner.next(state, List.of(moves.get(random.nextInt(moves.size()))));
+    }
+  }
+
+  private static List<Term> disguised(Game game) {
+    return new Disguise(game, "s_", 1).game().sentences().stream().map(Sentence::term).toList();
+  }
+
+  private static List<String> findings(Game game) {
+    return Games.session().analyze(game).stream().map(Notation::of).toList();
+  }
+}
