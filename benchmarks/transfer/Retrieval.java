@@ -31,15 +31,23 @@ final class Retrieval {
     Path folder = Path.of(args[0]);
     long seed = Long.parseLong(args[1]);
     Retrieval retrieval = new Retrieval();
-    Shelf shelf = retrieval.stock(generate("V", false, 17, seed, folder.resolve("sources")), folder.resolve("library"));
-    retrieval.score("standard", shelf, generate(Order.TYPES, false, 2, seed + 1, folder.resolve("standard")));
-    retrieval.score("hard", shelf, generate(Order.TYPES, true, 2, seed + 1, folder.resolve("hard")));
+    Shelf shelf =
+        retrieval.stock(
+            generate("V", false, 17, seed, folder.resolve("sources")), folder.resolve("library"));
+    retrieval.score(
+        "standard", shelf, generate(Order.TYPES, false, 2, seed + 1, folder.resolve("standard")));
+    retrieval.score(
+        "hard", shelf, generate(Order.TYPES, true, 2, seed + 1, folder.resolve("hard")));
   }
 
-  private static List<Scenario> generate(String types, boolean isHard, int copies, long seed, Path folder) {
+  private static List<Scenario> generate(
+      String types, boolean isHard, int copies, long seed, Path folder) {
     List<Order> orders = new ArrayList<>();
     for (Family family : Family.values()) {
-      types.chars().forEach(type -> orders.add(new Order(family, (char) type, 0, 0, isHard, Optional.empty())));
+      types
+          .chars()
+          .forEach(
+              type -> orders.add(new Order(family, (char) type, 0, 0, isHard, Optional.empty())));
     }
     Generator.write(orders, copies, seed, folder);
     return Scenario.readTable(folder.resolve(Generator.TABLE));
@@ -48,7 +56,10 @@ final class Retrieval {
   private Shelf stock(List<Scenario> scenarios, Path library) {
     for (Scenario scenario : scenarios.subList(0, LIBRARY_SIZE)) {
       Path saved = library.resolve(scenario.name() + ".learned");
-      AtomicFiles.write(saved, SavedGame.write(laboratory.open(Settings.of(1)).source(Text.read(scenario.sources().get(0)))));
+      AtomicFiles.write(
+          saved,
+          SavedGame.write(
+              laboratory.open(Settings.of(1)).source(Text.read(scenario.sources().get(0)))));
       ideasTaught.put(saved.toString(), scenario.strategy());
     }
     return Shelf.read(library, System.out::println);
@@ -58,13 +69,17 @@ final class Retrieval {
     int right = 0;
     for (Scenario scenario : scenarios) {
       List<String> ideas =
-          laboratory.open(Settings.of(1)).retrieve(shelf, Game.read(Text.read(scenario.target()))).stream()
+          laboratory
+              .open(Settings.of(1))
+              .retrieve(shelf, Game.read(Text.read(scenario.target())))
+              .stream()
               .flatMap(choice -> ideasTaught.get(choice.saved().name()).stream())
               .toList();
       if (Set.copyOf(ideas).equals(scenario.strategy())) {
         right++;
       } else {
-        System.out.println("  " + scenario.name() + " needs " + scenario.strategy() + ", got " + ideas);
+        System.out.println(
+            "  " + scenario.name() + " needs " + scenario.strategy() + ", got " + ideas);
       }
     }
     System.out.println(suite + ": " + right + " of " + scenarios.size() + " targets");

@@ -27,9 +27,12 @@ class ArchitectureTest {
           Set.of("transfer", "go", "opponent", "freeciv"),
           Set.of("workbench"),
           Set.of("cli", "repl"));
-  private static final Set<String> ARROWS = Set.of("experiment -> report", "prolog -> rules", "cli -> repl");
+  private static final Set<String> ARROWS =
+      Set.of("experiment -> report", "prolog -> rules", "cli -> repl");
   private static final JavaClasses CODE =
-      new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("kindred");
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("kindred");
 
   @Test
   void aPackageUsesOnlyLowerRowsAndTheArrows() {
@@ -38,7 +41,10 @@ class ArchitectureTest {
       for (Dependency dependency : user.getDirectDependenciesFromSelf()) {
         String from = part(user);
         String to = part(dependency.getTargetClass());
-        if (!to.isEmpty() && !to.equals(from) && row(to) >= row(from) && !ARROWS.contains(from + " -> " + to)) {
+        if (!to.isEmpty()
+            && !to.equals(from)
+            && row(to) >= row(from)
+            && !ARROWS.contains(from + " -> " + to)) {
           breaches.add(user.getName() + " -> " + to);
         }
       }
@@ -48,14 +54,24 @@ class ArchitectureTest {
 
   @Test
   void theLearnerCannotReachTheRules() {
-    noClasses().that().resideInAPackage("kindred.learner..")
-        .should().dependOnClassesThat().resideInAnyPackage("kindred.gdl..", "kindred.analysis..", "kindred.rules..").check(CODE);
+    noClasses()
+        .that()
+        .resideInAPackage("kindred.learner..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("kindred.gdl..", "kindred.analysis..", "kindred.rules..")
+        .check(CODE);
   }
 
   @Test
   void onlyOnePackageKnowsTuProlog() {
-    noClasses().that().resideOutsideOfPackage("kindred.prolog..")
-        .should().dependOnClassesThat().resideInAPackage("it.unibo.tuprolog..").check(CODE);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("kindred.prolog..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("it.unibo.tuprolog..")
+        .check(CODE);
   }
 
   private static String part(JavaClass type) {
@@ -64,6 +80,9 @@ class ArchitectureTest {
   }
 
   private static int row(String part) {
-    return IntStream.range(0, ROWS.size()).filter(i -> ROWS.get(i).contains(part)).findFirst().orElseThrow();
+    return IntStream.range(0, ROWS.size())
+        .filter(i -> ROWS.get(i).contains(part))
+        .findFirst()
+        .orElseThrow();
   }
 }

@@ -1,10 +1,12 @@
 package kindred.analysis;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import kindred.term.Term;
-import kindred.prolog.Prolog;
+
 import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import kindred.prolog.Prolog;
+import kindred.term.Term;
 
 /**
  * What static analysis (Hinrichs and Forbus 2011, Figure 9) makes of a game. The work is done by
@@ -17,7 +19,16 @@ import static kindred.term.Terms.term;
 public record Analysis(List<Term> facts, List<Term> start, List<Term> findings) {
   /** The theories that the solvers of a lens and of an analysis must hold. */
   public static final List<String> THEORIES =
-      Stream.of("rules", "conventions", "predicates", "space", "movement", "items", "influence", "goals", "findings")
+      Stream.of(
+              "rules",
+              "conventions",
+              "predicates",
+              "space",
+              "movement",
+              "items",
+              "influence",
+              "goals",
+              "findings")
           .map(name -> "prolog/analysis/" + name + ".pl")
           .toList();
 
@@ -30,7 +41,8 @@ public record Analysis(List<Term> facts, List<Term> start, List<Term> findings) 
       prolog.answers(wanted.arg(0)).stream().filter(Term::isGround).sorted().forEach(findings::add);
     }
     findings.addAll(lens.findings());
-    return new Analysis(Rules.facts(lens.sentences()), lens.start(), findings.stream().distinct().toList());
+    return new Analysis(
+        Rules.facts(lens.sentences()), lens.start(), findings.stream().distinct().toList());
   }
 
   /** Tells whether the game has an avatar that moves on a grid. */

@@ -1,14 +1,16 @@
 package kindred.analysis;
-import java.util.List;
-import java.util.Set;
+
+import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.term.Var;
-import static kindred.term.Terms.term;
 
 /**
  * Turns the fluents that never change, such as walls, into plain facts. The game stays the same in
@@ -43,7 +45,9 @@ final class Constants {
     for (Term sentence : sentences) {
       Term head = Rules.head(sentence);
       if (!isAbout(constants, "init", head) && !isAbout(constants, "next", head)) {
-        result.add(Rules.rule(head, Rules.body(sentence).stream().map(l -> Rules.mapAtoms(l, plain)).toList()));
+        result.add(
+            Rules.rule(
+                head, Rules.body(sentence).stream().map(l -> Rules.mapAtoms(l, plain)).toList()));
       }
     }
     start.stream().filter(fact -> constants.contains(fact.name())).forEach(result::add);
@@ -55,7 +59,8 @@ final class Constants {
   }
 
   private static boolean isAboutAnyFluent(Term term) {
-    return (term.is("true", 1) || term.is("next", 1) || term.is("init", 1)) && term.arg(0) instanceof Var;
+    return (term.is("true", 1) || term.is("next", 1) || term.is("init", 1))
+        && term.arg(0) instanceof Var;
   }
 
   private static boolean isCopy(Term rule) {

@@ -28,7 +28,7 @@ public final class Disguise {
   /** Disguises a game. Two games that are to be compared need different prefixes. */
   public Disguise(Game original, String prefix, long seed) {
     this.prefix = prefix;
- List<Term> sentences = original.sentences().stream().map(s -> numbered(s.term())).toList();
+    List<Term> sentences = original.sentences().stream().map(s -> numbered(s.term())).toList();
     List<String> symbols =
         new Fingerprints(sentences, original.reservedSymbols())
             .symbolsInOrder(seed * 31 + prefix.hashCode());

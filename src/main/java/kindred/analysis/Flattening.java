@@ -1,22 +1,23 @@
 package kindred.analysis;
+
+import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import kindred.analysis.Slots.Slot;
+import kindred.term.Indicator;
+import kindred.term.Int;
 import kindred.term.Term;
 import kindred.term.Terms;
-import kindred.term.Int;
 import kindred.term.Var;
-import kindred.term.Indicator;
-import static kindred.term.Terms.term;
-
-import kindred.analysis.Slots.Slot;
 
 /** Opens cells that are written as terms: {@code (at e (cell x y))} becomes {@code (at e x y)}. */
 final class Flattening implements Rewriting {
@@ -36,8 +37,11 @@ final class Flattening implements Rewriting {
       }
     }
     all.stream()
-        .flatMap(sentence -> constructors.isEmpty() ? Stream.of() : Terms.subterms(sentence).stream())
-        .forEach(part -> writtenArities.put(new Indicator(part.name(), move(part).arity()), part.arity()));
+        .flatMap(
+            sentence -> constructors.isEmpty() ? Stream.of() : Terms.subterms(sentence).stream())
+        .forEach(
+            part ->
+                writtenArities.put(new Indicator(part.name(), move(part).arity()), part.arity()));
   }
 
   @Override
@@ -66,7 +70,11 @@ final class Flattening implements Rewriting {
 
   @Override
   public List<Term> findings() {
-    return constructors.values().stream().distinct().sorted().map(name -> term("cellConstructor", term(name))).toList();
+    return constructors.values().stream()
+        .distinct()
+        .sorted()
+        .map(name -> term("cellConstructor", term(name)))
+        .toList();
   }
 
   private boolean isCell(Slot slot) {
@@ -83,15 +91,21 @@ final class Flattening implements Rewriting {
 
   private Term sentence(Term sentence) {
     Set<Term> cells = new HashSet<>();
-    Slots.forEachPlace(sentence, (slot, value) -> {
-      if (isCell(slot)) {
-        cells.add(value);
-      }
-    });
+    Slots.forEachPlace(
+        sentence,
+        (slot, value) -> {
+          if (isCell(slot)) {
+            cells.add(value);
+          }
+        });
     UnaryOperator<Term> open =
-        atom -> atom.is("distinct", 2) && !Collections.disjoint(atom.args(), cells) ? apart(atom) : move(atom);
+        atom ->
+            atom.is("distinct", 2) && !Collections.disjoint(atom.args(), cells)
+                ? apart(atom)
+                : move(atom);
     return Rules.rule(
-        move(Rules.head(sentence)), Rules.body(sentence).stream().map(l -> Rules.mapAtoms(l, open)).toList());
+        move(Rules.head(sentence)),
+        Rules.body(sentence).stream().map(l -> Rules.mapAtoms(l, open)).toList());
   }
 
   private static Term apart(Term distinct) {
@@ -108,7 +122,10 @@ final class Flattening implements Rewriting {
       String constructor = constructors.get(slots.sort(new Slot(fact.name(), arity, args.size())));
       Term first = flat.next();
       Term second = constructor != null && flat.hasNext() ? flat.next() : null;
-      args.add(constructor != null && second != null && first instanceof Int ? term(constructor, first, second) : first);
+      args.add(
+          constructor != null && second != null && first instanceof Int
+              ? term(constructor, first, second)
+              : first);
     }
     return term(fact.name(), args);
   }

@@ -1,10 +1,12 @@
 package kindred.analysis;
-import java.util.List;
+
+import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import kindred.term.Term;
+import java.util.List;
 import kindred.term.Int;
-import static kindred.term.Terms.term;
+import kindred.term.Term;
 
 /**
  * Where the facts of one predicate keep a position. Indexes count from 0.
@@ -14,7 +16,8 @@ import static kindred.term.Terms.term;
 record Layout(String predicate, int entity, int x, int y) {
   /** Reads an answer {@code (placesBy P ENTITY X Y)}, whose indexes count from 1. */
   static Layout of(Term answer) {
-    return new Layout(answer.arg(0).name(), index(answer.arg(1)), index(answer.arg(2)), index(answer.arg(3)));
+    return new Layout(
+        answer.arg(0).name(), index(answer.arg(1)), index(answer.arg(2)), index(answer.arg(3)));
   }
 
   private static int index(Term fromOne) {

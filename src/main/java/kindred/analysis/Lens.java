@@ -1,21 +1,24 @@
 package kindred.analysis;
-import java.util.function.Supplier;
-import java.util.List;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.Collection;
-import org.jspecify.annotations.Nullable;
-import kindred.term.Term;
-import kindred.term.Sentence;
-import kindred.io.Position;
-import kindred.prolog.Prolog;
-import kindred.gdl.Game;
+
 import static kindred.term.Terms.term;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import kindred.gdl.Game;
+import kindred.io.Position;
+import kindred.prolog.Prolog;
+import kindred.term.Sentence;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Re-representation: shows a game, however it is written, in the one form that analysis, the learner
- * and the matcher know. Coordinates and counters are numbers, every position is {@code (P ENTITY X
- * Y)}, moves are relative to the avatar, and what never changes is a plain fact. For one thread.
+ * Re-representation: shows a game, however it is written, in the one form that analysis, the
+ * learner and the matcher know. Coordinates and counters are numbers, every position is {@code (P
+ * ENTITY X Y)}, moves are relative to the avatar, and what never changes is a plain fact. For one
+ * thread.
  */
 public final class Lens {
   private final Game game;
@@ -44,8 +47,8 @@ public final class Lens {
             .map(found -> placements(found, prolog, disguise))
             .orElse(null);
     List<Term> cellMoves = Rules.ask(prolog, "namesCell", 3);
- findings.addAll(cellMoves);
- offsets = new Offsets(cellMoves);
+    findings.addAll(cellMoves);
+    offsets = new Offsets(cellMoves);
     sentences = sentences.stream().map(offsets::sentence).distinct().toList();
   }
 

@@ -1,21 +1,22 @@
 package kindred.analysis;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+
+import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.Comparator;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import kindred.term.Term;
+import kindred.analysis.Slots.Slot;
 import kindred.term.Atom;
 import kindred.term.Int;
-import static kindred.term.Terms.term;
-
-import kindred.analysis.Slots.Slot;
+import kindred.term.Term;
 
 /** Writes symbols that a successor relation puts in a row, such as columns a to h, as numbers. */
 final class Numerals implements Rewriting {
@@ -30,11 +31,15 @@ final class Numerals implements Rewriting {
     Map<String, List<Term>> relations = new TreeMap<>();
     Rules.facts(sentences).stream()
         .filter(fact -> fact.arity() == 2 && fact.args().stream().allMatch(Atom.class::isInstance))
-        .forEach(fact -> relations.computeIfAbsent(fact.name(), name -> new ArrayList<>()).add(fact));
+        .forEach(
+            fact -> relations.computeIfAbsent(fact.name(), name -> new ArrayList<>()).add(fact));
     relations.values().forEach(links -> adopt(links, start));
-    numbersBySort.entrySet().removeIf(sort -> !sort.getValue().keySet().containsAll(slots.values(sort.getKey())));
+    numbersBySort
+        .entrySet()
+        .removeIf(sort -> !sort.getValue().keySet().containsAll(slots.values(sort.getKey())));
     rowsBySort.keySet().retainAll(numbersBySort.keySet());
-    findings.removeIf(finding -> !numbersBySort.containsKey(slots.sort(new Slot(finding.arg(0).name(), 2, 0))));
+    findings.removeIf(
+        finding -> !numbersBySort.containsKey(slots.sort(new Slot(finding.arg(0).name(), 2, 0))));
   }
 
   /** Numbers the symbols of a relation, if they form a row in the state or the ring of a board. */
@@ -43,7 +48,10 @@ final class Numerals implements Rewriting {
     boolean isRing = row.size() == links.size();
     Slot sort = slots.sort(Slot.of(links.get(0), 0));
     if (row.size() < 3
-        || start.stream().noneMatch(fact -> holds(fact, sort) && (!isRing || fact.arity() > 1 || fact.arg(0).arity() > 1))
+        || start.stream()
+            .noneMatch(
+                fact ->
+                    holds(fact, sort) && (!isRing || fact.arity() > 1 || fact.arg(0).arity() > 1))
         || (isRing && row.size() <= 4)
         || numbersBySort.getOrDefault(sort, Map.of()).containsKey(row.get(0))) {
       return;
@@ -52,13 +60,16 @@ final class Numerals implements Rewriting {
     row.forEach(symbol -> numbers.put(symbol, Int.of(row.indexOf(symbol) + 1L)));
     rowsBySort.putIfAbsent(sort, row);
     for (Term fact : start) {
-      Slots.forEachPlace(fact, (slot, value) -> {
-        if (row.contains(value)) {
-          rowsBySlot.put(slot, row);
-        }
-      });
+      Slots.forEachPlace(
+          fact,
+          (slot, value) -> {
+            if (row.contains(value)) {
+              rowsBySlot.put(slot, row);
+            }
+          });
     }
-    findings.add(term("symbolsAsNumbers", term(links.get(0).name()), row.get(0), row.get(row.size() - 1)));
+    findings.add(
+        term("symbolsAsNumbers", term(links.get(0).name()), row.get(0), row.get(row.size() - 1)));
   }
 
   private boolean holds(Term fact, Slot sort) {
@@ -80,7 +91,10 @@ final class Numerals implements Rewriting {
     while (symbol != null && row.add(symbol)) {
       symbol = successors.get(symbol);
     }
-    boolean whole = symbol == null ? row.size() == links.size() + 1 : symbol.equals(first) && row.size() == links.size();
+    boolean whole =
+        symbol == null
+            ? row.size() == links.size() + 1
+            : symbol.equals(first) && row.size() == links.size();
     return whole ? List.copyOf(row) : List.of();
   }
 

@@ -1,19 +1,21 @@
 package kindred.analysis;
+
+import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import kindred.term.Term;
 import kindred.term.Int;
-import static kindred.term.Terms.term;
+import kindred.term.Term;
 
 /**
- * Writes the cells that a move names as seen from the avatar, so that {@code (move 4 7)} is the same
- * move, {@code (move (OffsetFn 1 0))}, wherever it is one step to the right.
+ * Writes the cells that a move names as seen from the avatar, so that {@code (move 4 7)} is the
+ * same move, {@code (move (OffsetFn 1 0))}, wherever it is one step to the right.
  */
 final class Offsets {
   private static final String OFFSET = "OffsetFn";
@@ -25,11 +27,18 @@ final class Offsets {
     cells = answers.stream().collect(Collectors.groupingBy(answer -> answer.arg(0).name()));
   }
 
-  /** Returns a sentence in which each move has the shape, though not the numbers, of its new form. */
+  /**
+   * Returns a sentence in which each move has the shape, though not the numbers, of its new form.
+   */
   Term sentence(Term sentence) {
     UnaryOperator<Term> atom =
-        a -> a.is("does", 2) || a.is("legal", 2) ? term(a.name(), a.arg(0), move(a.arg(1), List.of())) : a;
-    return Rules.rule(atom.apply(Rules.head(sentence)), Rules.body(sentence).stream().map(l -> Rules.mapAtoms(l, atom)).toList());
+        a ->
+            a.is("does", 2) || a.is("legal", 2)
+                ? term(a.name(), a.arg(0), move(a.arg(1), List.of()))
+                : a;
+    return Rules.rule(
+        atom.apply(Rules.head(sentence)),
+        Rules.body(sentence).stream().map(l -> Rules.mapAtoms(l, atom)).toList());
   }
 
   /** Returns a move as seen from the coordinates of a cell, if any are given. */
@@ -45,7 +54,12 @@ final class Offsets {
     }
     return dropped.isEmpty()
         ? move
-        : term(move.name(), IntStream.range(0, args.size()).filter(i -> !dropped.contains(i)).mapToObj(args::get).toList());
+        : term(
+            move.name(),
+            IntStream.range(0, args.size())
+                .filter(i -> !dropped.contains(i))
+                .mapToObj(args::get)
+                .toList());
   }
 
   private static Term minus(Term coordinate, List<Term> from, int axis) {

@@ -1,27 +1,29 @@
 package kindred.analysis;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+
+import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import kindred.term.Term;
-import kindred.term.Atom;
-import kindred.term.Var;
+import java.util.stream.Stream;
 import kindred.prolog.Prolog;
-import static kindred.term.Terms.term;
+import kindred.term.Atom;
+import kindred.term.Term;
+import kindred.term.Var;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes every position as {@code (P ENTITY X Y)}, where P is the avatar's predicate, whether the
- * game has arguments in another order, a predicate for each kind of thing, things in plain facts, or
- * the contents of each cell. {@code prolog/analysis/conventions.pl} finds which it has.
+ * game has arguments in another order, a predicate for each kind of thing, things in plain facts,
+ * or the contents of each cell. {@code prolog/analysis/conventions.pl} finds which it has.
  */
 final class Placements implements Rewriting {
   private static final Var X = new Var("v9001");
@@ -48,15 +50,18 @@ final class Placements implements Rewriting {
    */
   Placements(Term found, Prolog prolog, List<Term> start, Function<String, String> coin) {
     List<Term> placing = Rules.ask(prolog, "placesBy", 4);
-    placing.stream().map(Layout::of).forEach(layout -> layouts.putIfAbsent(layout.predicate(), layout));
+    placing.stream()
+        .map(Layout::of)
+        .forEach(layout -> layouts.putIfAbsent(layout.predicate(), layout));
     avatar = found.arg(1);
     own = Objects.requireNonNull(layouts.get(found.arg(0).name()));
     offBoard = coin.apply("off-the-board");
-    blanks = Rules.ask(prolog, "blankToken", 1).stream().map(a -> a.arg(0)).collect(Collectors.toSet());
+    blanks =
+        Rules.ask(prolog, "blankToken", 1).stream().map(a -> a.arg(0)).collect(Collectors.toSet());
     for (Term answer : Rules.ask(prolog, "fixedThing", 1)) {
       stated.add(answer.arg(0).name());
       fixed.add(placed(answer.arg(0)));
- homes.put(placed(answer.arg(0)).arg(0), Objects.requireNonNull(layoutOf(answer.arg(0))));
+      homes.put(placed(answer.arg(0)).arg(0), Objects.requireNonNull(layoutOf(answer.arg(0))));
     }
     for (Term answer : Rules.ask(prolog, "landmarkCell", 2)) {
       Term name = term(coin.apply("cell-" + answer.arg(0) + "-" + answer.arg(1)));
@@ -80,12 +85,19 @@ final class Placements implements Rewriting {
         homes.putIfAbsent(placed(fact).arg(0), layout);
       }
     }
-    boolean several = homes.entrySet().stream().filter(home -> !home.getKey().equals(avatar)).map(Map.Entry::getValue).distinct().count() > 1;
- homes.forEach((entity, layout) -> {
-      if (several && layout.namesEntity() && !layout.equals(own) && !blanks.contains(entity)) {
-        guards.add(term(layout.predicate(), entity));
-      }
-    });
+    boolean several =
+        homes.entrySet().stream()
+                .filter(home -> !home.getKey().equals(avatar))
+                .map(Map.Entry::getValue)
+                .distinct()
+                .count()
+            > 1;
+    homes.forEach(
+        (entity, layout) -> {
+          if (several && layout.namesEntity() && !layout.equals(own) && !blanks.contains(entity)) {
+            guards.add(term(layout.predicate(), entity));
+          }
+        });
     for (Term blank : blanks) {
       Layout layout = Objects.requireNonNull(homes.get(blank));
       start.stream()
@@ -148,15 +160,20 @@ final class Placements implements Rewriting {
     if (landmark != null && position.arg(0).equals(avatar)) {
       return List.of(term("true", position(avatar, X, Y)), term("true", position(landmark, X, Y)));
     }
-    boolean guarded = position.arg(0) instanceof Var && guards.stream().anyMatch(g -> g.name().equals(layout.predicate()));
-    return guarded ? List.of(rewritten, term(layout.predicate(), position.arg(0))) : List.of(rewritten);
+    boolean guarded =
+        position.arg(0) instanceof Var
+            && guards.stream().anyMatch(g -> g.name().equals(layout.predicate()));
+    return guarded
+        ? List.of(rewritten, term(layout.predicate(), position.arg(0)))
+        : List.of(rewritten);
   }
 
   private Term atom(Term atom) {
     if (atom.is("true", 1)) {
       return term("true", fluent(atom.arg(0)));
     }
-    boolean isThing = stated.contains(atom.name()) && layoutOf(atom) != null && isFixed(placed(atom).arg(0));
+    boolean isThing =
+        stated.contains(atom.name()) && layoutOf(atom) != null && isFixed(placed(atom).arg(0));
     return isThing ? term("true", placed(atom)) : atom;
   }
 
@@ -202,23 +219,28 @@ final class Placements implements Rewriting {
 
   private Layout home(Term entity) {
     Layout known = homes.getOrDefault(entity, layouts.get(entity.name()));
-    return known != null ? known : layouts.values().stream().filter(Layout::namesEntity).findFirst().orElse(own);
+    return known != null
+        ? known
+        : layouts.values().stream().filter(Layout::namesEntity).findFirst().orElse(own);
   }
 
   /** Returns, as the game writes them, the blanks of the cells that hold nothing else. */
   private List<Term> blanksAround(List<Term> facts) {
     Set<List<Term>> taken = new HashSet<>();
     for (Term fact : vacancies.isEmpty() ? List.<Term>of() : facts) {
-      if (fact.is(own.predicate(), 3) && blanks.stream().anyMatch(b -> home(b).equals(home(fact.arg(0)))) && !fixed.contains(fact)) {
+      if (fact.is(own.predicate(), 3)
+          && blanks.stream().anyMatch(b -> home(b).equals(home(fact.arg(0))))
+          && !fixed.contains(fact)) {
         taken.add(fact.args().subList(1, 3));
       }
     }
     List<Term> result = new ArrayList<>();
-    vacancies.forEach((blank, cell) -> {
-      if (!taken.contains(cell)) {
-        result.add(blank);
-      }
-    });
+    vacancies.forEach(
+        (blank, cell) -> {
+          if (!taken.contains(cell)) {
+            result.add(blank);
+          }
+        });
     return result;
   }
 
@@ -241,7 +263,10 @@ final class Placements implements Rewriting {
       return fact;
     }
     Term unnamed = layout.equals(own) ? avatar : term(layout.predicate());
-    return position(layout.namesEntity() ? fact.arg(layout.entity()) : unnamed, fact.arg(layout.x()), fact.arg(layout.y()));
+    return position(
+        layout.namesEntity() ? fact.arg(layout.entity()) : unnamed,
+        fact.arg(layout.x()),
+        fact.arg(layout.y()));
   }
 
   private Term position(Term entity, Term x, Term y) {

@@ -1,4 +1,5 @@
 package kindred.analysis;
+
 import java.util.List;
 import kindred.term.Term;
 

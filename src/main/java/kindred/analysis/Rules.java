@@ -1,17 +1,21 @@
 package kindred.analysis;
+
+import static kindred.term.Terms.term;
+
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kindred.prolog.Prolog;
+import kindred.term.Int;
 import kindred.term.Term;
 import kindred.term.Terms;
-import kindred.term.Int;
 import kindred.term.Var;
-import kindred.prolog.Prolog;
-import static kindred.term.Terms.term;
 
-/** Takes GDL sentences apart, and writes them out as the facts of {@code prolog/analysis/rules.pl}. */
+/**
+ * Takes GDL sentences apart, and writes them out as the facts of {@code prolog/analysis/rules.pl}.
+ */
 final class Rules {
   private static final Set<String> CONNECTIVES = Set.of("not", "or", "and");
 
@@ -26,7 +30,9 @@ final class Rules {
   }
 
   static Term rule(Term head, List<Term> body) {
-    return body.isEmpty() ? head : term("<=", Stream.concat(Stream.of(head), body.stream()).toList());
+    return body.isEmpty()
+        ? head
+        : term("<=", Stream.concat(Stream.of(head), body.stream()).toList());
   }
 
   static boolean isConnective(Term literal) {

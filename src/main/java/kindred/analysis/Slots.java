@@ -1,10 +1,11 @@
 package kindred.analysis;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import kindred.term.Term;
 import kindred.term.Var;
@@ -22,7 +23,19 @@ final class Slots {
   }
 
   private static final Set<String> UNSORTED =
-      Set.of("<=", "not", "or", "and", "distinct", "true", "next", "init", "base", "legal", "does", "input");
+      Set.of(
+          "<=",
+          "not",
+          "or",
+          "and",
+          "distinct",
+          "true",
+          "next",
+          "init",
+          "base",
+          "legal",
+          "does",
+          "input");
 
   private final Map<Slot, Slot> parents = new HashMap<>();
   private final Map<Slot, Set<Term>> values = new LinkedHashMap<>();

@@ -1,4 +1,5 @@
 package kindred.analysis;
+
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -13,7 +14,9 @@ final class Unfolding {
   private Unfolding() {}
 
   static List<Term> of(List<Term> sentences) {
-    return sentences.stream().flatMap(sentence -> isRelay(sentence) ? unfold(sentence, sentences) : Stream.of(sentence)).toList();
+    return sentences.stream()
+        .flatMap(sentence -> isRelay(sentence) ? unfold(sentence, sentences) : Stream.of(sentence))
+        .toList();
   }
 
   private static boolean isRelay(Term rule) {
@@ -27,10 +30,19 @@ final class Unfolding {
 
   private static Stream<Term> unfold(Term relay, List<Term> sentences) {
     Term call = Rules.body(relay).get(0);
-    List<Term> rules = sentences.stream().filter(s -> Rules.head(s).is(call.name(), call.arity())).toList();
-    return rules.isEmpty() ? Stream.of(relay) : rules.stream().map(rule -> {
-      UnaryOperator<Term> bind = leaf -> call.args().contains(leaf) ? Rules.head(rule).arg(call.args().indexOf(leaf)) : leaf;
-      return Rules.rule(Terms.mapLeaves(Rules.head(relay), bind), Rules.body(rule));
-    });
+    List<Term> rules =
+        sentences.stream().filter(s -> Rules.head(s).is(call.name(), call.arity())).toList();
+    return rules.isEmpty()
+        ? Stream.of(relay)
+        : rules.stream()
+            .map(
+                rule -> {
+                  UnaryOperator<Term> bind =
+                      leaf ->
+                          call.args().contains(leaf)
+                              ? Rules.head(rule).arg(call.args().indexOf(leaf))
+                              : leaf;
+                  return Rules.rule(Terms.mapLeaves(Rules.head(relay), bind), Rules.body(rule));
+                });
   }
 }

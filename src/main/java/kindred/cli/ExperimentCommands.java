@@ -1,25 +1,28 @@
 package kindred.cli;
+
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.stream.Collectors;
-import java.nio.file.Path;
-import kindred.experiment.Runner;
+import java.util.stream.Stream;
 import kindred.experiment.Progress;
-import org.apache.commons.cli.Option;
-import kindred.transfer.Scenario;
-import kindred.transfer.Results;
-
+import kindred.experiment.Runner;
 import kindred.transfer.Comparison;
 import kindred.transfer.Control;
 import kindred.transfer.Evaluation;
 import kindred.transfer.Experiment;
+import kindred.transfer.Results;
+import kindred.transfer.Scenario;
+import org.apache.commons.cli.Option;
 
 /** The commands that run tables of transfer scenarios, and compare their results. */
 final class ExperimentCommands {
-  private static final Option SEEDS = Flags.valued("seeds", "N", "runs of each scenario, counting up from --seed (default 1)");
-  private static final Option OUT = Flags.valued("out", "DIR", "keep the results here, and resume from them");
-  private static final Option CONTROL = Flags.valued("control", "NAME", "run a control: no-source, unrelated or renamed");
+  private static final Option SEEDS =
+      Flags.valued("seeds", "N", "runs of each scenario, counting up from --seed (default 1)");
+  private static final Option OUT =
+      Flags.valued("out", "DIR", "keep the results here, and resume from them");
+  private static final Option CONTROL =
+      Flags.valued("control", "NAME", "run a control: no-source, unrelated or renamed");
   private static final Option SVG = Flags.valued("svg", "DIR", "save the charts here");
 
   private ExperimentCommands() {}
@@ -27,23 +30,35 @@ final class ExperimentCommands {
   static List<Command> all() {
     return List.of(
         new Command(
-            "experiment", "SCENARIOS.tsv", "Run a table of transfer scenarios", "kb/scenarios.tsv --seeds 5 --out results",
-            LearningOptions.with(SEEDS, OUT, CONTROL, SVG, LearningOptions.SOURCE_TRIALS), ExperimentCommands::experiment),
+            "experiment",
+            "SCENARIOS.tsv",
+            "Run a table of transfer scenarios",
+            "kb/scenarios.tsv --seeds 5 --out results",
+            LearningOptions.with(SEEDS, OUT, CONTROL, SVG, LearningOptions.SOURCE_TRIALS),
+            ExperimentCommands::experiment),
         new Command(
-            "compare", "DIR DIR", "Give the paired differences between two experiments", "results results-with-theory",
-            List.of(Flags.JSON), ExperimentCommands::compare));
+            "compare",
+            "DIR DIR",
+            "Give the paired differences between two experiments",
+            "results results-with-theory",
+            List.of(Flags.JSON),
+            ExperimentCommands::compare));
   }
 
   private static int experiment(Invocation call) {
-    Map<String, Control> controls = Stream.of(Control.values()).collect(Collectors.toMap(Control::word, c -> c));
+    Map<String, Control> controls =
+        Stream.of(Control.values()).collect(Collectors.toMap(Control::word, c -> c));
     Experiment experiment =
         new Experiment(
             Scenario.readTable(Path.of(call.operands().get(0))),
             (int) call.number(SEEDS, 1, 1, LearningOptions.MAX_COUNT),
             LearningOptions.settings(call, LearningOptions.SOURCE_TRIALS),
             LearningOptions.setup(call),
-            call.value(CONTROL).map(name -> LearningOptions.choice("control", name, controls)).orElse(Control.NONE));
-    Results results = experiment.run(new Runner(call.threads(), Progress.to(call.err())), call.path(OUT));
+            call.value(CONTROL)
+                .map(name -> LearningOptions.choice("control", name, controls))
+                .orElse(Control.NONE));
+    Results results =
+        experiment.run(new Runner(call.threads(), Progress.to(call.err())), call.path(OUT));
     results.failures().forEach(failure -> call.warn(failure.id() + " failed: " + failure.reason()));
     Evaluation evaluation = new Evaluation(results);
     call.result(evaluation::text, () -> results);
@@ -53,7 +68,8 @@ final class ExperimentCommands {
   }
 
   private static int compare(Invocation call) {
-    Comparison comparison = Comparison.of(Path.of(call.operands().get(0)), Path.of(call.operands().get(1)));
+    Comparison comparison =
+        Comparison.of(Path.of(call.operands().get(0)), Path.of(call.operands().get(1)));
     call.result(comparison::text, () -> comparison);
     return Command.DONE;
   }

@@ -1,29 +1,36 @@
 package kindred.cli;
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.TreeMap;
-import java.util.Locale;
-import java.nio.file.Path;
-import kindred.io.InputException;
-import org.apache.commons.cli.Option;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import kindred.generator.Convention;
 import kindred.generator.Family;
 import kindred.generator.Generator;
 import kindred.generator.Order;
+import kindred.io.InputException;
+import org.apache.commons.cli.Option;
 
 /** The command that writes games and transfer scenarios. */
 final class GameGenerate {
   private static final List<String> SUITES = List.of("standard", "hard");
   private static final List<String> FAMILIES = List.of("escape", "wargame", "rogue");
-  private static final Option OUT = Flags.valued("out", "DIR", "write here (default: a folder named as FAMILY)");
-  private static final Option TYPE = Flags.valued("type", "LETTERS", "transfer types among C, A, N, V and D (default: all)");
-  private static final Option COUNT = Flags.valued("count", "N", "scenarios of each type (default 1; 2 in a suite)");
-  private static final Option SIZE = Flags.valued("size", "N", "rows and columns of each target, 6 to 30");
-  private static final Option ENTITIES = Flags.valued("entities", "N", "things in each target, up to 30");
-  private static final Option HARD = Flags.flag("hard", "add decoys and hazards that punish trial and error");
-  private static final Option CONVENTION = Flags.valued("convention", "WORDS", "write every game so, as in nested,symbols,atoms");
+  private static final Option OUT =
+      Flags.valued("out", "DIR", "write here (default: a folder named as FAMILY)");
+  private static final Option TYPE =
+      Flags.valued("type", "LETTERS", "transfer types among C, A, N, V and D (default: all)");
+  private static final Option COUNT =
+      Flags.valued("count", "N", "scenarios of each type (default 1; 2 in a suite)");
+  private static final Option SIZE =
+      Flags.valued("size", "N", "rows and columns of each target, 6 to 30");
+  private static final Option ENTITIES =
+      Flags.valued("entities", "N", "things in each target, up to 30");
+  private static final Option HARD =
+      Flags.flag("hard", "add decoys and hazards that punish trial and error");
+  private static final Option CONVENTION =
+      Flags.valued("convention", "WORDS", "write every game so, as in nested,symbols,atoms");
 
   static final Command COMMAND =
       new Command(
@@ -37,19 +44,25 @@ final class GameGenerate {
   private GameGenerate() {}
 
   private static int run(Invocation call) {
-    String word = call.operands().get(0).toLowerCase(Locale.ROOT).replaceFirst("^m(icro-?)?rogue$", "rogue");
+    String word =
+        call.operands().get(0).toLowerCase(Locale.ROOT).replaceFirst("^m(icro-?)?rogue$", "rogue");
     if (!SUITES.contains(word) && !FAMILIES.contains(word)) {
-      throw new InputException("unknown family '" + word + "'; choose escape, wargame, rogue, standard or hard");
+      throw new InputException(
+          "unknown family '" + word + "'; choose escape, wargame, rogue, standard or hard");
     }
     List<Order> orders = new ArrayList<>();
     for (String family : SUITES.contains(word) ? FAMILIES : List.of(word)) {
-      types(call).chars().forEach(type -> orders.add(order(call, family, (char) type, word.equals("hard"))));
+      types(call)
+          .chars()
+          .forEach(type -> orders.add(order(call, family, (char) type, word.equals("hard"))));
     }
     Path folder = call.path(OUT).orElse(Path.of(word));
     int copies = (int) call.number(COUNT, SUITES.contains(word) ? 2 : 1, 1, 1000);
     List<String> names = Generator.write(orders, copies, call.seed(), folder);
     String table = folder.resolve(Generator.TABLE).toString();
-    call.result(() -> "Wrote " + table + ": " + String.join(", ", names), () -> new TreeMap<>(Map.of("table", table, "scenarios", names)));
+    call.result(
+        () -> "Wrote " + table + ": " + String.join(", ", names),
+        () -> new TreeMap<>(Map.of("table", table, "scenarios", names)));
     return Command.DONE;
   }
 
@@ -68,6 +81,7 @@ final class GameGenerate {
         call.has(SIZE) ? (int) call.number(SIZE, 0, 6, 30) : 0,
         call.has(ENTITIES) ? (int) call.number(ENTITIES, 0, 1, 30) : 0,
         isHard || call.has(HARD),
-        call.value(CONVENTION).map(words -> Convention.of(List.of(words.toLowerCase(Locale.ROOT).split(" *, *")))));
+        call.value(CONVENTION)
+            .map(words -> Convention.of(List.of(words.toLowerCase(Locale.ROOT).split(" *, *")))));
   }
 }

@@ -26,12 +26,12 @@ public final class Main {
   private final List<Command> commands =
       Stream.of(
               TransferCommands.all(),
- ExperimentCommands.all(),
+              ExperimentCommands.all(),
               WorkbenchCommands.all(),
               GameCommands.all(),
               InduceCommand.all(),
               OpponentCommands.all(),
- List.of(GameGenerate.COMMAND),
+              List.of(GameGenerate.COMMAND),
               AnalogyCommands.all())
           .flatMap(List::stream)
           .toList();

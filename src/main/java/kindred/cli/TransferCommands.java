@@ -1,40 +1,36 @@
 package kindred.cli;
-import java.util.stream.Collectors;
-import kindred.transfer.Analogy;
-import kindred.transfer.Repertoire;
-import kindred.transfer.Shelf;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import kindred.experiment.Progress;
-import kindred.experiment.Runner;
 import kindred.gdl.Game;
 import kindred.io.AtomicFiles;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
-import kindred.transfer.Experiment;
+import kindred.transfer.Analogy;
 import kindred.transfer.Laboratory;
 import kindred.transfer.Laboratory.Session;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.Narration;
+import kindred.transfer.Repertoire;
 import kindred.transfer.Reports;
-import kindred.transfer.Results;
 import kindred.transfer.Run;
 import kindred.transfer.RunRecord;
 import kindred.transfer.SavedGame;
-import kindred.transfer.Scenario;
 import kindred.transfer.Settings;
+import kindred.transfer.Shelf;
 import org.apache.commons.cli.Option;
 
 /** The commands that analyse and learn games, and transfer between them. */
 final class TransferCommands {
-  private static final Option LIBRARY = Flags.valued("library", "DIR", "pick sources from the saved games in this folder");
-  private static final Option CASES = Flags.valued("export-cases", "DIR", "write the elaborated cases here, for analogy match");
+  private static final Option LIBRARY =
+      Flags.valued("library", "DIR", "pick sources from the saved games in this folder");
+  private static final Option CASES =
+      Flags.valued("export-cases", "DIR", "write the elaborated cases here, for analogy match");
 
   private TransferCommands() {}
 
@@ -45,7 +41,14 @@ final class TransferCommands {
             "[SOURCE]... TARGET",
             "Learn the sources, then the target without and with transfer",
             "kb/games/escape-source.kif kb/games/escape-target.kif --report escape.html",
-            LearningOptions.with(LIBRARY, LearningOptions.PAIR, LearningOptions.EXCLUDE, CASES, LearningOptions.SOURCE_TRIALS, Flags.SAVE, Flags.EXPLAIN),
+            LearningOptions.with(
+                LIBRARY,
+                LearningOptions.PAIR,
+                LearningOptions.EXCLUDE,
+                CASES,
+                LearningOptions.SOURCE_TRIALS,
+                Flags.SAVE,
+                Flags.EXPLAIN),
             TransferCommands::transfer),
         new Command(
             "learn",
@@ -55,8 +58,13 @@ final class TransferCommands {
             LearningOptions.with(Flags.SAVE, Flags.EXPLAIN),
             TransferCommands::learn),
         new Command(
-            "strategies", "DIR", "Generalise the strategies of the saved games in a folder", "library", List.of(Flags.JSON), TransferCommands::strategies),
-new Command(
+            "strategies",
+            "DIR",
+            "Generalise the strategies of the saved games in a folder",
+            "library",
+            List.of(Flags.JSON),
+            TransferCommands::strategies),
+        new Command(
             "game analyze",
             "GAME",
             "Print what static analysis finds in a game",
@@ -87,7 +95,7 @@ new Command(
     warnOfNoGrid(call, run.with());
     audit(call, session);
     call.result(() -> Narration.of(run), () -> RunRecord.of(stem(target.name()), run));
- call.path(CASES).ifPresent(folder -> exportCases(run, folder));
+    call.path(CASES).ifPresent(folder -> exportCases(run, folder));
     call.path(Flags.SAVE).ifPresent(file -> AtomicFiles.write(file, SavedGame.write(run.with())));
     call.path(Flags.REPORT).ifPresent(file -> Reports.of(run).write(file));
     return Command.DONE;
@@ -114,14 +122,18 @@ new Command(
   private static void exportCases(Run run, Path folder) {
     for (int i = 0; i < run.analogies().size(); i++) {
       Analogy analogy = run.analogies().get(i);
-      AtomicFiles.write(folder.resolve(i == 0 ? "source.case" : "source-" + (i + 1) + ".case"), Narration.asCase(analogy.base()));
+      AtomicFiles.write(
+          folder.resolve(i == 0 ? "source.case" : "source-" + (i + 1) + ".case"),
+          Narration.asCase(analogy.base()));
       AtomicFiles.write(folder.resolve("target.case"), Narration.asCase(analogy.target()));
     }
   }
 
   private static int strategies(Invocation call) {
     List<Repertoire> found = Repertoire.of(Shelf.read(Path.of(call.operands().get(0)), call::warn));
-    call.result(() -> found.stream().map(Repertoire::text).collect(Collectors.joining("\n")), () -> Map.of("strategies", found));
+    call.result(
+        () -> found.stream().map(Repertoire::text).collect(Collectors.joining("\n")),
+        () -> Map.of("strategies", found));
     return Command.DONE;
   }
 
@@ -164,7 +176,11 @@ new Command(
   private static void audit(Invocation call, Session session) {
     call.reportUse(session.usedClauses());
     if (session.isHinted()) {
-      call.warn("this run is hinted: a theory names a symbol of a game" + (call.has(LearningOptions.PAIR) || call.has(LearningOptions.EXCLUDE) ? ", or an option does" : "") );
+      call.warn(
+          "this run is hinted: a theory names a symbol of a game"
+              + (call.has(LearningOptions.PAIR) || call.has(LearningOptions.EXCLUDE)
+                  ? ", or an option does"
+                  : ""));
     }
   }
 

@@ -1,13 +1,13 @@
 package kindred.generator;
-import java.util.List;
-import java.util.Set;
+
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.Random;
+import java.util.List;
 import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-
 import kindred.generator.Board.Square;
 
 /** Lays out a random map for a design. Whether it can be won is for a walkthrough to show. */
@@ -43,7 +43,9 @@ final class Architect {
     }
     design.family().prizes().forEach(prize -> put(prize, room(ideas.size())));
     addDecoys();
-    board.squares().stream().filter(square -> isFree(square) && random.nextDouble() < CLUTTER).forEach(board.walls()::add);
+    board.squares().stream()
+        .filter(square -> isFree(square) && random.nextDouble() < CLUTTER)
+        .forEach(board.walls()::add);
     return board.turned(random.nextInt(8));
   }
 
@@ -51,7 +53,11 @@ final class Architect {
   private int partition(int room) {
     int count = design.ideas().size();
     int last = design.size() - Math.max(1, design.size() / 6);
-    return room == 0 ? 0 : room > count ? design.size() + 1 : last - (count - room) * Math.max(2, last / (count + 1));
+    return room == 0
+        ? 0
+        : room > count
+            ? design.size() + 1
+            : last - (count - room) * Math.max(2, last / (count + 1));
   }
 
   private Predicate<Square> room(int number) {
@@ -64,7 +70,8 @@ final class Architect {
 
   private boolean isNearHero(Square square) {
     Square hero = Objects.requireNonNull(board.things().get("hero"));
-    return room(0).test(square) && Math.abs(square.x() - hero.x()) + Math.abs(square.y() - hero.y()) <= WITHIN_REACH;
+    return room(0).test(square)
+        && Math.abs(square.x() - hero.x()) + Math.abs(square.y() - hero.y()) <= WITHIN_REACH;
   }
 
   private void buildDoorway(Idea idea, int column) {
@@ -74,17 +81,24 @@ final class Architect {
       if (y < top || y >= top + width) {
         board.walls().add(new Square(column, y));
       } else {
-        reserved.addAll(List.of(new Square(column - 1, y), new Square(column, y), new Square(column + 1, y)));
+        reserved.addAll(
+            List.of(new Square(column - 1, y), new Square(column, y), new Square(column + 1, y)));
       }
     }
     for (int i = 0; i < (idea.isWide() ? width : 1); i++) {
-      board.things().put(idea.obstacle + (idea.isWide() ? String.valueOf(i + 1) : ""), new Square(column, top + i));
+      board
+          .things()
+          .put(
+              idea.obstacle + (idea.isWide() ? String.valueOf(i + 1) : ""),
+              new Square(column, top + i));
     }
   }
 
   private void addDecoys() {
-    List<String> sorts = design.isHard() ? List.of("junk", "idol", "pit", "junk", "idol") : List.of("junk");
-    int wanted = Math.min(design.entities() - board.things().size(), design.size() * design.size() / 5);
+    List<String> sorts =
+        design.isHard() ? List.of("junk", "idol", "pit", "junk", "idol") : List.of("junk");
+    int wanted =
+        Math.min(design.entities() - board.things().size(), design.size() * design.size() / 5);
     for (int i = 0; i < wanted; i++) {
       put(sorts.get(i % sorts.size()) + (i + 1), room(random.nextInt(design.ideas().size())));
     }
@@ -99,6 +113,8 @@ final class Architect {
   }
 
   private boolean isFree(Square square) {
-    return board.isFloor(square) && !reserved.contains(square) && !board.things().containsValue(square);
+    return board.isFloor(square)
+        && !reserved.contains(square)
+        && !board.things().containsValue(square);
   }
 }

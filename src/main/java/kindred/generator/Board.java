@@ -1,16 +1,18 @@
 package kindred.generator;
+
+import static kindred.term.Terms.term;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Deque;
-import java.util.ArrayDeque;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kindred.term.Term;
-import static kindred.term.Terms.term;
 
 /**
  * A map: rooms in a row, with an obstacle in each doorway and its remedy in the room before.
@@ -27,7 +29,10 @@ record Board(int size, Set<Square> walls, Map<String, Square> things) {
 
   /** A direction. */
   enum Way {
-    NORTH(0, -1), SOUTH(0, 1), WEST(-1, 0), EAST(1, 0);
+    NORTH(0, -1),
+    SOUTH(0, 1),
+    WEST(-1, 0),
+    EAST(1, 0);
 
     final int dx;
     final int dy;
@@ -51,7 +56,9 @@ record Board(int size, Set<Square> walls, Map<String, Square> things) {
   }
 
   List<Square> squares() {
-    return IntStream.range(0, size * size).mapToObj(i -> new Square(1 + i % size, 1 + i / size)).toList();
+    return IntStream.range(0, size * size)
+        .mapToObj(i -> new Square(1 + i % size, 1 + i / size))
+        .toList();
   }
 
   /** Returns the things whose names are a word, with or without a number. */
@@ -84,7 +91,9 @@ record Board(int size, Set<Square> walls, Map<String, Square> things) {
       Square square = frontier.poll();
       for (Way way : Way.values()) {
         Square next = square.towards(way);
-        if (isFloor(next) && !shunned.contains(next) && steps.putIfAbsent(next, steps.getOrDefault(square, 0) + 1) == null) {
+        if (isFloor(next)
+            && !shunned.contains(next)
+            && steps.putIfAbsent(next, steps.getOrDefault(square, 0) + 1) == null) {
           frontier.add(next);
         }
       }
@@ -96,9 +105,14 @@ record Board(int size, Set<Square> walls, Map<String, Square> things) {
   List<String> picture() {
     Map<Square, String> marks = new HashMap<>();
     walls.forEach(wall -> marks.put(wall, "#"));
-    things.forEach((name, square) -> marks.put(square, name.equals("hero") ? "@" : name.substring(0, 1)));
+    things.forEach(
+        (name, square) -> marks.put(square, name.equals("hero") ? "@" : name.substring(0, 1)));
     return IntStream.rangeClosed(1, size)
-        .mapToObj(y -> IntStream.rangeClosed(1, size).mapToObj(x -> marks.getOrDefault(new Square(x, y), ".")).collect(Collectors.joining(" ")))
+        .mapToObj(
+            y ->
+                IntStream.rangeClosed(1, size)
+                    .mapToObj(x -> marks.getOrDefault(new Square(x, y), "."))
+                    .collect(Collectors.joining(" ")))
         .toList();
   }
 }

@@ -1,52 +1,108 @@
 package kindred.generator;
-import java.util.List;
-import java.util.Random;
-import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import kindred.term.Term;
-import kindred.term.Int;
-import kindred.io.InputException;
+
 import static kindred.term.Terms.term;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kindred.io.InputException;
+import kindred.term.Int;
+import kindred.term.Term;
+
 /** One way of writing a game. */
-public record Convention(Positions positions, Coordinates coordinates, Walls walls, Moves moves, Items items, Clock clock) {
+public record Convention(
+    Positions positions,
+    Coordinates coordinates,
+    Walls walls,
+    Moves moves,
+    Items items,
+    Clock clock) {
   /** The way of the paper's games. */
   static final Convention PLAIN =
-      new Convention(Positions.FIRST, Coordinates.NUMBERS, Walls.CELLS, Moves.DIRECTIONS, Items.ENTERING, Clock.UP);
+      new Convention(
+          Positions.FIRST,
+          Coordinates.NUMBERS,
+          Walls.CELLS,
+          Moves.DIRECTIONS,
+          Items.ENTERING,
+          Clock.UP);
 
   /** Where a position has its thing; {@code OWN} gives the hero a predicate of its own. */
-  enum Positions { FIRST, LAST, MIDDLE, NESTED, OWN, CONTENTS }
+  enum Positions {
+    FIRST,
+    LAST,
+    MIDDLE,
+    NESTED,
+    OWN,
+    CONTENTS
+  }
 
-  enum Coordinates { NUMBERS, SYMBOLS }
+  enum Coordinates {
+    NUMBERS,
+    SYMBOLS
+  }
 
-  enum Walls { CELLS, EDGES, FLUENT_CELLS, FLUENT_EDGES }
+  enum Walls {
+    CELLS,
+    EDGES,
+    FLUENT_CELLS,
+    FLUENT_EDGES
+  }
 
-  enum Moves { DIRECTIONS, ATOMS, COORDINATES }
+  enum Moves {
+    DIRECTIONS,
+    ATOMS,
+    COORDINATES
+  }
 
-  enum Items { ENTERING, ACTION }
+  enum Items {
+    ENTERING,
+    ACTION
+  }
 
-  enum Clock { UP, DOWN }
+  enum Clock {
+    UP,
+    DOWN
+  }
 
   static Convention random(Random random) {
     return new Convention(
-        any(Positions.values(), random), any(Coordinates.values(), random), any(Walls.values(), random),
-        any(Moves.values(), random), any(Items.values(), random), any(Clock.values(), random));
+        any(Positions.values(), random),
+        any(Coordinates.values(), random),
+        any(Walls.values(), random),
+        any(Moves.values(), random),
+        any(Items.values(), random),
+        any(Clock.values(), random));
   }
 
   /** Reads choices such as {@code nested} and {@code atoms}; what they leave open is plain. */
   public static Convention of(List<String> words) {
     List<String> known =
-        Stream.<Enum<?>[]>of(Positions.values(), Coordinates.values(), Walls.values(), Moves.values(), Items.values(), Clock.values())
-            .flatMap(Stream::of).map(Convention::word).toList();
+        Stream.<Enum<?>[]>of(
+                Positions.values(),
+                Coordinates.values(),
+                Walls.values(),
+                Moves.values(),
+                Items.values(),
+                Clock.values())
+            .flatMap(Stream::of)
+            .map(Convention::word)
+            .toList();
     for (String word : words) {
       if (!known.contains(word)) {
-        throw new InputException("unknown convention '" + word + "'; choose among " + String.join(", ", known));
+        throw new InputException(
+            "unknown convention '" + word + "'; choose among " + String.join(", ", known));
       }
     }
     return new Convention(
-        named(Positions.values(), words), named(Coordinates.values(), words), named(Walls.values(), words),
-        named(Moves.values(), words), named(Items.values(), words), named(Clock.values(), words));
+        named(Positions.values(), words),
+        named(Coordinates.values(), words),
+        named(Walls.values(), words),
+        named(Moves.values(), words),
+        named(Items.values(), words),
+        named(Clock.values(), words));
   }
 
   static String word(Enum<?> choice) {
@@ -63,7 +119,8 @@ public record Convention(Positions positions, Coordinates coordinates, Walls wal
 
   /** Returns the plain convention in which a game takes as many moves as in this one. */
   Convention plain() {
-    return new Convention(PLAIN.positions, PLAIN.coordinates, PLAIN.walls, PLAIN.moves, items, PLAIN.clock);
+    return new Convention(
+        PLAIN.positions, PLAIN.coordinates, PLAIN.walls, PLAIN.moves, items, PLAIN.clock);
   }
 
   Term column(int x) {
@@ -77,7 +134,9 @@ public record Convention(Positions positions, Coordinates coordinates, Walls wal
   /** Rewrites each {@code (at THING X Y)} inside a term. */
   Term place(Term term) {
     if (!term.is("at", 3)) {
-      return term.arity() == 0 ? term : term(term.name(), term.args().stream().map(this::place).toList());
+      return term.arity() == 0
+          ? term
+          : term(term.name(), term.args().stream().map(this::place).toList());
     }
     Term thing = term.arg(0);
     Term x = term.arg(1);
@@ -94,7 +153,9 @@ public record Convention(Positions positions, Coordinates coordinates, Walls wal
 
   @Override
   public String toString() {
-    return Stream.<Enum<?>>of(positions, coordinates, walls, moves, items, clock).map(Convention::word).collect(Collectors.joining(","));
+    return Stream.<Enum<?>>of(positions, coordinates, walls, moves, items, clock)
+        .map(Convention::word)
+        .collect(Collectors.joining(","));
   }
 
   private static <T> T any(T[] choices, Random random) {
@@ -102,6 +163,9 @@ public record Convention(Positions positions, Coordinates coordinates, Walls wal
   }
 
   private static <T extends Enum<T>> T named(T[] choices, List<String> words) {
-    return Stream.of(choices).filter(choice -> words.contains(word(choice))).findFirst().orElse(choices[0]);
+    return Stream.of(choices)
+        .filter(choice -> words.contains(word(choice)))
+        .findFirst()
+        .orElse(choices[0]);
   }
 }

@@ -1,4 +1,5 @@
 package kindred.generator;
+
 import java.util.List;
 import java.util.Random;
 
@@ -10,7 +11,14 @@ import java.util.Random;
  * @param entities how many things it has at least; the rest are decoys
  * @param isHard whether some decoys are fatal, and items that are tried in vain are lost
  */
-record Design(Family family, List<Idea> ideas, Dynamics dynamics, int size, int entities, boolean isHard, Convention convention) {
+record Design(
+    Family family,
+    List<Idea> ideas,
+    Dynamics dynamics,
+    int size,
+    int entities,
+    boolean isHard,
+    Convention convention) {
   /**
    * The numbers that a learner has to find out.
    *
@@ -21,7 +29,12 @@ record Design(Family family, List<Idea> ideas, Dynamics dynamics, int size, int 
    */
   record Dynamics(int health, int pace, int range, int lob, boolean across) {
     static Dynamics random(Random random) {
-      return new Dynamics(2 + random.nextInt(3), 1 + random.nextInt(2), 3 + random.nextInt(4), 2 + random.nextInt(2), random.nextBoolean());
+      return new Dynamics(
+          2 + random.nextInt(3),
+          1 + random.nextInt(2),
+          3 + random.nextInt(4),
+          2 + random.nextInt(2),
+          random.nextBoolean());
     }
   }
 

@@ -1,4 +1,5 @@
 package kindred.generator;
+
 import java.util.List;
 
 /** The three kinds of game in Hinrichs and Forbus (2011). */

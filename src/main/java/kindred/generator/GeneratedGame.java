@@ -1,31 +1,49 @@
 package kindred.generator;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.TreeSet;
-import java.util.Random;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import kindred.io.InputException;
+import kindred.term.Atom;
+import kindred.term.SExpressions;
+import kindred.term.Struct;
 import kindred.term.Term;
 import kindred.term.Terms;
-import kindred.term.Atom;
-import kindred.term.Struct;
-import kindred.term.SExpressions;
-import kindred.io.InputException;
 
 /**
  * A game with the proof that it can be won.
  *
  * @param names the game's name for each symbol of the pieces of rules, where it has another
  */
-record GeneratedGame(Design design, Board board, List<Term> sentences, List<Term> solution, Map<String, String> names) {
+record GeneratedGame(
+    Design design,
+    Board board,
+    List<Term> sentences,
+    List<Term> solution,
+    Map<String, String> names) {
   private static final int MAX_ATTEMPTS = 2_000;
   private static final Set<String> KEYWORDS =
-      Set.of("<=", "role", "init", "true", "next", "legal", "does", "goal", "terminal", "not", "or", "distinct");
+      Set.of(
+          "<=",
+          "role",
+          "init",
+          "true",
+          "next",
+          "legal",
+          "does",
+          "goal",
+          "terminal",
+          "not",
+          "or",
+          "distinct");
 
   /** Draws maps until one can be won by the design's ideas, and not by walking past any. */
   static GeneratedGame of(Design design, Random random) {
@@ -33,11 +51,14 @@ record GeneratedGame(Design design, Board board, List<Term> sentences, List<Term
       Board board = Architect.draw(design, random);
       Optional<List<Term>> solution = isConnected(board) ? solve(design, board) : Optional.empty();
       if (solution.isPresent()) {
-        int deadline = design.isHard() ? solution.get().size() * 3 / 2 + 5 : solution.get().size() * 2 + 20;
-        return new GeneratedGame(design, board, Rulebook.write(design, board, deadline), solution.get(), Map.of());
+        int deadline =
+            design.isHard() ? solution.get().size() * 3 / 2 + 5 : solution.get().size() * 2 + 20;
+        return new GeneratedGame(
+            design, board, Rulebook.write(design, board, deadline), solution.get(), Map.of());
       }
     }
-    throw new InputException("found no map that can be won; allow a larger --size or fewer --entities");
+    throw new InputException(
+        "found no map that can be won; allow a larger --size or fewer --entities");
   }
 
   private static boolean isConnected(Board board) {
@@ -48,8 +69,14 @@ record GeneratedGame(Design design, Board board, List<Term> sentences, List<Term
   private static Optional<List<Term>> solve(Design design, Board board) {
     Walkthrough walkthrough = new Walkthrough(design, board);
     Predicate<Idea> isNeeded =
-        idea -> !idea.isFight() || walkthrough.winBy(design.ideas().stream().filter(other -> other != idea).toList()).isEmpty();
-    return walkthrough.winBy(design.ideas()).filter(moves -> design.ideas().stream().allMatch(isNeeded));
+        idea ->
+            !idea.isFight()
+                || walkthrough
+                    .winBy(design.ideas().stream().filter(other -> other != idea).toList())
+                    .isEmpty();
+    return walkthrough
+        .winBy(design.ideas())
+        .filter(moves -> design.ideas().stream().allMatch(isNeeded));
   }
 
   /** Returns the same game with a made-up word for each of its symbols. */
@@ -90,7 +117,9 @@ record GeneratedGame(Design design, Board board, List<Term> sentences, List<Term
 
   String text() {
     List<String> lines = new ArrayList<>();
-    lines.add("; A generated %s game, won by %s in %d moves.".formatted(Convention.word(design.family()), strategy(), solution.size()));
+    lines.add(
+        "; A generated %s game, won by %s in %d moves."
+            .formatted(Convention.word(design.family()), strategy(), solution.size()));
     lines.add("; Convention: " + design.convention());
     board.picture().forEach(row -> lines.add(";   " + row));
     sentences.forEach(sentence -> lines.add(spell(sentence)));

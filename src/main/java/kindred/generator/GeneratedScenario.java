@@ -1,25 +1,27 @@
 package kindred.generator;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.Optional;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.TreeSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
-import java.nio.file.Path;
+import kindred.generator.Design.Dynamics;
 import kindred.io.AtomicFiles;
 
-import kindred.generator.Design.Dynamics;
-
 /** Sources and a target that are related in one of the paper's five ways. */
-record GeneratedScenario(String name, Order order, List<GeneratedGame> sources, GeneratedGame target) {
+record GeneratedScenario(
+    String name, Order order, List<GeneratedGame> sources, GeneratedGame target) {
   private static final int SOURCE_SIZE = 6;
 
   /** The symbols that play one part, though they are spelled differently. */
-  private static final Map<String, String> PARTS = Map.of("whereabouts", "at", "sentry", "guard", "amulet", "flag");
+  private static final Map<String, String> PARTS =
+      Map.of("whereabouts", "at", "sentry", "guard", "amulet", "flag");
 
   /** Makes the scenario that an order and a seed decide. */
   static GeneratedScenario of(String name, Order order, Random random) {
@@ -27,13 +29,28 @@ record GeneratedScenario(String name, Order order, List<GeneratedGame> sources, 
     ideas.removeIf(idea -> order.type() == 'D' && otherFamily(order.family(), idea).isEmpty());
     Collections.shuffle(ideas, random);
     List<Idea> first = ideas.subList(0, 1);
-    List<Idea> both = ideas.stream().limit(2).sorted(Comparator.comparing(idea -> !idea.isFight())).toList();
+    List<Idea> both =
+        ideas.stream().limit(2).sorted(Comparator.comparing(idea -> !idea.isFight())).toList();
     Dynamics dynamics = Dynamics.random(random);
     List<Convention> taken = new ArrayList<>();
     List<GeneratedGame> sources = new ArrayList<>();
-    for (List<Idea> taught : order.type() == 'C' ? both.stream().map(List::of).toList() : List.of(order.type() == 'N' ? both : first)) {
-      Family family = order.type() == 'D' ? otherFamily(order.family(), first.get(0)).orElseThrow() : order.family();
-      Design design = new Design(family, taught, dynamics, SOURCE_SIZE + 2 * (taught.size() - 1), 0, false, convention(order, taken, random));
+    for (List<Idea> taught :
+        order.type() == 'C'
+            ? both.stream().map(List::of).toList()
+            : List.of(order.type() == 'N' ? both : first)) {
+      Family family =
+          order.type() == 'D'
+              ? otherFamily(order.family(), first.get(0)).orElseThrow()
+              : order.family();
+      Design design =
+          new Design(
+              family,
+              taught,
+              dynamics,
+              SOURCE_SIZE + 2 * (taught.size() - 1),
+              0,
+              false,
+              convention(order, taken, random));
       sources.add(GeneratedGame.of(design, random));
     }
     List<Idea> needed = order.type() == 'C' ? both : first;
@@ -41,22 +58,40 @@ record GeneratedScenario(String name, Order order, List<GeneratedGame> sources, 
     int entities = order.entities() > 0 ? order.entities() : order.isHard() ? 20 : 10;
     Dynamics theirs = order.type() == 'A' ? Dynamics.random(random) : dynamics;
     GeneratedGame target =
-        GeneratedGame.of(new Design(order.family(), needed, theirs, size, entities, order.isHard(), convention(order, taken, random)), random);
-    return new GeneratedScenario(name, order, sources, order.type() == 'V' ? target.renamed(random) : target);
+        GeneratedGame.of(
+            new Design(
+                order.family(),
+                needed,
+                theirs,
+                size,
+                entities,
+                order.isHard(),
+                convention(order, taken, random)),
+            random);
+    return new GeneratedScenario(
+        name, order, sources, order.type() == 'V' ? target.renamed(random) : target);
   }
 
   private static Optional<Family> otherFamily(Family family, Idea idea) {
-    return Stream.of(Family.values()).filter(other -> other != family && other.ideas().contains(idea)).findFirst();
+    return Stream.of(Family.values())
+        .filter(other -> other != family && other.ideas().contains(idea))
+        .findFirst();
   }
 
   /** Returns the convention ordered, or else one that writes positions as no earlier game does. */
   private static Convention convention(Order order, List<Convention> taken, Random random) {
     Convention chosen =
-        order.convention().orElseGet(() ->
-            Stream.generate(() -> Convention.random(random))
-                .filter(c -> taken.stream().noneMatch(other -> other.positions() == c.positions()))
-                .findFirst()
-                .orElseThrow());
+        order
+            .convention()
+            .orElseGet(
+                () ->
+                    Stream.generate(() -> Convention.random(random))
+                        .filter(
+                            c ->
+                                taken.stream()
+                                    .noneMatch(other -> other.positions() == c.positions()))
+                        .findFirst()
+                        .orElseThrow());
     taken.add(chosen);
     return chosen;
   }
@@ -65,13 +100,23 @@ record GeneratedScenario(String name, Order order, List<GeneratedGame> sources, 
   String writeTo(Path folder) {
     List<String> files = new ArrayList<>();
     for (GeneratedGame source : sources) {
-      files.add(write(source, name + "-source" + (sources.size() > 1 ? "-" + (files.size() + 1) : ""), folder));
+      files.add(
+          write(
+              source,
+              name + "-source" + (sources.size() > 1 ? "-" + (files.size() + 1) : ""),
+              folder));
     }
     String targetFile = write(target, name + "-target", folder);
     AtomicFiles.write(folder.resolve(name + ".mapping"), truth());
     return String.join(
-        "\t", name, String.valueOf(order.type()), String.join(",", files), targetFile, name + ".mapping",
-        Convention.word(order.family()), target.strategy());
+        "\t",
+        name,
+        String.valueOf(order.type()),
+        String.join(",", files),
+        targetFile,
+        name + ".mapping",
+        Convention.word(order.family()),
+        target.strategy());
   }
 
   private static String write(GeneratedGame game, String stem, Path folder) {
@@ -86,7 +131,9 @@ record GeneratedScenario(String name, Order order, List<GeneratedGame> sources, 
     Set<String> theirs = target.symbols();
     for (GeneratedGame source : sources) {
       for (String symbol : source.symbols()) {
-        theirs.stream().filter(other -> part(other).equals(part(symbol))).forEach(other -> lines.add(symbol + "\t" + target.name(other) + "\n"));
+        theirs.stream()
+            .filter(other -> part(other).equals(part(symbol)))
+            .forEach(other -> lines.add(symbol + "\t" + target.name(other) + "\n"));
       }
     }
     return String.join("", lines);

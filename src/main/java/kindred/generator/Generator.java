@@ -1,12 +1,12 @@
 package kindred.generator;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Random;
-import java.util.Locale;
-import java.nio.file.Path;
-import kindred.io.AtomicFiles;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
 import java.util.SplittableRandom;
+import kindred.io.AtomicFiles;
 
 /** Writes generated scenarios to a folder, with a table that {@code experiment} can run. */
 public final class Generator {
@@ -18,11 +18,15 @@ public final class Generator {
   /** Writes some scenarios for each order, and returns their names. The seed decides them all. */
   public static List<String> write(List<Order> orders, int copies, long seed, Path folder) {
     List<String> names = new ArrayList<>();
-    StringBuilder table = new StringBuilder("scenario\ttype\tsources\ttarget\tmapping\tfamily\tstrategy\n");
+    StringBuilder table =
+        new StringBuilder("scenario\ttype\tsources\ttarget\tmapping\tfamily\tstrategy\n");
     for (Order order : orders) {
       for (int copy = 1; copy <= copies; copy++) {
-        String name = (Convention.word(order.family()) + "-" + order.type() + "-" + copy).toLowerCase(Locale.ROOT);
-        Random random = new Random(new SplittableRandom(seed * 1_000_003 + name.hashCode()).nextLong());
+        String name =
+            (Convention.word(order.family()) + "-" + order.type() + "-" + copy)
+                .toLowerCase(Locale.ROOT);
+        Random random =
+            new Random(new SplittableRandom(seed * 1_000_003 + name.hashCode()).nextLong());
         table.append(GeneratedScenario.of(name, order, random).writeTo(folder)).append('\n');
         names.add(name);
       }

@@ -1,4 +1,5 @@
 package kindred.generator;
+
 import java.util.List;
 
 /** One obstacle on the way to the goal, and the means of getting past it. */

@@ -1,4 +1,5 @@
 package kindred.generator;
+
 import java.util.Optional;
 
 /**
@@ -12,9 +13,13 @@ import java.util.Optional;
  * @param isHard whether the target's decoys punish trial and error
  * @param convention how every game is written; without one, each is written differently
  */
-public record Order(Family family, char type, int size, int entities, boolean isHard, Optional<Convention> convention) {
+public record Order(
+    Family family,
+    char type,
+    int size,
+    int entities,
+    boolean isHard,
+    Optional<Convention> convention) {
   /** The letters of the transfer types. */
   public static final String TYPES = "CANVD";
-
-  
 }

@@ -1,22 +1,23 @@
 package kindred.generator;
-import java.util.List;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import kindred.term.Term;
-import kindred.term.Int;
-import kindred.term.SExpressions;
-import kindred.term.Dialect;
-import kindred.io.Text;
+
 import static kindred.term.Terms.term;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kindred.generator.Board.Square;
 import kindred.generator.Board.Way;
 import kindred.generator.Convention.Clock;
 import kindred.generator.Convention.Positions;
+import kindred.io.Text;
+import kindred.term.Dialect;
+import kindred.term.Int;
+import kindred.term.SExpressions;
+import kindred.term.Term;
 
 /** Writes a design and a board as GDL, from the pieces of rules in {@code kb/generator}. */
 final class Rulebook {
@@ -48,20 +49,29 @@ final class Rulebook {
 
   /** Returns the symbol of a thing. Where cells have contents, all of one obstacle has one. */
   static String symbol(String thing, Design design) {
-    boolean isWide = design.ideas().stream().anyMatch(idea -> idea.obstacle.equals(Board.stem(thing)));
-    return isWide && design.convention().positions() == Positions.CONTENTS ? Board.stem(thing) : thing;
+    boolean isWide =
+        design.ideas().stream().anyMatch(idea -> idea.obstacle.equals(Board.stem(thing)));
+    return isWide && design.convention().positions() == Positions.CONTENTS
+        ? Board.stem(thing)
+        : thing;
   }
 
   private void addRules() {
     Stream.of(
-            "core", Convention.word(design.family()), "clock-" + Convention.word(style.clock()),
+            "core",
+            Convention.word(design.family()),
+            "clock-" + Convention.word(style.clock()),
             style.hasEdgeWalls() ? "walls-edges" : "walls-cells",
-            "moves-" + Convention.word(style.moves()), "items-" + Convention.word(style.items()))
+            "moves-" + Convention.word(style.moves()),
+            "items-" + Convention.word(style.items()))
         .forEach(this::include);
     for (Idea idea : design.ideas()) {
-      Stream.of(Convention.word(idea), idea.shared).filter(piece -> !piece.isEmpty()).forEach(this::include);
+      Stream.of(Convention.word(idea), idea.shared)
+          .filter(piece -> !piece.isEmpty())
+          .forEach(this::include);
       if (idea.isFight()) {
-        (design.family() == Family.WARGAME ? List.of("chaser") : List.of("sentinel", "near")).forEach(this::include);
+        (design.family() == Family.WARGAME ? List.of("chaser") : List.of("sentinel", "near"))
+            .forEach(this::include);
       }
       if (design.isHard() && idea.shared.equals("barrier")) {
         include(idea == Idea.BRIDGE ? "bridge-hard" : "barrier-hard");
@@ -74,7 +84,8 @@ final class Rulebook {
   }
 
   private void include(String piece) {
-    SExpressions.read(Text.bundled("kb/generator/" + piece + ".rules"), Dialect.GDL).forEach(s -> sentences.add(s.term()));
+    SExpressions.read(Text.bundled("kb/generator/" + piece + ".rules"), Dialect.GDL)
+        .forEach(s -> sentences.add(s.term()));
   }
 
   private void addThings() {
@@ -84,8 +95,12 @@ final class Rulebook {
     }
     for (String name : board.things().keySet()) {
       switch (Board.stem(name)) {
-        case "junk" -> Stream.of("item", "trinket" + name.substring("junk".length())).forEach(type -> add(type, term(name)));
-        case "idol" -> Stream.of("item", "cursed", "relic" + name.substring("idol".length())).forEach(type -> add(type, term(name)));
+        case "junk" ->
+            Stream.of("item", "trinket" + name.substring("junk".length()))
+                .forEach(type -> add(type, term(name)));
+        case "idol" ->
+            Stream.of("item", "cursed", "relic" + name.substring("idol".length()))
+                .forEach(type -> add(type, term(name)));
         case "pit" -> add("trap", term(name));
         default -> {}
       }
@@ -102,7 +117,9 @@ final class Rulebook {
     }
     if (idea.isFight()) {
       add("force", obstacle, Int.of(dynamics.health()));
-      add(idea == Idea.GUN ? "range" : "lob", Int.of(idea == Idea.GUN ? dynamics.range() : dynamics.lob()));
+      add(
+          idea == Idea.GUN ? "range" : "lob",
+          Int.of(idea == Idea.GUN ? dynamics.range() : dynamics.lob()));
     }
     if (idea.isFight() && design.family() == Family.WARGAME) {
       add("pace", obstacle, Int.of(dynamics.pace()));
@@ -123,7 +140,9 @@ final class Rulebook {
       }
     }
     include("blanks");
-    board.squares().stream().filter(s -> !board.things().containsValue(s)).forEach(s -> add("init", at(EMPTY, s)));
+    board.squares().stream()
+        .filter(s -> !board.things().containsValue(s))
+        .forEach(s -> add("init", at(EMPTY, s)));
   }
 
   private void addMap() {
@@ -135,7 +154,9 @@ final class Rulebook {
         add("nextrow", style.row(i - 1), style.row(i));
       }
     }
-    board.squares().stream().flatMap(this::wallsAt).forEach(w -> sentences.add(style.hasFluentWalls() ? term("init", w) : w));
+    board.squares().stream()
+        .flatMap(this::wallsAt)
+        .forEach(w -> sentences.add(style.hasFluentWalls() ? term("init", w) : w));
     if (style.hasFluentWalls()) {
       include(style.hasEdgeWalls() ? "lasting-edges" : "lasting-cells");
     }
@@ -148,13 +169,19 @@ final class Rulebook {
       return board.isFloor(square) ? Stream.of() : Stream.of(term("wall", x, y));
     }
     return Stream.of(Way.values())
-        .filter(way -> board.isInside(square.towards(way)) && board.isFloor(square) != board.isFloor(square.towards(way)))
+        .filter(
+            way ->
+                board.isInside(square.towards(way))
+                    && board.isFloor(square) != board.isFloor(square.towards(way)))
         .map(way -> term("wall", x, y, way.symbol()));
   }
 
   private Term withWalls(Term sentence) {
     UnaryOperator<Term> inState =
-        literal -> literal.is("not", 1) && literal.arg(0).name().equals("wall") ? term("not", term("true", literal.arg(0))) : literal;
+        literal ->
+            literal.is("not", 1) && literal.arg(0).name().equals("wall")
+                ? term("not", term("true", literal.arg(0)))
+                : literal;
     return style.hasFluentWalls() && sentence.name().equals("<=")
         ? term("<=", sentence.args().stream().map(inState).toList())
         : sentence;

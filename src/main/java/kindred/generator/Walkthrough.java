@@ -1,24 +1,25 @@
 package kindred.generator;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.Optional;
+
+import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
-import kindred.term.Term;
-import kindred.term.Int;
-import kindred.term.Sentence;
-import kindred.io.Position;
+import java.util.stream.Stream;
 import kindred.gdl.Game;
 import kindred.gdl.Reasoner;
 import kindred.gdl.State;
-import static kindred.term.Terms.term;
-
 import kindred.generator.Board.Square;
 import kindred.generator.Board.Way;
+import kindred.io.Position;
+import kindred.term.Int;
+import kindred.term.Sentence;
+import kindred.term.Term;
 
 /**
  * Plays a game the way that it was designed to be won: it fetches each remedy, uses it, and goes to
@@ -29,7 +30,7 @@ final class Walkthrough {
 
   private static final Term RAFT = term("has", term("raft"));
 
- private final Design design;
+  private final Design design;
   private final Board board;
   private final Reasoner reasoner;
   private final Set<Square> shunned = new HashSet<>();
@@ -37,9 +38,16 @@ final class Walkthrough {
   Walkthrough(Design design, Board board) {
     this.design = design;
     this.board = board;
-    List<Term> rules = Rulebook.write(design.writtenIn(design.convention().plain()), board, 12 * design.size());
-    reasoner = Game.of("walkthrough", rules.stream().map(r -> new Sentence(r, Position.of("walkthrough"))).toList()).reasoner();
-    Stream.of("idol", "pit").flatMap(sort -> board.named(sort).stream()).forEach(name -> shunned.add(board.things().get(name)));
+    List<Term> rules =
+        Rulebook.write(design.writtenIn(design.convention().plain()), board, 12 * design.size());
+    reasoner =
+        Game.of(
+                "walkthrough",
+                rules.stream().map(r -> new Sentence(r, Position.of("walkthrough"))).toList())
+            .reasoner();
+    Stream.of("idol", "pit")
+        .flatMap(sort -> board.named(sort).stream())
+        .forEach(name -> shunned.add(board.things().get(name)));
   }
 
   /** Returns the moves, in the design's convention, that win by the remedies of some ideas. */
@@ -51,7 +59,8 @@ final class Walkthrough {
     Set<List<Term>> visited = new HashSet<>();
     State state = reasoner.initialState();
     while (!reasoner.isTerminal(state)) {
-      Optional<Term> move = visited.add(timeless(state)) ? choose(state, errands) : Optional.empty();
+      Optional<Term> move =
+          visited.add(timeless(state)) ? choose(state, errands) : Optional.empty();
       if (move.isEmpty()) {
         return Optional.empty();
       }
@@ -65,13 +74,19 @@ final class Walkthrough {
   private Optional<Term> choose(State state, List<String> errands) {
     Map<String, Square> places = places(state);
     Square here = Objects.requireNonNull(places.get("hero"));
-    Square goal = errands.stream().map(places::get).filter(Objects::nonNull).findFirst().orElse(here);
+    Square goal =
+        errands.stream().map(places::get).filter(Objects::nonNull).findFirst().orElse(here);
     Map<Square, Integer> distances = board.distancesTo(goal, shunned);
     Optional<Way> way =
         Stream.of(Way.values())
-            .filter(w -> distances.getOrDefault(here.towards(w), Integer.MAX_VALUE) < distances.getOrDefault(here, 0))
+            .filter(
+                w ->
+                    distances.getOrDefault(here.towards(w), Integer.MAX_VALUE)
+                        < distances.getOrDefault(here, 0))
             .findFirst();
-    Stream<Term> deeds = reasoner.legalMoves(state, HERO).stream().filter(move -> isUseful(move, state, errands, way));
+    Stream<Term> deeds =
+        reasoner.legalMoves(state, HERO).stream()
+            .filter(move -> isUseful(move, state, errands, way));
     return Stream.of(deeds, way.map(w -> term("walk", w.symbol())).stream(), waits())
         .flatMap(moves -> moves)
         .filter(move -> !after(state, move).facts().contains(term("health", Int.of(0))))
@@ -87,7 +102,9 @@ final class Walkthrough {
       case "take" -> errands.contains(move.arg(0).name());
       case "heal" -> true;
       case "build" -> !state.facts().contains(RAFT) && after(state, move).facts().contains(RAFT);
-      case "use" -> way.filter(w -> w.symbol().equals(move.arg(1))).isPresent() && removesSomething(move, state);
+      case "use" ->
+          way.filter(w -> w.symbol().equals(move.arg(1))).isPresent()
+              && removesSomething(move, state);
       case "shoot", "throw" -> removesSomething(move, state);
       default -> false;
     };
@@ -120,6 +137,9 @@ final class Walkthrough {
   private static Map<String, Square> places(State state) {
     return state.facts().stream()
         .filter(fact -> fact.is("at", 3))
-        .collect(Collectors.toMap(f -> f.arg(0).name(), f -> new Square(((Int) f.arg(1)).intValue(), ((Int) f.arg(2)).intValue())));
+        .collect(
+            Collectors.toMap(
+                f -> f.arg(0).name(),
+                f -> new Square(((Int) f.arg(1)).intValue(), ((Int) f.arg(2)).intValue())));
   }
 }

@@ -1,22 +1,22 @@
 package kindred.learner;
-import kindred.term.Int;
-import kindred.learner.Fluents.Level;
-import org.jspecify.annotations.Nullable;
 
-import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import kindred.learner.Fluents.Level;
 import kindred.learner.Fluents.Thing;
+import kindred.term.Int;
 import kindred.term.Term;
 import kindred.term.Terms;
+import org.jspecify.annotations.Nullable;
 
-/** What the moves other than movements do: {@code (actionEffect MOVE PATIENT STATUS AIDS CHANGES)}. */
+/**
+ * What the moves other than movements do: {@code (actionEffect MOVE PATIENT STATUS AIDS CHANGES)}.
+ */
 final class Actions {
   /** The patient of a move that reaches no thing. */
   static final Term NOBODY = term("noPatient");
@@ -62,9 +62,14 @@ final class Actions {
   void learnFrom(Step step) {
     List<Term> toSelf = step.changes(Step.ACTING);
     for (Thing thing : step.patients()) {
-      List<Term> all = Stream.concat(step.byActingOn(thing.entity()).stream(), toSelf.stream()).toList();
+      List<Term> all =
+          Stream.concat(step.byActingOn(thing.entity()).stream(), toSelf.stream()).toList();
       if (!step.cutShort(all, effects.get(deed(step, thing)))) {
-        record(deed(step, thing), effects.get(deed(step, thing)).tried() ? all : all.stream().map(c -> unbounded(c, step, thing)).toList());
+        record(
+            deed(step, thing),
+            effects.get(deed(step, thing)).tried()
+                ? all
+                : all.stream().map(c -> unbounded(c, step, thing)).toList());
       }
     }
     aims.learnFrom(step);
@@ -78,12 +83,17 @@ final class Actions {
     boolean isBlow = change.is(Changes.CHANGES_BY, 2) && Facts.mentions(change, patient.entity());
     Level left = isBlow ? step.after().level(change.arg(0)) : null;
     Level full = isBlow ? world.start().level(change.arg(0)) : null;
-    return left != null && full != null && left.value() == 0 && full.value() > -Facts.number(change.arg(1))
+    return left != null
+            && full != null
+            && left.value() == 0
+            && full.value() > -Facts.number(change.arg(1))
         ? term(Changes.CHANGES_BY, change.arg(0), Int.of(-full.value()))
         : change;
   }
 
-  /** Notes that a move changed no thing. A transferred reach that said otherwise takes the blame. */
+  /**
+   * Notes that a move changed no thing. A transferred reach that said otherwise takes the blame.
+   */
   private void recordMiss(Step step, List<Term> toSelf) {
     List<Hit> missed = hits(step.motion());
     if (missed.stream().anyMatch(Hit::changesPatient) && aims.withdrawBorrowed(step.move())) {
@@ -99,7 +109,9 @@ final class Actions {
   /** Returns what a move is expected to do to each thing that it reaches, or else by itself. */
   List<Hit> hits(Motion motion) {
     List<Thing> patients = aims.patients(motion);
-    return patients.isEmpty() ? List.of(hit(motion, null)) : patients.stream().map(p -> hit(motion, p)).toList();
+    return patients.isEmpty()
+        ? List.of(hit(motion, null))
+        : patients.stream().map(p -> hit(motion, p)).toList();
   }
 
   /** Tells whether a move like this one has been seen to do anything, or nothing. */
@@ -109,7 +121,8 @@ final class Actions {
 
   private boolean hasPrecedent(Term move) {
     Term lifted = world.lift(move);
-    return world.knowledge().facts(EFFECT).stream().anyMatch(f -> kinds.likeness(f.arg(0), lifted) > 0);
+    return world.knowledge().facts(EFFECT).stream()
+        .anyMatch(f -> kinds.likeness(f.arg(0), lifted) > 0);
   }
 
   private Hit hit(Motion motion, @Nullable Thing thing) {
@@ -129,7 +142,8 @@ final class Actions {
   private Deed deed(Situation situation, Term lifted, @Nullable Thing patient) {
     return patient == null
         ? new Deed(lifted, NOBODY, Terms.NIL, aids(situation, lifted))
-        : new Deed(lifted, patient.entity(), kinds.status(situation, patient), aids(situation, lifted));
+        : new Deed(
+            lifted, patient.entity(), kinds.status(situation, patient), aids(situation, lifted));
   }
 
   /** Returns the facts that hold, among those that static analysis says a move's effect needs. */
@@ -168,7 +182,9 @@ final class Actions {
   private Effect recall(Deed deed) {
     return world.knowledge().facts(EFFECT).stream()
         .filter(fact -> likeness(fact, deed) > 0)
-        .min(Comparator.comparingDouble((Term fact) -> -likeness(fact, deed)).thenComparing(fact -> -Facts.items(fact.arg(4)).size()))
+        .min(
+            Comparator.comparingDouble((Term fact) -> -likeness(fact, deed))
+                .thenComparing(fact -> -Facts.items(fact.arg(4)).size()))
         .map(fact -> adapted(fact, deed))
         .orElse(Effect.UNKNOWN);
   }

@@ -15,8 +15,8 @@ import kindred.term.Term;
 import kindred.term.Terms;
 
 /**
- * What entering a thing's cell, or taking it, does: {@code (affords THING STATUS EQUIPMENT CHANGES)}. An untried
- * thing is expected to do what the most similar one did.
+ * What entering a thing's cell, or taking it, does: {@code (affords THING STATUS EQUIPMENT
+ * CHANGES)}. An untried thing is expected to do what the most similar one did.
  */
 final class Affordances {
   private static final String AFFORDS = "affords";
@@ -25,21 +25,25 @@ final class Affordances {
 
   private final World world;
   private final Kinds kinds;
- private final Conditions conditions;
+  private final Conditions conditions;
   private final Knowledge.Cache<Contact, Effect> effects;
 
   Affordances(World world) {
     this.world = world;
     kinds = world.kinds();
- conditions = new Conditions(world);
+    conditions = new Conditions(world);
     effects = world.knowledge().cache(this::recall);
   }
 
   void learnFrom(Step step) {
     List<Thing> touched = step.motion().touched();
-    boolean stopped = step.after().avatar() != null && step.after().here().equals(step.before().here());
+    boolean stopped =
+        step.after().avatar() != null && step.after().here().equals(step.before().here());
     for (Thing thing : touched) {
-      if (stopped && touched.size() > 1 && thing.being().isPortable && step.motion().enters(thing)) {
+      if (stopped
+          && touched.size() > 1
+          && thing.being().isPortable
+          && step.motion().enters(thing)) {
         continue; // Something else in its cell kept the avatar from it.
       }
       Contact contact = contact(step.before(), thing);
@@ -50,8 +54,10 @@ final class Affordances {
       boolean conditional =
           isFixture(thing)
               ? conditions.learnFrom(step.before(), thing, changes)
-              : changes.isEmpty() && !effects.get(contact).changes().isEmpty() && conditions.blameLoad(step.before(), thing);
- if (!conditional && !step.cutShort(changes, effects.get(contact))) {
+              : changes.isEmpty()
+                  && !effects.get(contact).changes().isEmpty()
+                  && conditions.blameLoad(step.before(), thing);
+      if (!conditional && !step.cutShort(changes, effects.get(contact))) {
         record(contact, changes);
       }
     }
@@ -69,8 +75,11 @@ final class Affordances {
   }
 
   Effect ofTouching(Situation situation, Thing thing) {
-    Optional<List<Term>> special = thing.being().isAgent ? Optional.empty() : conditions.expected(situation, thing);
-    return special.isPresent() ? new Effect(special.get(), 1, true) : effects.get(contact(situation, thing));
+    Optional<List<Term>> special =
+        thing.being().isAgent ? Optional.empty() : conditions.expected(situation, thing);
+    return special.isPresent()
+        ? new Effect(special.get(), 1, true)
+        : effects.get(contact(situation, thing));
   }
 
   Conditions conditions() {

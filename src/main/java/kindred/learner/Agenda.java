@@ -25,7 +25,7 @@ final class Agenda {
 
   private final World world;
   private final Set<Term> wasLegal = new LinkedHashSet<>();
-  
+
   private final Set<Term> postponed = new LinkedHashSet<>();
   private final Set<Term> lessons = new LinkedHashSet<>();
   private int stepsSeen;
@@ -59,7 +59,7 @@ final class Agenda {
   /** Notes what was legal, and reopens the goals that may now be met. */
   void review(Play play) {
     play.steps().subList(stepsSeen, play.steps().size()).forEach(step -> noteLegal(step.before()));
-stepsSeen = play.steps().size();
+    stepsSeen = play.steps().size();
     if (lessons.addAll(Facts.ask(world.prolog(), "lesson", Facts.WHAT))) {
       postponed.retainAll(Set.of(FOLLOW_STRATEGY));
     } else if (stepsSeen >= lastReview + PATIENCE) {
@@ -85,7 +85,7 @@ stepsSeen = play.steps().size();
     world.tell("onBoard", 2, things);
     tellEach("legalNow", world.judge().legalMoves(now));
     tellEach("wasLegal", wasLegal);
-    
+
     tellEach("postponed", postponed);
   }
 

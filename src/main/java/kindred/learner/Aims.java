@@ -1,17 +1,19 @@
 package kindred.learner;
-import java.util.Optional;
-import java.util.List;
-import java.util.Map;
+
+import static kindred.learner.Facts.WHAT;
+import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
-import kindred.term.Term;
-import kindred.term.Int;
-import kindred.learner.Fluents.Thing;
 import kindred.learner.Fluents.Mask;
-import static kindred.term.Terms.term;
-import static kindred.learner.Facts.WHAT;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Int;
+import kindred.term.Term;
 
 /**
  * Whom each action reaches: {@code (actionReach ACTION RELATION)}, the hypothesis that best tells
@@ -70,14 +72,16 @@ final class Aims {
   /** Returns how chancy it is that a move reaches one of its patients. */
   double doubt(Motion motion, Thing patient) {
     Aim aim = aims.get(motion.move());
- int excess = distance(motion, patient) - aim.range();
- return NEXT_GUESS * Math.max(0, aim.rank(motion, patient)) + (motion.isBlind(patient) ? BLIND : 0) + UNTRIED_RANGE * Math.max(0, excess);
+    int excess = distance(motion, patient) - aim.range();
+    return NEXT_GUESS * Math.max(0, aim.rank(motion, patient))
+        + (motion.isBlind(patient) ? BLIND : 0)
+        + UNTRIED_RANGE * Math.max(0, excess);
   }
 
   /** Chooses the first relation that errs least on all the uses of an action. */
   void learnFrom(Step latest) {
     history.add(latest);
- world.knowledge().clearCaches();
+    world.knowledge().clearCaches();
     Term action = term(latest.move().name());
     List<Step> uses = history.stream().filter(s -> s.move().name().equals(action.name())).toList();
     boolean hopeful = isHopeful(uses);
@@ -90,7 +94,8 @@ final class Aims {
     }
     for (Thing hit : latest.patients()) {
       int range = distance(latest.motion(), hit);
-      if (isQuarry(hit, latest) && believed(RANGE, action).allMatch(f -> Facts.number(f.arg(1)) < range)) {
+      if (isQuarry(hit, latest)
+          && believed(RANGE, action).allMatch(f -> Facts.number(f.arg(1)) < range)) {
         settle(term(RANGE, action, Int.of(range)));
       }
     }
@@ -98,7 +103,8 @@ final class Aims {
 
   /** Withdraws a transferred reach of a move's action, and tells whether there was one. */
   boolean withdrawBorrowed(Term move) {
-    List<Term> borrowed = believed(REACH, term(move.name())).filter(world.knowledge()::isTransferred).toList();
+    List<Term> borrowed =
+        believed(REACH, term(move.name())).filter(world.knowledge()::isTransferred).toList();
     borrowed.forEach(world.knowledge()::retract);
     return !borrowed.isEmpty();
   }
@@ -110,20 +116,25 @@ final class Aims {
   /** Tells whether to blame the aim, and not the action, for a first few shots that hit nothing. */
   private boolean isHopeful(List<Step> uses) {
     return uses.size() <= FORGIVEN_MISSES
-        && uses.stream().allMatch(step -> step.patients().isEmpty() && step.motion().direction() != null)
-        && patients(uses.get(uses.size() - 1).motion()).stream().anyMatch(t -> isQuarry(t, uses.get(0)));
-}
-
- private boolean isQuarry(Thing thing, Step use) {
- return thing.being().isAgent || isShot(use.move());
+        && uses.stream()
+            .allMatch(step -> step.patients().isEmpty() && step.motion().direction() != null)
+        && patients(uses.get(uses.size() - 1).motion()).stream()
+            .anyMatch(t -> isQuarry(t, uses.get(0)));
   }
 
-  /** Tells whether a move is aimed from afar: it points some way, and is legal anywhere or hunts. */
+  private boolean isQuarry(Thing thing, Step use) {
+    return thing.being().isAgent || isShot(use.move());
+  }
+
+  /**
+   * Tells whether a move is aimed from afar: it points some way, and is legal anywhere or hunts.
+   */
   private boolean isShot(Term move) {
     Term action = term(move.name());
     return world.terrain().compass().direction(move) != null
         && (!world.survey().says("conditionOf", world.fluents().location(), action)
-            || world.survey().values("affects", action).stream().anyMatch(thing -> world.survey().says("agent", thing)));
+            || world.survey().values("affects", action).stream()
+                .anyMatch(thing -> world.survey().says("agent", thing)));
   }
 
   private long errors(Reach reach, List<Step> uses, boolean hopeful) {
@@ -133,7 +144,10 @@ final class Aims {
       for (Thing thing : step.before().things(candidates(step.move()))) {
         boolean changed = patients.contains(thing);
         if (changed != reach.holds(step.motion(), thing)) {
-          errors += changed || (hopeful && isQuarry(thing, step)) || wouldChange.test(step, thing) ? 1 : 0;
+          errors +=
+              changed || (hopeful && isQuarry(thing, step)) || wouldChange.test(step, thing)
+                  ? 1
+                  : 0;
         }
       }
     }
@@ -146,14 +160,23 @@ final class Aims {
     boolean isNew = history.stream().noneMatch(step -> step.move().name().equals(move.name()));
     int guesses = isNew && isShot(move) ? GUESSES : 1;
     List<Reach> reaches =
-        believed.map(List::of).orElseGet(() -> hypotheses(world.lift(move))).stream().limit(guesses).map(Reach::of).toList();
-    int range = believed(RANGE, action).mapToInt(f -> Facts.number(f.arg(1))).findFirst().orElse(Short.MAX_VALUE);
+        believed.map(List::of).orElseGet(() -> hypotheses(world.lift(move))).stream()
+            .limit(guesses)
+            .map(Reach::of)
+            .toList();
+    int range =
+        believed(RANGE, action)
+            .mapToInt(f -> Facts.number(f.arg(1)))
+            .findFirst()
+            .orElse(Short.MAX_VALUE);
     return new Aim(reaches, range, candidates(move));
   }
 
   private Mask candidates(Term move) {
     return candidates.computeIfAbsent(
-        move.name(), action -> world.fluents().maskOf(b -> world.survey().says("affects", term(action), b.name)));
+        move.name(),
+        action ->
+            world.fluents().maskOf(b -> world.survey().says("affects", term(action), b.name)));
   }
 
   private List<Term> hypotheses(Term lifted) {

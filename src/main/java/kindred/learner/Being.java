@@ -1,9 +1,10 @@
 package kindred.learner;
-import java.util.Map;
+
 import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import kindred.term.Term;
+import java.util.Map;
 import kindred.learner.Fluents.Thing;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
 
 /** Something that can be on the board, with what static analysis says of it close at hand. */
 final class Being {
@@ -12,8 +13,8 @@ final class Being {
   final boolean isAgent;
   final boolean isPortable;
 
- /** Whether nearness to it may cost the avatar something vital. */
- final boolean isSuspect;
+  /** Whether nearness to it may cost the avatar something vital. */
+  final boolean isSuspect;
 
   /** Whether it was on the board at the start, as a mark left in play was not. */
   final boolean isNative;
@@ -35,7 +36,7 @@ final class Being {
     isAgent = survey.says("agent", name);
     isPortable = survey.says("portable", name);
     isSuspect = survey.suspects().contains(name);
- isNative = survey.says("entity", name);
+    isNative = survey.says("entity", name);
     isToken = survey.says("token", name) || !isNative;
     touchedBy = survey.values("touchedBy", name).stream().findFirst().orElse(null);
   }

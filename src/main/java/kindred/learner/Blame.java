@@ -42,7 +42,7 @@ final class Blame {
 
   private final World world;
   private final List<Term> relations;
- private final Map<Term, Reach> reaches = new LinkedHashMap<>();
+  private final Map<Term, Reach> reaches = new LinkedHashMap<>();
   private final Map<Term, Term> kindOfSuspect = new LinkedHashMap<>();
   private final Map<Charge, Evidence> evidence = new LinkedHashMap<>();
   private final List<Step> harmful = new ArrayList<>();
@@ -51,7 +51,7 @@ final class Blame {
     this.world = world;
     relations = Facts.ask(world.prolog(), "harmHypothesis", WHAT);
     relations.forEach(relation -> reaches.put(relation, Reach.of(relation)));
- List<Term> suspects = world.survey().suspects();
+    List<Term> suspects = world.survey().suspects();
     for (Term suspect : suspects) {
       suspects.stream()
           .filter(other -> world.kinds().same(other, suspect))
@@ -82,11 +82,12 @@ final class Blame {
     Set<Charge> charges = new LinkedHashSet<>();
     for (Thing thing : step.before().things()) {
       Term kind = kindOfSuspect.get(thing.entity());
-      reaches.forEach((relation, reach) -> {
-        if (kind != null && reach.holds(step.motion(), thing)) {
-          charges.add(new Charge(kind, world.kinds().status(step.before(), thing), relation));
-        }
-      });
+      reaches.forEach(
+          (relation, reach) -> {
+            if (kind != null && reach.holds(step.motion(), thing)) {
+              charges.add(new Charge(kind, world.kinds().status(step.before(), thing), relation));
+            }
+          });
     }
     if (step.after().avatar() != null) {
       charges.add(new Charge(step.after().here().toTerm(), Terms.NIL, Harms.ON_THE_SPOT));

@@ -1,7 +1,8 @@
 package kindred.learner;
+
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import kindred.term.Term;
 
 /**
@@ -24,7 +25,8 @@ final class Budgets {
   }
 
   int of(List<Term> objectives, boolean isFar) {
-    int full = (int) ((isFar ? FOR_A_WIN : FOR_ONE_OBJECTIVE) * Math.max(1, terrain.size() / USUAL_CELLS));
+    int full =
+        (int) ((isFar ? FOR_A_WIN : FOR_ONE_OBJECTIVE) * Math.max(1, terrain.size() / USUAL_CELLS));
     return full >> Math.min(failures.getOrDefault(objectives, 0), MOST_HALVINGS);
   }
 

@@ -1,10 +1,10 @@
 package kindred.learner;
-import org.jspecify.annotations.Nullable;
 
 import static kindred.term.Terms.term;
 
 import kindred.term.Int;
 import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
 
 /** A place on the grid, or the difference between two. */
 record Cell(int x, int y) {

@@ -1,14 +1,16 @@
 package kindred.learner;
+
+import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.ArrayList;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import kindred.term.Term;
-import kindred.term.Int;
-import kindred.learner.Fluents.Thing;
 import kindred.learner.Fluents.Level;
-import static kindred.term.Terms.term;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Int;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
 
 /** The terms that say how one situation differs from the last, movement aside. */
 final class Changes {
@@ -32,8 +34,14 @@ final class Changes {
 
   static List<Term> of(Fluents fluents, Motion motion) {
     List<Term> changes = new ArrayList<>();
-    motion.before().minus(motion.after()).forEach(id -> lost(fluents, motion, id).ifPresent(changes::add));
-    motion.after().minus(motion.before()).forEach(id -> gained(fluents, motion, id).ifPresent(changes::add));
+    motion
+        .before()
+        .minus(motion.after())
+        .forEach(id -> lost(fluents, motion, id).ifPresent(changes::add));
+    motion
+        .after()
+        .minus(motion.before())
+        .forEach(id -> gained(fluents, motion, id).ifPresent(changes::add));
     return changes.stream().distinct().sorted().toList();
   }
 
@@ -48,7 +56,9 @@ final class Changes {
       return Optional.of(term(BECOMES_FALSE, fluents.fact(id)));
     }
     boolean left = motion.after().successorOf(thing) == null || !roams(motion, thing);
-    return left && !thing.being().isAvatar ? Optional.of(term(LEAVES_BOARD, thing.entity())) : Optional.empty();
+    return left && !thing.being().isAvatar
+        ? Optional.of(term(LEAVES_BOARD, thing.entity()))
+        : Optional.empty();
   }
 
   private static Optional<Term> gained(Fluents fluents, Motion motion, int id) {
@@ -58,28 +68,38 @@ final class Changes {
       boolean isNew = is == null || motion.before().level(is.quantity()) == null;
       return isNew ? Optional.of(term(BECOMES_TRUE, fluents.fact(id))) : Optional.empty();
     }
-    boolean walked = thing.being().isAvatar
-        || (thing.being().isAgent && motion.before().at(motion.aim()).stream().noneMatch(t -> t.being().equals(thing.being()) && !roams(motion, t)));
+    boolean walked =
+        thing.being().isAvatar
+            || (thing.being().isAgent
+                && motion.before().at(motion.aim()).stream()
+                    .noneMatch(t -> t.being().equals(thing.being()) && !roams(motion, t)));
     return walked ? Optional.empty() : appearance(motion, thing);
   }
 
   /** Tells whether a thing went by itself, and was not pushed ahead by the avatar. */
   static boolean roams(Motion motion, Thing thing) {
     return thing.being().isAgent
-        && !(motion.enters(thing) && motion.after().at(motion.ahead(2)).stream().anyMatch(t -> t.being().equals(thing.being()) && !motion.before().has(t.id())));
+        && !(motion.enters(thing)
+            && motion.after().at(motion.ahead(2)).stream()
+                .anyMatch(t -> t.being().equals(thing.being()) && !motion.before().has(t.id())));
   }
 
   private static Optional<Term> appearance(Motion motion, Thing thing) {
     Optional<Term> onThing =
         motion.before().at(thing.cell()).stream()
-            .filter(other -> !thing.being().isNative && !other.being().isAgent && !thing.cell().equals(motion.before().here()))
+            .filter(
+                other ->
+                    !thing.being().isNative
+                        && !other.being().isAgent
+                        && !thing.cell().equals(motion.before().here()))
             .map(other -> term(APPEARS_ON, thing.entity(), other.entity()))
             .findFirst();
-    return onThing.or(() ->
-        IntStream.rangeClosed(0, FARTHEST_APPEARANCE)
-            .filter(steps -> motion.ahead(steps).equals(thing.cell()))
-            .mapToObj(steps -> term(APPEARS, thing.entity(), Int.of(steps)))
-            .findFirst());
+    return onThing.or(
+        () ->
+            IntStream.rangeClosed(0, FARTHEST_APPEARANCE)
+                .filter(steps -> motion.ahead(steps).equals(thing.cell()))
+                .mapToObj(steps -> term(APPEARS, thing.entity(), Int.of(steps)))
+                .findFirst());
   }
 
   /** Ties a change to its place, given the thing that it happens at, if any. */
@@ -89,14 +109,21 @@ final class Changes {
           focus != null && focus.entity().equals(change.arg(0))
               ? fact(false, fluents, focus.being(), motion.after().whereIs(focus))
               : change;
-      case APPEARS -> fact(true, fluents, fluents.being(change.arg(0)), motion.ahead(Facts.number(change.arg(1))));
-      case APPEARS_ON -> focus == null ? change : fact(true, fluents, fluents.being(change.arg(0)), focus.cell());
+      case APPEARS ->
+          fact(
+              true,
+              fluents,
+              fluents.being(change.arg(0)),
+              motion.ahead(Facts.number(change.arg(1))));
+      case APPEARS_ON ->
+          focus == null ? change : fact(true, fluents, fluents.being(change.arg(0)), focus.cell());
       default -> change;
     };
   }
 
   private static Term fact(boolean holds, Fluents fluents, Being being, Cell cell) {
-    return term(holds ? BECOMES_TRUE : BECOMES_FALSE, fluents.fact(fluents.placed(being, cell).id()));
+    return term(
+        holds ? BECOMES_TRUE : BECOMES_FALSE, fluents.fact(fluents.placed(being, cell).id()));
   }
 
   /** Returns how much some changes take away from quantities. */

@@ -1,11 +1,13 @@
 package kindred.learner;
+
+import static kindred.term.Terms.term;
+
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import kindred.term.Term;
 import kindred.term.Int;
-import static kindred.term.Terms.term;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
 
 /** Which way each move heads and each direction points, from static analysis and then from play. */
 final class Compass {
@@ -77,7 +79,9 @@ final class Compass {
     boolean isNews =
         from.equals(to)
             ? expected == null && stops.merge(move, 1, Integer::sum) >= TRIES
-            : expected == null || (!step(from, expected).equals(to) && (expected.equals(Cell.ZERO) || from.distanceTo(to) <= 2));
+            : expected == null
+                || (!step(from, expected).equals(to)
+                    && (expected.equals(Cell.ZERO) || from.distanceTo(to) <= 2));
     if (isNews) {
       Cell heading = to.minus(from);
       headings.put(move, heading);

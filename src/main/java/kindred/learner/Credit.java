@@ -27,7 +27,10 @@ final class Credit {
     world.tell(
         "spent",
         1,
-        before.agents().stream().filter(thing -> !world.kinds().status(before, thing).equals(Terms.NIL)).map(Thing::entity).map(entity -> term("spent", entity))
+        before.agents().stream()
+            .filter(thing -> !world.kinds().status(before, thing).equals(Terms.NIL))
+            .map(Thing::entity)
+            .map(entity -> term("spent", entity))
             .toList());
     for (Term product : Facts.ask(world.prolog(), "made", WHAT)) {
       world.kinds().name(product, lifted);

@@ -1,8 +1,9 @@
 package kindred.learner;
-import org.jspecify.annotations.Nullable;
-import kindred.term.Term;
-import kindred.learner.Fluents.Thing;
+
 import kindred.learner.Fluents.Level;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
 
 /** A situation under construction. */
 final class Draft {
@@ -30,7 +31,8 @@ final class Draft {
   /** Tells whether a thing is still on the board, though it may have moved. */
   boolean keeps(Thing thing) {
     return bits.has(thing.id())
-        || ((thing.being().isAgent || !thing.being().isToken) && bits.nextIn(thing.being().places, 0) >= 0);
+        || ((thing.being().isAgent || !thing.being().isToken)
+            && bits.nextIn(thing.being().places, 0) >= 0);
   }
 
   @Nullable Level level(Term quantity) {

@@ -12,7 +12,6 @@ import kindred.learner.Fluents.Level;
 import kindred.learner.Fluents.Thing;
 import kindred.term.Term;
 import kindred.term.Terms;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What changes in most turns with no other cause: {@code (drifts SUBJECT WHEN CHANGES)}. The
@@ -32,18 +31,18 @@ final class Drifts {
 
   private final World world;
   private final Set<Term> agents;
- private final List<Term> blinkers;
+  private final List<Term> blinkers;
   private final Map<List<Term>, Map<List<Term>, Integer>> counts = new HashMap<>();
   private final Map<Term, Integer> ceilings = new HashMap<>();
   private final Knowledge.Cache<String, List<Law>> laws;
- private final Knowledge.Latest<List<Drift>> pending;
+  private final Knowledge.Latest<List<Drift>> pending;
 
   Drifts(World world) {
     this.world = world;
     agents = Set.copyOf(world.survey().members("agent"));
     blinkers = world.survey().members("blinkingPred");
- laws = world.knowledge().cache(this::read);
- pending = world.knowledge().latest(this::pendingIn);
+    laws = world.knowledge().cache(this::read);
+    pending = world.knowledge().latest(this::pendingIn);
     for (Term quantity : world.survey().members("vitalQuantity")) {
       Level level = world.start().level(quantity);
       if (level != null) {
@@ -64,7 +63,10 @@ final class Drifts {
     }
     for (Term flag : blinkers) {
       if (!step.before().has(flag)) {
-        count(term("not", flag), company(step.before(), step.after().here()), about(flag, unexplained));
+        count(
+            term("not", flag),
+            company(step.before(), step.after().here()),
+            about(flag, unexplained));
       }
     }
     for (Thing thing : step.before().agents()) {
@@ -122,7 +124,9 @@ final class Drifts {
             usual.isEmpty() ? List.of() : List.of(law));
   }
 
-  /** Returns the drift of everything that a turn, which ends in some cell, has otherwise left alone. */
+  /**
+   * Returns the drift of everything that a turn, which ends in some cell, has otherwise left alone.
+   */
   List<Term> of(Situation before, Cell here, Draft after) {
     List<Term> changes = new ArrayList<>();
     for (Drift drift : pending.get(before)) {
@@ -136,7 +140,13 @@ final class Drifts {
 
   private List<Law> read(String predicate) {
     return world.knowledge().facts(predicate).stream()
-        .map(f -> new Law(f.arg(0), f.arg(1), Facts.items(f.arg(2)), Changes.loss(Facts.items(f.arg(2))) > 0))
+        .map(
+            f ->
+                new Law(
+                    f.arg(0),
+                    f.arg(1),
+                    Facts.items(f.arg(2)),
+                    Changes.loss(Facts.items(f.arg(2))) > 0))
         .toList();
   }
 
@@ -148,7 +158,9 @@ final class Drifts {
         addDecay(law, before, drifts);
       } else if (level != null && (law.falls() || hasRoom(level))) {
         drifts.add(new Drift(law.changes(), level.id(), ALWAYS));
-      } else if (law.subject().is("not", 1) ? !before.has(law.subject().arg(0)) : law.subject().arity() == 0 && before.has(law.subject())) {
+      } else if (law.subject().is("not", 1)
+          ? !before.has(law.subject().arg(0))
+          : law.subject().arity() == 0 && before.has(law.subject())) {
         drifts.add(new Drift(law.changes(), -1, law.when()));
       }
     }
@@ -160,7 +172,9 @@ final class Drifts {
       if (world.kinds().status(before, thing).equals(law.when())
           && world.kinds().likeness(thing.entity(), law.subject()) > 0) {
         Map<Term, Term> roles = Map.of(law.subject(), thing.entity());
-        drifts.add(new Drift(law.changes().stream().map(c -> Facts.replace(c, roles)).toList(), -1, ALWAYS));
+        drifts.add(
+            new Drift(
+                law.changes().stream().map(c -> Facts.replace(c, roles)).toList(), -1, ALWAYS));
       }
     }
   }

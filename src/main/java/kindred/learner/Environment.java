@@ -1,4 +1,5 @@
 package kindred.learner;
+
 import java.util.List;
 import kindred.term.Term;
 

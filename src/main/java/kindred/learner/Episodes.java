@@ -1,6 +1,5 @@
 package kindred.learner;
 
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -1,4 +1,5 @@
 package kindred.learner;
+
 import java.util.Arrays;
 
 /** A set of numbered facts, with the few operations that search needs, none of which allocates. */

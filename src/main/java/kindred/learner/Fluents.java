@@ -1,14 +1,16 @@
 package kindred.learner;
+
+import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Collection;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import kindred.term.Term;
 import kindred.term.Int;
-import static kindred.term.Terms.term;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers the state facts of one game, and reads each as a position, a quantity or a flag. */
 final class Fluents {
@@ -60,7 +62,8 @@ final class Fluents {
 
   Fluents(Survey survey) {
     this.survey = survey;
-    location = survey.members("spatialLocationPred").stream().map(Term::name).findFirst().orElse("");
+    location =
+        survey.members("spatialLocationPred").stream().map(Term::name).findFirst().orElse("");
     avatar = being(survey.avatar().orElse(Actions.NOBODY));
     all = mask(fact -> true);
     timeless = mask(fact -> !survey.classifies("clockPred", fact));
@@ -119,11 +122,11 @@ final class Fluents {
   }
 
   /** Returns the predicate of positions. */
- Term location() {
- return term(location);
-}
+  Term location() {
+    return term(location);
+  }
 
- Being avatar() {
+  Being avatar() {
     return avatar;
   }
 
@@ -154,7 +157,8 @@ final class Fluents {
     Thing known = being.byCell.get(cell);
     return known != null
         ? known
-        : new Thing(id(term(location, being.name, Int.of(cell.x()), Int.of(cell.y()))), being, cell);
+        : new Thing(
+            id(term(location, being.name, Int.of(cell.x()), Int.of(cell.y()))), being, cell);
   }
 
   /** Returns the fact that is like a given level, but with another value. */

@@ -1,11 +1,13 @@
 package kindred.learner;
-import java.util.Set;
-import java.util.Optional;
+
+import static kindred.term.Terms.term;
+
 import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import kindred.term.Term;
 import kindred.term.Terms;
-import static kindred.term.Terms.term;
 
 /**
  * Where a thing goes if it moves as some hypothesis in {@code prolog/learner/hypotheses.pl} says.
@@ -28,7 +30,9 @@ record Gait(Term name, int steps, Term rowsFirst, Term moves, int range, Set<Tra
     FOLLOWS_ROUTE;
 
     static Optional<Trait> named(Term word) {
-      return Stream.of(values()).filter(t -> t.name().replace("_", "").equalsIgnoreCase(word.name())).findFirst();
+      return Stream.of(values())
+          .filter(t -> t.name().replace("_", "").equalsIgnoreCase(word.name()))
+          .findFirst();
     }
   }
 
@@ -40,7 +44,15 @@ record Gait(Term name, int steps, Term rowsFirst, Term moves, int range, Set<Tra
     return Terms.subterms(name).stream()
         .filter(part -> part.is("chase", 5))
         .findFirst()
-        .map(chase -> new Gait(name, Facts.number(chase.arg(0)), chase.arg(1), chase.arg(2), range(chase.arg(4)), traits))
+        .map(
+            chase ->
+                new Gait(
+                    name,
+                    Facts.number(chase.arg(0)),
+                    chase.arg(1),
+                    chase.arg(2),
+                    range(chase.arg(4)),
+                    traits))
         .orElse(new Gait(name, 0, NEVER, NEVER, 0, traits));
   }
 

@@ -1,5 +1,4 @@
 package kindred.learner;
-import kindred.learner.Fluents.Mask;
 
 import static kindred.term.Terms.term;
 
@@ -9,9 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import kindred.learner.Blame.Charge;
+import kindred.learner.Fluents.Mask;
 import kindred.learner.Fluents.Thing;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -30,13 +29,13 @@ final class Harms {
 
   private record Danger(Reach reach, List<Term> changes) {}
 
- private record Menace(Thing thing, Danger danger) {}
+  private record Menace(Thing thing, Danger danger) {}
 
   private final World world;
   private final Kinds kinds;
   private final Blame blame;
   private final Mask suspects;
- private final Knowledge.Latest<List<Menace>> menaces;
+  private final Knowledge.Latest<List<Menace>> menaces;
   private final Knowledge.Cache<Exposure, Optional<Danger>> dangers;
   private final Knowledge.Cache<Cell, List<Term>> places;
 
@@ -45,7 +44,7 @@ final class Harms {
     kinds = world.kinds();
     blame = new Blame(world);
     suspects = world.fluents().maskOf(being -> being.isSuspect);
- menaces = world.knowledge().latest(this::menacesIn);
+    menaces = world.knowledge().latest(this::menacesIn);
     dangers = world.knowledge().cache(this::recall);
     places = world.knowledge().cache(this::harmAt);
   }
@@ -68,12 +67,21 @@ final class Harms {
                         && kinds.difference(equipment(fact), equipment(transferred)) == 0);
   }
 
-  /** Keeps the worst harm seen with each equipment, since a death can cut a blow short, from the turns in which the culprit was alone if there are any. */
+  /**
+   * Keeps the worst harm seen with each equipment, since a death can cut a blow short, from the
+   * turns in which the culprit was alone if there are any.
+   */
   private List<Term> worstCases(Charge charge, List<Step> steps) {
     Map<Term, List<Term>> worst = new LinkedHashMap<>();
     Reach reach = Reach.of(charge.relation());
-    Predicate<Step> isAlone = step -> step.before().things(suspects).stream().filter(t -> !t.being().isPortable && reach.holds(step.motion(), t)).count() <= 1;
-    for (Step step : steps.stream().anyMatch(isAlone) ? steps.stream().filter(isAlone).toList() : steps) {
+    Predicate<Step> isAlone =
+        step ->
+            step.before().things(suspects).stream()
+                    .filter(t -> !t.being().isPortable && reach.holds(step.motion(), t))
+                    .count()
+                <= 1;
+    for (Step step :
+        steps.stream().anyMatch(isAlone) ? steps.stream().filter(isAlone).toList() : steps) {
       worst.merge(
           Terms.list(kinds.equipment(step.before())),
           step.changes(Step.NEARNESS),

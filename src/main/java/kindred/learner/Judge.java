@@ -1,15 +1,14 @@
 package kindred.learner;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.function.Predicate;
 
 import static kindred.term.Terms.term;
 
-import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import kindred.learner.Fluents.Mask;
 import kindred.term.Term;
@@ -20,14 +19,15 @@ final class Judge {
 
   private final Environment environment;
   private final Fluents fluents;
- private final Mask goalFacts;
+  private final Mask goalFacts;
   private final Memo<List<Term>> legal;
   private final Memo<Boolean> terminal;
   private final Memo<Integer> score;
   private final Map<Term, Memo<Boolean>> conjuncts = new HashMap<>();
 
   /** The answers to one question. Those seen in play are never forgotten. */
-  private record Memo<T>(Mask relevant, Function<List<Term>, T> question, Map<Long, T> answers, Set<Long> seen) {
+  private record Memo<T>(
+      Mask relevant, Function<List<Term>, T> question, Map<Long, T> answers, Set<Long> seen) {
     Memo(Mask relevant, Function<List<Term>, T> question) {
       this(relevant, question, new HashMap<>(), new HashSet<>());
     }
@@ -55,7 +55,9 @@ final class Judge {
     this.environment = environment;
     this.fluents = fluents;
     goalFacts = consulted("goal", survey, fluents);
-    legal = new Memo<>(consulted("legal", survey, fluents), facts -> sorted(environment.legalMoves(facts)));
+    legal =
+        new Memo<>(
+            consulted("legal", survey, fluents), facts -> sorted(environment.legalMoves(facts)));
     terminal = new Memo<>(consulted("terminal", survey, fluents), environment::isTerminal);
     score = new Memo<>(goalFacts, environment::score);
   }
@@ -94,13 +96,17 @@ final class Judge {
     return isTerminal(situation) && score(situation) >= Trial.WIN;
   }
 
-  /** Returns the test of a state fact, written {@code (true fact)}, or of a conjunct of the goal. */
+  /**
+   * Returns the test of a state fact, written {@code (true fact)}, or of a conjunct of the goal.
+   */
   Predicate<Situation> test(Term condition) {
     if (condition.is("true", 1) && !hasVariable(condition)) {
       int id = fluents.id(condition.arg(0));
       return situation -> situation.has(id);
     }
-    return conjuncts.computeIfAbsent(condition, c -> new Memo<>(goalFacts, f -> environment.satisfies(f, c)))::answer;
+    return conjuncts.computeIfAbsent(
+            condition, c -> new Memo<>(goalFacts, f -> environment.satisfies(f, c)))
+        ::answer;
   }
 
   private static boolean hasVariable(Term term) {
@@ -110,9 +116,21 @@ final class Judge {
   private static Mask consulted(String judgement, Survey survey, Fluents fluents) {
     List<Term> patterns = survey.values("consults", term(judgement));
     List<Term> ignored = survey.values("ignores", term(judgement));
-    Predicate<Term> isIgnored = fact -> survey.classifies("spatialLocationPred", fact) && fact.arity() == 3 && ignored.contains(fact.arg(0));
-    Predicate<Term> isAvatar = fact -> judgement.equals("legal") && survey.hasCellMoves() && fluents.avatar().places.has(fluents.id(fact));
-    return fluents.mask(isAvatar.or(isIgnored.negate().and(fact -> patterns.stream().anyMatch(pattern -> fits(pattern, fact)))));
+    Predicate<Term> isIgnored =
+        fact ->
+            survey.classifies("spatialLocationPred", fact)
+                && fact.arity() == 3
+                && ignored.contains(fact.arg(0));
+    Predicate<Term> isAvatar =
+        fact ->
+            judgement.equals("legal")
+                && survey.hasCellMoves()
+                && fluents.avatar().places.has(fluents.id(fact));
+    return fluents.mask(
+        isAvatar.or(
+            isIgnored
+                .negate()
+                .and(fact -> patterns.stream().anyMatch(pattern -> fits(pattern, fact)))));
   }
 
   private static boolean fits(Term pattern, Term term) {

@@ -1,18 +1,17 @@
 package kindred.learner;
-import java.util.stream.Stream;
-import kindred.learner.Fluents.Thing;
 
 import static kindred.term.Terms.term;
 
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import kindred.learner.Fluents.Level;
 import kindred.learner.Fluents.Mask;
+import kindred.learner.Fluents.Thing;
 import kindred.term.Term;
 import kindred.term.Terms;
 
@@ -29,13 +28,13 @@ final class Kinds {
 
   private record Statuses(Mask facts, Map<Long, Term> byKey) {}
 
- private final Survey survey;
+  private final Survey survey;
   private final Fluents fluents;
   private final Map<Term, Set<Term>> attributes = new HashMap<>();
   private final Map<Term, Term> products = new LinkedHashMap<>();
   private final Map<Being, Statuses> statuses = new HashMap<>();
- private final Mask marks;
- private final Mask equipment;
+  private final Mask marks;
+  private final Mask equipment;
 
   Kinds(Survey survey, Fluents fluents) {
     this.survey = survey;
@@ -44,7 +43,7 @@ final class Kinds {
       attributes.computeIfAbsent(fact.arg(0), unused -> new HashSet<>()).add(fact.arg(1));
     }
     marks = fluents.maskOf(being -> !being.isNative);
- equipment = fluents.mask(fact -> survey.says("equipment", fact));
+    equipment = fluents.mask(fact -> survey.says("equipment", fact));
   }
 
   /** Returns 1 for things or moves of one kind, 0 for unrelated ones, or a share in between. */
@@ -112,16 +111,20 @@ final class Kinds {
   /** Tells whether a thing has run out of something, as the dead have of health. */
   boolean isSpent(Situation situation, Thing thing) {
     Term status = status(situation, thing.being());
-    return !status.equals(Terms.NIL) && Facts.items(status).stream().anyMatch(fact -> fact.is("hasNo", 1));
+    return !status.equals(Terms.NIL)
+        && Facts.items(status).stream().anyMatch(fact -> fact.is("hasNo", 1));
   }
 
   private Term status(Situation situation, Being being) {
     Statuses known =
-        statuses.computeIfAbsent(being, b -> new Statuses(fluents.mask(f -> isStatus(f, b.name)), new HashMap<>()));
+        statuses.computeIfAbsent(
+            being, b -> new Statuses(fluents.mask(f -> isStatus(f, b.name)), new HashMap<>()));
     long key = situation.key(known.facts());
     return key == 0
         ? Terms.NIL
-        : known.byKey().computeIfAbsent(key, unused -> describe(situation.facts(known.facts()), being.name));
+        : known
+            .byKey()
+            .computeIfAbsent(key, unused -> describe(situation.facts(known.facts()), being.name));
   }
 
   private boolean isStatus(Term fact, Term entity) {

@@ -1,5 +1,4 @@
 package kindred.learner;
-import org.jspecify.annotations.Nullable;
 
 import static kindred.term.Terms.term;
 
@@ -16,6 +15,7 @@ import kindred.prolog.Prolog;
 import kindred.term.Int;
 import kindred.term.Term;
 import kindred.term.Terms;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What has been learned or transferred, with its provenance. The theories see each fact as {@code

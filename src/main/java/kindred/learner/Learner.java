@@ -24,7 +24,7 @@ public final class Learner {
           "prolog/learner/forms.pl",
           "prolog/learner/credit.pl",
           "prolog/learner/hypotheses.pl",
-"prolog/learner/walls.pl",
+          "prolog/learner/walls.pl",
           "prolog/learner/experiments.pl",
           "prolog/learner/tasks.pl",
           "prolog/learner/strategy.pl");
@@ -42,7 +42,7 @@ public final class Learner {
   private final Model model;
   private final Objectives objectives;
   private final Agenda agenda;
- private final Budgets budgets;
+  private final Budgets budgets;
   private final Playbook playbook;
   private final PostMortem postMortem;
   private final List<Trial> trials = new ArrayList<>();
@@ -57,14 +57,14 @@ public final class Learner {
     model = new Model(world);
     objectives = new Objectives(world, model);
     agenda = new Agenda(world);
- budgets = new Budgets(world.terrain());
+    budgets = new Budgets(world.terrain());
     playbook = new Playbook(world);
     postMortem = new PostMortem(world, model);
   }
 
   /** Takes on knowledge from other games, to be believed until play contradicts it. */
   public void adopt(List<Belief> transferred, Mentor mentor) {
- playbook.adopt(transferred, mentor);
+    playbook.adopt(transferred, mentor);
   }
 
   /** Plays until the first win, or until the trials run out. */
@@ -119,7 +119,8 @@ public final class Learner {
     journal.note("begins trial", Int.of(number));
     Play play = new Play(world, model, environment, journal, number);
     budgets.renew();
- Navigator navigator = new Navigator(world, model, objectives.of(Objectives.WIN), budgets, random, play);
+    Navigator navigator =
+        new Navigator(world, model, objectives.of(Objectives.WIN), budgets, random, play);
     Pilot pilot = new Pilot(world, model, objectives, navigator, play);
     boolean hadStrategy = !studying && !playbook.strategy().tops().isEmpty();
     agenda.beginTrial(studying);

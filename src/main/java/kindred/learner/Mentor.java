@@ -1,4 +1,5 @@
 package kindred.learner;
+
 import java.util.List;
 import java.util.Optional;
 import kindred.term.Term;

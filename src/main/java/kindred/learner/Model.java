@@ -1,12 +1,9 @@
 package kindred.learner;
-import kindred.learner.Actions.Hit;
-
-import static kindred.term.Terms.term;
 
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
+import kindred.learner.Actions.Hit;
 import kindred.learner.Fluents.Level;
 import kindred.learner.Fluents.Thing;
 import kindred.term.Term;
@@ -37,7 +34,10 @@ final class Model {
     pursuits = new Pursuits(world);
     harms = new Harms(world);
     drifts = new Drifts(world);
-    vitals = world.survey().members("vitalQuantity").stream().filter(q -> !world.survey().says("runsDown", q.arg(0))).toList();
+    vitals =
+        world.survey().members("vitalQuantity").stream()
+            .filter(q -> !world.survey().says("runsDown", q.arg(0)))
+            .toList();
     significant = world.fluents().mask(world.survey()::isSignificant);
   }
 
@@ -46,10 +46,10 @@ final class Model {
   }
 
   Conditions conditions() {
- return affordances.conditions();
-}
+    return affordances.conditions();
+  }
 
- Actions actions() {
+  Actions actions() {
     return actions;
   }
 
@@ -57,12 +57,12 @@ final class Model {
   Step learnFrom(Situation before, Term move, Situation after) {
     world.terrain().observe(before, move, after);
     Step seen = Credit.assign(world, before, move, after);
- Step step = seen.unmasking(harms.of(seen.motion(), thing -> after.successorOf(thing) != null));
+    Step step = seen.unmasking(harms.of(seen.motion(), thing -> after.successorOf(thing) != null));
     episodes.remember(step);
     affordances.learnFrom(step);
     if (world.isDeliberate(move)) {
- actions.learnFrom(step);
-}
+      actions.learnFrom(step);
+    }
     pursuits.learnFrom(step);
     harms.learnFrom(step);
     drifts.learnFrom(step);
@@ -91,19 +91,32 @@ final class Model {
     }
     Cell aim = world.terrain().aim(before.here(), move);
     List<Thing> touched = Motion.touched(before, move, aim);
-    boolean stopped = touched.stream().anyMatch(t -> affordances.ofTouching(before, t).changes().contains(Changes.BLOCKS_ENTRY));
+    boolean stopped =
+        touched.stream()
+            .anyMatch(
+                t -> affordances.ofTouching(before, t).changes().contains(Changes.BLOCKS_ENTRY));
     Motion motion = move(before, move, stopped ? before.here() : aim);
     List<Hit> hits = hits(motion);
     Draft draft = motion.after().edit();
     direct(motion, touched, hits).forEach(draft::apply);
     List<Term> suffered = harms.of(motion, draft::keeps);
-    List<Term> dared = bold ? harms.of(motion, thing -> !thing.being().isAgent && draft.keeps(thing)) : suffered;
+    List<Term> dared =
+        bold ? harms.of(motion, thing -> !thing.being().isAgent && draft.keeps(thing)) : suffered;
     dared.forEach(draft::apply);
     drifts.of(before, motion.after().here(), draft).forEach(draft::apply);
     Situation after = draft.done();
-    int spared = suffered.size() == dared.size() ? 0 : Math.max(1, Changes.loss(suffered) - Changes.loss(dared));
+    int spared =
+        suffered.size() == dared.size()
+            ? 0
+            : Math.max(1, Changes.loss(suffered) - Changes.loss(dared));
     return new Forecast(
-        motion.leadingTo(after), hits, harm(before, after) + spared, doubt(motion, touched, hits), ignorance(hits), isKnown(move, hits), false);
+        motion.leadingTo(after),
+        hits,
+        harm(before, after) + spared,
+        doubt(motion, touched, hits),
+        ignorance(hits),
+        isKnown(move, hits),
+        false);
   }
 
   /** Returns the changes that a move makes itself, each tied to its place. */
@@ -115,7 +128,9 @@ final class Model {
       }
     }
     for (Hit hit : hits) {
-      hit.effect().changes().forEach(c -> changes.add(Changes.placed(c, world.fluents(), motion, hit.thing())));
+      hit.effect()
+          .changes()
+          .forEach(c -> changes.add(Changes.placed(c, world.fluents(), motion, hit.thing())));
     }
     return changes;
   }
@@ -123,7 +138,9 @@ final class Model {
   private double doubt(Motion motion, List<Thing> touched, List<Hit> hits) {
     double doubt = 0;
     for (Thing thing : touched) {
-      boolean sure = (thing.being().isPortable && !thing.being().isSuspect) || affordances.ofTouching(motion.before(), thing).likeness() == 1;
+      boolean sure =
+          (thing.being().isPortable && !thing.being().isSuspect)
+              || affordances.ofTouching(motion.before(), thing).likeness() == 1;
       doubt += sure ? 0 : thing.being().isAgent || thing.being().isSuspect ? 1 : UNTRIED_CONTACT;
     }
     for (Hit hit : hits) {
@@ -142,7 +159,8 @@ final class Model {
 
   private boolean isKnown(Term move, List<Hit> hits) {
     return hits.isEmpty()
-        ? !world.terrain().compass().isMovement(move) || world.terrain().compass().heading(move) != null
+        ? !world.terrain().compass().isMovement(move)
+            || world.terrain().compass().heading(move) != null
         : hits.stream().anyMatch(hit -> hit.effect().isKnown());
   }
 

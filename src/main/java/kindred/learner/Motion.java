@@ -1,10 +1,12 @@
 package kindred.learner;
-import java.util.List;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import kindred.term.Term;
-import kindred.learner.Fluents.Thing;
+
 import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
+import java.util.List;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The geometry of one turn, seen or foreseen.
@@ -13,11 +15,23 @@ import static kindred.term.Terms.term;
  * @param direction the way that the move points, if it names one
  * @param after a situation that has everything where the turn left it
  */
-record Motion(Terrain terrain, Situation before, Term move, Cell aim, @Nullable Cell direction, Situation after) {
+record Motion(
+    Terrain terrain,
+    Situation before,
+    Term move,
+    Cell aim,
+    @Nullable Cell direction,
+    Situation after) {
   private static final Term STANDING = term("standing");
 
   static Motion of(Terrain terrain, Situation before, Term move, Situation after) {
-    return new Motion(terrain, before, move, terrain.aim(before.here(), move), terrain.compass().direction(move), after);
+    return new Motion(
+        terrain,
+        before,
+        move,
+        terrain.aim(before.here(), move),
+        terrain.compass().direction(move),
+        after);
   }
 
   /** Returns the things whose affordances a move brings into play, by entering or taking them. */
@@ -49,7 +63,9 @@ record Motion(Terrain terrain, Situation before, Term move, Cell aim, @Nullable 
     return thing.cell().equals(aim) && !aim.equals(before.here());
   }
 
-  /** Returns the cell some steps ahead of where the avatar began, the way that it went or pointed. */
+  /**
+   * Returns the cell some steps ahead of where the avatar began, the way that it went or pointed.
+   */
   Cell ahead(int steps) {
     Cell way = !aim.equals(before.here()) ? aim.minus(before.here()) : direction;
     return way == null ? before.here() : before.here().plus(way.times(steps));

@@ -23,7 +23,7 @@ final class Navigator {
   private final Random random;
   private final Objective win;
   private final Play play;
- private final Budgets budgets;
+  private final Budgets budgets;
   private final Map<List<Term>, Moment> failures = new HashMap<>();
   private List<Term> plan = List.of();
   private List<Objective> course = List.of();
@@ -32,7 +32,7 @@ final class Navigator {
   private String obstacle = "";
 
   Navigator(World world, Model model, Objective win, Budgets budgets, Random random, Play play) {
- this.budgets = budgets;
+    this.budgets = budgets;
     this.play = play;
     this.world = world;
     this.model = model;
@@ -59,7 +59,8 @@ final class Navigator {
     }
     obstacle = "the learned model shows no safe way";
     if (objective.isBold()) {
-      return confirm(now, List.of(objective)) || (!isWinInReach(now) && steer(now, List.of(objective), /* isFar= */ false));
+      return confirm(now, List.of(objective))
+          || (!isWinInReach(now) && steer(now, List.of(objective), /* isFar= */ false));
     }
     if (objective.equals(win)) {
       return canWinBy(now, List.of());
@@ -67,7 +68,9 @@ final class Navigator {
     if (!steer(now, List.of(objective), !later.isEmpty())) {
       return false;
     }
-    if ((later.isEmpty() && !isWinInReach(now)) || canWinBy(now, all) || (!later.isEmpty() && canWinBy(now, List.of(objective)))) {
+    if ((later.isEmpty() && !isWinInReach(now))
+        || canWinBy(now, all)
+        || (!later.isEmpty() && canWinBy(now, List.of(objective)))) {
       return true;
     }
     obstacle = "it would cost the win";
@@ -126,8 +129,8 @@ final class Navigator {
       return Optional.empty();
     }
     int budget = budgets.of(names(objectives), isFar);
-Optional<List<Forecast>> found = search(objectives).from(now, budget).filter(p -> !p.isEmpty());
- budgets.record(names(objectives), found.isPresent());
+    Optional<List<Forecast>> found = search(objectives).from(now, budget).filter(p -> !p.isEmpty());
+    budgets.record(names(objectives), found.isPresent());
     if (found.isEmpty()) {
       failures.put(names(objectives), new Moment(play.steps().size(), play.surprises()));
     }

@@ -20,9 +20,9 @@ record Objective(
     Predicate<Situation> lasts) {
 
   /** A choice of cells to visit, and the moves reckoned for what is to be done there and after. */
- record Stop(List<Cell> cells, int work) {}
+  record Stop(List<Cell> cells, int work) {}
 
- static Objective state(
+  static Objective state(
       Term name, Predicate<Situation> holds, Function<Situation, List<Stop>> stops) {
     return new Objective(name, forecast -> holds.test(forecast.after()), stops, holds);
   }

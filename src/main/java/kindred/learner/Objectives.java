@@ -1,24 +1,24 @@
 package kindred.learner;
-import java.util.Comparator;
-import java.util.function.BiPredicate;
-import java.util.Collection;
-import kindred.learner.Fluents.Mask;
-import kindred.learner.Actions.Hit;
-import kindred.learner.Objective.Stop;
 
 import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import kindred.io.InputException;
+import kindred.learner.Actions.Hit;
+import kindred.learner.Fluents.Mask;
 import kindred.learner.Fluents.Thing;
+import kindred.learner.Objective.Stop;
 import kindred.term.Term;
 import kindred.term.Terms;
 
@@ -32,9 +32,9 @@ final class Objectives {
   private static final String TOWARDS = "DirectionToFn";
 
   /** The moves reckoned for each further thing that a conjunct of the goal concerns. */
- private static final int WORK_PER_THING = 6;
+  private static final int WORK_PER_THING = 6;
 
- private final World world;
+  private final World world;
   private final Model model;
   private final Kinds kinds;
   private final Judge judge;
@@ -57,9 +57,9 @@ final class Objectives {
       case "boldly/1" -> make(name.arg(0)).named(name);
       case "satisfy/1" -> satisfy(name, name.arg(0));
       case "collect/1" -> collect(name, Facts.items(name.arg(0)));
- case "standAt/1" -> standAt(name, name.arg(0));
+      case "standAt/1" -> standAt(name, name.arg(0));
       case "enter/1" -> enter(name, name.arg(0), (situation, thing) -> true);
- case "enterAnew/1" -> enter(name, name.arg(0), model.conditions()::isUntried);
+      case "enterAnew/1" -> enter(name, name.arg(0), model.conditions()::isUntried);
       case "allow/1" -> Objective.state(name, s -> allows(s, name.arg(0)), means(name.arg(0)));
       case "perform/1" -> perform(name, name.arg(0));
       case "cause/1" -> cause(name, name.arg(0));
@@ -85,8 +85,12 @@ final class Objectives {
     Function<Situation, List<Stop>> stops =
         situation -> {
           List<Stop> open = new ArrayList<>();
-          parts.stream().filter(part -> !part.holdsIn(situation)).forEach(part -> open.addAll(part.stops().apply(situation)));
-          open.sort(Comparator.comparingInt(stop -> world.terrain().distance(situation.here(), stop.cells().get(0))));
+          parts.stream()
+              .filter(part -> !part.holdsIn(situation))
+              .forEach(part -> open.addAll(part.stops().apply(situation)));
+          open.sort(
+              Comparator.comparingInt(
+                  stop -> world.terrain().distance(situation.here(), stop.cells().get(0))));
           return open;
         };
     return Objective.state(name, s -> parts.stream().allMatch(part -> part.holdsIn(s)), stops);
@@ -95,7 +99,8 @@ final class Objectives {
   private Objective standAt(Term name, Term place) {
     if (place.is("CellFn", 2)) {
       Cell cell = Cell.of(place.arg(0), place.arg(1));
-      return Objective.state(name, s -> s.here().equals(cell), s -> List.of(new Stop(List.of(cell), 1)));
+      return Objective.state(
+          name, s -> s.here().equals(cell), s -> List.of(new Stop(List.of(cell), 1)));
     }
     Mask things = placesOf(List.of(place));
     return Objective.state(name, s -> cells(s, things).contains(s.here()), s -> stop(s, things));
@@ -105,7 +110,11 @@ final class Objectives {
     Set<Term> things = alike(thing);
     Mask places = placesOf(things);
     return Objective.event(
-        name, f -> f.motion().touched().stream().anyMatch(t -> things.contains(t.entity()) && counts.test(f.before(), t)), s -> stop(s, places));
+        name,
+        f ->
+            f.motion().touched().stream()
+                .anyMatch(t -> things.contains(t.entity()) && counts.test(f.before(), t)),
+        s -> stop(s, places));
   }
 
   private boolean allows(Situation situation, Term move) {
@@ -122,13 +131,19 @@ final class Objectives {
   private Objective perform(Term name, Term move) {
     Set<Term> patients = patientsOf(move);
     Predicate<Hit> serves =
-        hit -> patients.isEmpty() ? !hit.effect().changes().isEmpty() : patients.contains(hit.patient()) && hit.changesPatient();
+        hit ->
+            patients.isEmpty()
+                ? !hit.effect().changes().isEmpty()
+                : patients.contains(hit.patient()) && hit.changesPatient();
     Mask places = placesOf(patients);
     return new Objective(
         name,
-        f -> resembles(f.move(), move) && (f.hits().isEmpty() || f.hits().stream().anyMatch(serves)),
+        f ->
+            resembles(f.move(), move) && (f.hits().isEmpty() || f.hits().stream().anyMatch(serves)),
         then(means(move), places),
-        s -> !patients.isEmpty() && s.things(places).stream().allMatch(thing -> kinds.isSpent(s, thing)));
+        s ->
+            !patients.isEmpty()
+                && s.things(places).stream().allMatch(thing -> kinds.isSpent(s, thing)));
   }
 
   private Objective cause(Term name, Term change) {
@@ -154,16 +169,23 @@ final class Objectives {
     Set<Term> patients = patient.equals(Actions.NOBODY) ? Set.of(patient) : alike(patient);
     Mask places = placesOf(patients);
     Predicate<Hit> isNews =
-        hit -> patients.contains(hit.patient()) && isAsAtStart(hit) && (name.is("tryAgain", 2) || !hit.effect().tried());
+        hit ->
+            patients.contains(hit.patient())
+                && isAsAtStart(hit)
+                && (name.is("tryAgain", 2) || !hit.effect().tried());
     return Objective.event(
         name,
-        f -> f.move().name().equals(action.name()) && !f.remembered() && f.hits().stream().anyMatch(isNews),
+        f ->
+            f.move().name().equals(action.name())
+                && !f.remembered()
+                && f.hits().stream().anyMatch(isNews),
         s -> stop(s, places));
   }
 
   private boolean isAsAtStart(Hit hit) {
     Thing original = hit.thing() == null ? null : world.start().find(hit.thing().being());
-    return hit.status().equals(Terms.NIL) || (original != null && hit.status().equals(kinds.status(world.start(), original)));
+    return hit.status().equals(Terms.NIL)
+        || (original != null && hit.status().equals(kinds.status(world.start(), original)));
   }
 
   /** Strips a description of the wrappers that say "anything like" and "towards". */
@@ -204,7 +226,8 @@ final class Objectives {
     return s -> s.key(enablers) != untouched || allows(s, move) ? List.of() : stop(s, enablers);
   }
 
-  private static Function<Situation, List<Stop>> then(Function<Situation, List<Stop>> first, Mask things) {
+  private static Function<Situation, List<Stop>> then(
+      Function<Situation, List<Stop>> first, Mask things) {
     return situation -> {
       List<Stop> stops = new ArrayList<>(first.apply(situation));
       stops.addAll(stop(situation, things));

@@ -1,11 +1,10 @@
 package kindred.learner;
-import java.util.function.BiPredicate;
 
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import kindred.htn.Actor;
 import kindred.htn.Executive;
 import kindred.htn.Planner;
@@ -22,7 +21,7 @@ final class Pilot implements Actor {
   private final List<Term> purpose = new ArrayList<>();
   private BiPredicate<Term, String> onFailedStep = (task, reason) -> true;
   private int stepDepth;
- private boolean isHalted;
+  private boolean isHalted;
 
   Pilot(World world, Model model, Objectives objectives, Navigator navigator, Play play) {
     this.world = world;
@@ -41,13 +40,16 @@ final class Pilot implements Actor {
     return new Executive(planner, this).accomplish(task, List.of());
   }
 
-  /** Follows a strategy. A step of it that fails is reported, to a listener that says whether to go on. */
+  /**
+   * Follows a strategy. A step of it that fails is reported, to a listener that says whether to go
+   * on.
+   */
   void follow(Term goal, Term strategy, BiPredicate<Term, String> listener) {
     onFailedStep = listener;
     stepDepth = 2;
     accomplish(goal, strategy);
     stepDepth = 0;
- isHalted = false;
+    isHalted = false;
   }
 
   /** Tells whether the model shows a way through some tasks to a win. */

@@ -1,23 +1,23 @@
 package kindred.learner;
-import java.util.Map;
-import java.util.Optional;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import kindred.term.Terms;
-import kindred.term.Int;
-import static kindred.learner.Facts.WHAT;
 
+import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import kindred.term.Int;
 import kindred.term.Term;
+import kindred.term.Terms;
 
 /** The strategy in force: which of its methods to follow, and what is left of it when one fails. */
 final class Playbook {
   private final World world;
   private final Knowledge knowledge;
- private Mentor mentor = Mentor.FIRM;
- private boolean isRepaired;
+  private Mentor mentor = Mentor.FIRM;
+  private boolean isRepaired;
 
   Playbook(World world) {
     this.world = world;
@@ -50,7 +50,9 @@ final class Playbook {
   /** Picks the first way to win that the model bears out or, failing that, the first of all. */
   private void choose(Pilot pilot, Play play) {
     Map<Term, Term> origins = new LinkedHashMap<>();
-    strategy().tops().forEach(top -> variants(top, play.now()).forEach(way -> origins.putIfAbsent(way, top)));
+    strategy()
+        .tops()
+        .forEach(top -> variants(top, play.now()).forEach(way -> origins.putIfAbsent(way, top)));
     Term chosen =
         origins.keySet().stream()
             .filter(way -> origins.size() == 1 || pilot.canWinBy(deferred(way)))
@@ -58,8 +60,12 @@ final class Playbook {
             .orElse(origins.keySet().iterator().next());
     knowledge.adapt(Objects.requireNonNull(origins.get(chosen)), chosen);
     world.tell(
-        "shelved", 1,
-        strategy().tops().stream().filter(top -> !top.equals(chosen)).map(top -> term("shelved", top.arg(1))).toList());
+        "shelved",
+        1,
+        strategy().tops().stream()
+            .filter(top -> !top.equals(chosen))
+            .map(top -> term("shelved", top.arg(1)))
+            .toList());
   }
 
   private List<Term> variants(Term top, Situation now) {
@@ -67,8 +73,17 @@ final class Playbook {
       return List.of(top);
     }
     world.tell(
-        "stepsTo", 2,
-        now.things().stream().map(t -> term("stepsTo", t.entity(), Int.of(world.terrain().distance(t.cell(), now.here())))).distinct().toList());
+        "stepsTo",
+        2,
+        now.things().stream()
+            .map(
+                t ->
+                    term(
+                        "stepsTo",
+                        t.entity(),
+                        Int.of(world.terrain().distance(t.cell(), now.here()))))
+            .distinct()
+            .toList());
     List<Term> variants =
         Facts.ask(world.prolog(), "variant", Terms.list(Strategy.steps(top)), WHAT).stream()
             .map(steps -> Strategy.method(Strategy.task(top), Facts.items(steps)))
@@ -76,11 +91,14 @@ final class Playbook {
     return variants.isEmpty() ? List.of(top) : variants;
   }
 
-  /** Takes a failed step to the mentor, or else drops it, and tells whether to go on with the rest. */
+  /**
+   * Takes a failed step to the mentor, or else drops it, and tells whether to go on with the rest.
+   */
   private boolean goOnWithout(Term step, String reason, Play play) {
     play.suffer(step, reason);
     boolean borrowed = strategy().tops().stream().anyMatch(knowledge::isTransferred);
-    Optional<List<Belief>> repair = borrowed ? mentor.reconsider(step, knowledge.observed()) : Optional.empty();
+    Optional<List<Belief>> repair =
+        borrowed ? mentor.reconsider(step, knowledge.observed()) : Optional.empty();
     isRepaired = repair.isPresent();
     repair.ifPresentOrElse(knowledge::replaceTransferred, () -> drop(step));
     return !isRepaired;
@@ -103,7 +121,10 @@ final class Playbook {
     knowledge.learn(term("openQuestion", step));
   }
 
-  /** Retracts every way to win, so that the next trial goes back to experiments, unless it has just been repaired. */
+  /**
+   * Retracts every way to win, so that the next trial goes back to experiments, unless it has just
+   * been repaired.
+   */
   void abandon() {
     if (!isRepaired) {
       strategy().tops().forEach(knowledge::retract);

@@ -1,6 +1,4 @@
 package kindred.learner;
-import java.util.stream.IntStream;
-import kindred.learner.Fluents.Thing;
 
 import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
@@ -10,7 +8,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kindred.learner.Fluents.Thing;
 import kindred.term.Int;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -50,8 +50,14 @@ final class PostMortem {
       events.addAll(events(Int.of(i + 1L), steps.get(i)));
       needs.addAll(needs(Int.of(i + 1L), steps.get(i)));
     }
-    world.tell("clearedWay", 1, IntStream.range(0, steps.size()).filter(i -> clearsWay(steps, i)).mapToObj(i -> term("clearedWay", Int.of(i + 1L))).toList());
- world.tell("event", 3, events);
+    world.tell(
+        "clearedWay",
+        1,
+        IntStream.range(0, steps.size())
+            .filter(i -> clearsWay(steps, i))
+            .mapToObj(i -> term("clearedWay", Int.of(i + 1L)))
+            .toList());
+    world.tell("event", 3, events);
     world.tell("needed", 2, needs);
     world.tell("achieved", 3, achievements(steps));
     world.tell("changedAlone", 2, List.copyOf(changedAlone));
@@ -65,7 +71,8 @@ final class PostMortem {
 
   private List<Term> events(Term time, Step step) {
     List<Term> events = new ArrayList<>();
-    step.motion().touched()
+    step.motion()
+        .touched()
         .forEach(
             t ->
                 events.add(event(time, term("entering", t.entity()), step.byEntering(t.entity()))));
@@ -86,7 +93,9 @@ final class PostMortem {
     Step step = steps.get(index);
     for (Thing patient : step.patients()) {
       int reach = step.before().here().distanceTo(patient.cell()) > 1 ? 1 : 0;
-      if (steps.stream().skip(index + 1L).anyMatch(later -> later.after().here().distanceTo(patient.cell()) <= reach)) {
+      if (steps.stream()
+          .skip(index + 1L)
+          .anyMatch(later -> later.after().here().distanceTo(patient.cell()) <= reach)) {
         return true;
       }
     }
@@ -107,8 +116,8 @@ final class PostMortem {
   /** Finds when a move applies by asking whether it would be legal without each gained fact. */
   private List<Term> needs(Term time, Step step) {
     if (world.survey().isRoutine(step.move())) {
- return List.of();
-}
+      return List.of();
+    }
     return Stream.concat(
             essentials(step.before(), s -> world.judge().legalMoves(s).contains(step.move()))
                 .stream(),

@@ -1,16 +1,15 @@
 package kindred.learner;
-import java.util.ArrayList;
-import java.util.Collections;
 
 import static kindred.learner.Facts.WHAT;
 import static kindred.term.Terms.term;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import kindred.learner.Fluents.Thing;
 import kindred.term.Term;
 
@@ -23,13 +22,13 @@ final class Pursuits {
   private static final Term STILL = term("staysPut");
 
   /** A gait that has erred this much more often than the best is dropped. */
- private static final int HOPELESS_LEAD = 12;
+  private static final int HOPELESS_LEAD = 12;
 
- private record Mover(Term entity, Term status) {}
+  private record Mover(Term entity, Term status) {}
 
- private record Walker(Thing thing, Gait gait) {}
+  private record Walker(Thing thing, Gait gait) {}
 
- private record Sighting(Step step, Thing was, Thing is, Cell onRoute) {}
+  private record Sighting(Step step, Thing was, Thing is, Cell onRoute) {}
 
   /** What has been seen of one kind of mover, and how often each gait has erred on it. */
   private static final class Tally {
@@ -61,7 +60,9 @@ final class Pursuits {
       if (moved != null && step.after().avatar() != null && Changes.roams(step.motion(), thing)) {
         Term kind = agents.stream().filter(a -> kinds.same(a, thing.entity())).findFirst().get();
         Cell onRoute = routes.next(step.before(), thing).thing().cell();
- fit(new Mover(kind, kinds.status(step.before(), thing)), new Sighting(step, thing, moved, onRoute));
+        fit(
+            new Mover(kind, kinds.status(step.before(), thing)),
+            new Sighting(step, thing, moved, onRoute));
         routes.remember(step, thing, moved);
       }
     }
@@ -78,10 +79,12 @@ final class Pursuits {
     if (!tally.isWidened && !tally.errors.containsValue(0)) {
       tally.isWidened = true;
       for (Gait gait : hypotheses(mover, "furtherGait")) {
-        tally.errors.putIfAbsent(gait, tally.sightings.stream().mapToInt(s -> error(gait, s)).sum());
+        tally.errors.putIfAbsent(
+            gait, tally.sightings.stream().mapToInt(s -> error(gait, s)).sum());
       }
     }
-    Map.Entry<Gait, Integer> best = Collections.min(tally.errors.entrySet(), Map.Entry.comparingByValue());
+    Map.Entry<Gait, Integer> best =
+        Collections.min(tally.errors.entrySet(), Map.Entry.comparingByValue());
     int hopeless = best.getValue() + HOPELESS_LEAD;
     Term law = term(MOVES_BY, mover.entity(), mover.status(), best.getKey().name());
     tally.errors.values().removeIf(count -> count > hopeless);
@@ -99,24 +102,29 @@ final class Pursuits {
         : gait.follow(sighting.was().cell(), step.after().here(), step.before(), world.terrain());
   }
 
-  /** Lists the hypotheses, those most like what was transferred or seen in a similar thing first. */
+  /**
+   * Lists the hypotheses, those most like what was transferred or seen in a similar thing first.
+   */
   private List<Gait> hypotheses(Mover mover, String predicate) {
     Term expected = gaits.get(mover).name();
     List<Term> names = new ArrayList<>(Facts.ask(world.prolog(), predicate, mover.status(), WHAT));
     if (!expected.equals(STILL)) {
       names.add(expected);
     }
-    return names.stream().sorted(Comparator.comparingInt(gait -> -agreement(gait, expected))).map(Gait::of).toList();
+    return names.stream()
+        .sorted(Comparator.comparingInt(gait -> -agreement(gait, expected)))
+        .map(Gait::of)
+        .toList();
   }
 
   private static int agreement(Term gait, Term other) {
     if (!gait.is(other.name(), other.arity())) {
- return 0;
-}
- if (gait.arity() == 1) {
- return agreement(gait.arg(0), other.arg(0));
-}
- int shared = other.equals(STILL) ? 0 : 1;
+      return 0;
+    }
+    if (gait.arity() == 1) {
+      return agreement(gait.arg(0), other.arg(0));
+    }
+    int shared = other.equals(STILL) ? 0 : 1;
     for (int i = 0; i < gait.arity(); i++) {
       shared += gait.arg(i).equals(other.arg(i)) ? 1 : 0;
     }

@@ -1,10 +1,11 @@
 package kindred.learner;
+
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
-import kindred.term.Term;
-import kindred.learner.Fluents.Thing;
 import kindred.learner.Fluents.Mask;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Term;
 
 /**
  * The rounds of agents that pay the avatar no heed: where each went from a cell, facing some way.
@@ -30,8 +31,13 @@ final class Routes {
   Pose next(Situation before, Thing agent) {
     Pose pose = pose(before, agent);
     Pose known = seen.get(pose);
-    Cell way = pose.bearings().isEmpty() ? null : world.terrain().compass().direction(pose.bearings().get(0));
-    if (known != null || way == null || !world.terrain().isOpen(agent.cell(), agent.cell().plus(way))) {
+    Cell way =
+        pose.bearings().isEmpty()
+            ? null
+            : world.terrain().compass().direction(pose.bearings().get(0));
+    if (known != null
+        || way == null
+        || !world.terrain().isOpen(agent.cell(), agent.cell().plus(way))) {
       return known == null ? pose : known;
     }
     return new Pose(world.fluents().placed(agent.being(), agent.cell().plus(way)), pose.bearings());
@@ -45,10 +51,14 @@ final class Routes {
   }
 
   private Pose pose(Situation situation, Thing agent) {
-    return new Pose(agent, situation.facts(bearings.computeIfAbsent(agent.being(), this::bearingsOf)));
+    return new Pose(
+        agent, situation.facts(bearings.computeIfAbsent(agent.being(), this::bearingsOf)));
   }
 
   private Mask bearingsOf(Being agent) {
-    return world.fluents().mask(f -> world.survey().isBearing(f) && (f.arity() == 1 || f.args().contains(agent.name)));
+    return world
+        .fluents()
+        .mask(
+            f -> world.survey().isBearing(f) && (f.arity() == 1 || f.args().contains(agent.name)));
   }
 }

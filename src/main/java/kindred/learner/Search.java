@@ -1,7 +1,6 @@
 package kindred.learner;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,15 +24,15 @@ final class Search {
   private static final double GREED = 1.5;
   private static final double HARM_COST = 3;
   private static final double DOUBT_COST = 8;
- private static final double OUT_OF_TURN_COST = 20;
-  
+  private static final double OUT_OF_TURN_COST = 20;
 
   /**
    * A point in the search.
    *
    * @param stage the objectives met so far, and beyond those the turns survived
    */
-  private record Node(Situation situation, int stage, double cost, @Nullable Forecast via, @Nullable Node parent) {}
+  private record Node(
+      Situation situation, int stage, double cost, @Nullable Forecast via, @Nullable Node parent) {}
 
   private record Lead(Node node, double promise) implements Comparable<Lead> {
     @Override
@@ -77,7 +76,7 @@ final class Search {
         Node next = successor(node, move);
         if (next != null && improves(next, cheapest)) {
           double guess = GREED * estimate(next.situation(), next.stage()) + random.nextDouble() / 2;
- frontier.add(new Lead(next, next.cost() + guess));
+          frontier.add(new Lead(next, next.cost() + guess));
         }
       }
     }
@@ -110,8 +109,8 @@ final class Search {
 
   private @Nullable Node successor(Node node, Term move) {
     boolean done = node.stage() >= objectives.size();
- boolean probing = !done && objectives.get(node.stage()).isProbe();
- if (!(probing || model.isFamiliar(move)) || model.episodes().isNogood(node.situation(), move)) {
+    boolean probing = !done && objectives.get(node.stage()).isProbe();
+    if (!(probing || model.isFamiliar(move)) || model.episodes().isNogood(node.situation(), move)) {
       return null;
     }
     Forecast forecast = model.forecast(node.situation(), move, objectives.get(0).isBold());
@@ -123,7 +122,11 @@ final class Search {
       return null;
     }
     double doubt = forecast.doubt() + (probes ? 0 : forecast.ignorance());
-    double cost = node.cost() + (!meets && isOutOfTurn(move, node.stage()) ? OUT_OF_TURN_COST : 1) + HARM_COST * forecast.harm() + DOUBT_COST * doubt;
+    double cost =
+        node.cost()
+            + (!meets && isOutOfTurn(move, node.stage()) ? OUT_OF_TURN_COST : 1)
+            + HARM_COST * forecast.harm()
+            + DOUBT_COST * doubt;
     return new Node(after, stage, cost, forecast, node);
   }
 

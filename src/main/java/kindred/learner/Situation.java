@@ -1,13 +1,14 @@
 package kindred.learner;
-import java.util.List;
+
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import kindred.term.Term;
-import kindred.learner.Fluents.Thing;
 import kindred.learner.Fluents.Level;
 import kindred.learner.Fluents.Mask;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable state of a game, real or imagined. */
 final class Situation {

@@ -1,13 +1,13 @@
 package kindred.learner;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import kindred.term.Int;
-import kindred.learner.Fluents.Thing;
 
 import static kindred.term.Terms.term;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import kindred.learner.Fluents.Thing;
+import kindred.term.Int;
 import kindred.term.Term;
 
 /**
@@ -50,8 +50,15 @@ record Step(Motion motion, Term lifted, Map<Term, List<Term>> credit) {
     for (Term harm : expected) {
       for (int i = 0; i < gains.size(); i++) {
         Term gain = gains.get(i);
-        if (harm.is(Changes.CHANGES_BY, 2) && gain.is(Changes.CHANGES_BY, 2) && gain.arg(0).equals(harm.arg(0))) {
-          gains.set(i, term(Changes.CHANGES_BY, gain.arg(0), Int.of((long) Facts.number(gain.arg(1)) - Facts.number(harm.arg(1)))));
+        if (harm.is(Changes.CHANGES_BY, 2)
+            && gain.is(Changes.CHANGES_BY, 2)
+            && gain.arg(0).equals(harm.arg(0))) {
+          gains.set(
+              i,
+              term(
+                  Changes.CHANGES_BY,
+                  gain.arg(0),
+                  Int.of((long) Facts.number(gain.arg(1)) - Facts.number(harm.arg(1)))));
           parted.put(ACTING, gains);
           parted.put(NEARNESS, List.of(harm));
         }

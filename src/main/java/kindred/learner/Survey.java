@@ -1,5 +1,4 @@
 package kindred.learner;
-import java.util.stream.Collectors;
 
 import static java.util.stream.Collectors.groupingBy;
 import static kindred.term.Terms.term;
@@ -9,14 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import kindred.term.Term;
 
 /** The facts that static analysis found, indexed for the learner's Java. */
 final class Survey {
   private final Set<Term> all;
   private final Map<String, List<Term>> byName;
- private final Set<String> movements;
- private final Set<String> takings;
+  private final Set<String> movements;
+  private final Set<String> takings;
 
   private final Map<Term, List<Term>> values = new HashMap<>();
 

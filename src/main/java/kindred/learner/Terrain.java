@@ -1,16 +1,18 @@
 package kindred.learner;
+
+import static kindred.term.Terms.term;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Deque;
-import java.util.ArrayDeque;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import kindred.term.Term;
-import kindred.prolog.Prolog;
 import kindred.learner.Fluents.Thing;
-import static kindred.term.Terms.term;
+import kindred.prolog.Prolog;
+import kindred.term.Term;
+import org.jspecify.annotations.Nullable;
 
 /** The map as it is believed to be: where each step leads, what is in sight, and how far away. */
 final class Terrain {
@@ -44,7 +46,10 @@ final class Terrain {
     walls = new Walls(prolog, survey, compass, knowledge, start);
     isFenced =
         survey.facts("conditionOf").stream()
-            .anyMatch(f -> survey.says("spatialLocationPred", f.arg(0)) && survey.says("movementAction", f.arg(1)));
+            .anyMatch(
+                f ->
+                    survey.says("spatialLocationPred", f.arg(0))
+                        && survey.says("movementAction", f.arg(1)));
   }
 
   Compass compass() {
@@ -53,11 +58,15 @@ final class Terrain {
 
   /** Returns the cell that a move would take the avatar to, if nothing stood there. */
   Cell aim(Cell from, Term move) {
-    return spot(from).aims.computeIfAbsent(move, unused -> {
-      Cell heading = compass.heading(move);
-      Cell to = heading == null ? from : compass.step(from, heading);
-      return walls.blocks(from, to) ? from : to;
-    });
+    return spot(from)
+        .aims
+        .computeIfAbsent(
+            move,
+            unused -> {
+              Cell heading = compass.heading(move);
+              Cell to = heading == null ? from : compass.step(from, heading);
+              return walls.blocks(from, to) ? from : to;
+            });
   }
 
   /** Learns from a movement where it heads, or that a wall stopped it. */
@@ -98,7 +107,7 @@ final class Terrain {
   /** Estimates the moves between two cells, taking the way there to be as long as the way back. */
   int distance(Cell from, Cell to) {
     Integer steps = distancesTo(to).get(from);
-return steps == null ? from.distanceTo(to) + DETOUR : steps;
+    return steps == null ? from.distanceTo(to) + DETOUR : steps;
   }
 
   /** Returns the number of cells that can be reached from the start. */
@@ -110,7 +119,8 @@ return steps == null ? from.distanceTo(to) + DETOUR : steps;
   List<Term> passages() {
     return flood(start.here()).keySet().stream()
         .filter(from -> isFenced || walls.beyond(from) <= 0)
-        .flatMap(from -> exits(from).stream().map(to -> term("passage", from.toTerm(), to.toTerm())))
+        .flatMap(
+            from -> exits(from).stream().map(to -> term("passage", from.toTerm(), to.toTerm())))
         .sorted()
         .toList();
   }
@@ -152,7 +162,8 @@ return steps == null ? from.distanceTo(to) + DETOUR : steps;
     for (int x = Math.min(a.x(), b.x()); x <= right; x++) {
       for (int y = Math.min(a.y(), b.y()); y <= bottom; y++) {
         Cell cell = new Cell(x, y);
-        if ((x < right && !isOpen(cell, new Cell(x + 1, y))) || (y < bottom && !isOpen(cell, new Cell(x, y + 1)))) {
+        if ((x < right && !isOpen(cell, new Cell(x + 1, y)))
+            || (y < bottom && !isOpen(cell, new Cell(x, y + 1)))) {
           return false;
         }
       }

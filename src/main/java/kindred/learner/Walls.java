@@ -1,19 +1,21 @@
 package kindred.learner;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+
+import static kindred.learner.Facts.WHAT;
+import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
-import kindred.term.Term;
-import kindred.term.Int;
 import kindred.io.InputException;
 import kindred.prolog.Prolog;
-import static kindred.term.Terms.term;
-import static kindred.learner.Facts.WHAT;
+import kindred.term.Int;
+import kindred.term.Term;
 
 /**
  * Where movement is stopped though it is legal. Each bump is explained by a law about the marks on
@@ -44,11 +46,15 @@ final class Walls {
     this.compass = compass;
     this.knowledge = knowledge;
     for (Term fact : survey.facts("mapMark")) {
-      marks.computeIfAbsent(Cell.of(fact.arg(1), fact.arg(2)), c -> new ArrayList<>()).add(fact.arg(0));
+      marks
+          .computeIfAbsent(Cell.of(fact.arg(1), fact.arg(2)), c -> new ArrayList<>())
+          .add(fact.arg(0));
     }
     for (Term fact : survey.facts("mapLink")) {
       Edge edge = new Edge(Cell.of(fact.arg(1), fact.arg(2)), Cell.of(fact.arg(3), fact.arg(4)));
-      links.computeIfAbsent(fact.arg(0), p -> new HashSet<>()).addAll(List.of(edge, edge.reversed()));
+      links
+          .computeIfAbsent(fact.arg(0), p -> new HashSet<>())
+          .addAll(List.of(edge, edge.reversed()));
     }
     start.things().forEach(thing -> seen.add(thing.cell()));
     seen.add(start.here());
@@ -62,10 +68,10 @@ final class Walls {
   }
 
   boolean isMarked(Cell cell) {
- return marks.containsKey(cell);
-}
+    return marks.containsKey(cell);
+  }
 
-/** Returns how far a cell is outside all that is known to be on the board. */
+  /** Returns how far a cell is outside all that is known to be on the board. */
   int beyond(Cell cell) {
     return Math.max(
         Math.max(cell.x() - reach(new Cell(1, 0)), -cell.x() - reach(new Cell(-1, 0))),
@@ -93,10 +99,13 @@ final class Walls {
       if (laws.stream().noneMatch(law -> predicts(law, edge))) {
         candidates(edge)
             .filter(law -> predicts(law, edge) && !isRefuted(law))
-            .max(Comparator.comparingLong(law -> bumped.stream().filter(e -> predicts(law, e)).count()))
+            .max(
+                Comparator.comparingLong(
+                    law -> bumped.stream().filter(e -> predicts(law, e)).count()))
             .ifPresentOrElse(
                 laws::add,
-                () -> knowledge.learn(term("wallBetween", edge.from().toTerm(), edge.to().toTerm())));
+                () ->
+                    knowledge.learn(term("wallBetween", edge.from().toTerm(), edge.to().toTerm())));
       }
     }
     knowledge.settle(BLOCKED_BY, old -> true, laws.stream().map(l -> term(BLOCKED_BY, l)).toList());
@@ -128,7 +137,10 @@ final class Walls {
 
   private boolean pointsAlong(Term predicate, Edge edge) {
     return marksAt(edge.from()).stream()
-        .anyMatch(m -> m.is(predicate.name(), 1) && edge.to().minus(edge.from()).equals(compass.of(m.arg(0))));
+        .anyMatch(
+            m ->
+                m.is(predicate.name(), 1)
+                    && edge.to().minus(edge.from()).equals(compass.of(m.arg(0))));
   }
 
   private boolean isSide(Term law, Edge edge) {

@@ -23,7 +23,8 @@ record World(
     Fluents fluents = new Fluents(survey);
     Judge judge = new Judge(environment, survey, fluents);
     Knowledge knowledge = new Knowledge(prolog, journal);
-    prolog.replace(new Indicator("known", 1), findings.stream().map(f -> term("known", f)).toList());
+    prolog.replace(
+        new Indicator("known", 1), findings.stream().map(f -> term("known", f)).toList());
     Situation start = judge.witness(environment.reset());
     Terrain terrain = new Terrain(prolog, survey, judge, knowledge, start);
     Kinds kinds = new Kinds(survey, fluents);
@@ -45,6 +46,8 @@ record World(
     Term lifted = kinds.lift(move);
     return term(
         move.name(),
-        lifted.args().stream().map(a -> terrain.compass().of(a) != null ? Kinds.DIRECTION : a).toList());
+        lifted.args().stream()
+            .map(a -> terrain.compass().of(a) != null ? Kinds.DIRECTION : a)
+            .toList());
   }
 }

@@ -1,12 +1,13 @@
 package kindred.report;
-import java.util.List;
-import java.util.ArrayList;
 
 import static j2html.TagCreator.figcaption;
 import static j2html.TagCreator.figure;
 import static j2html.TagCreator.span;
+
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** Builds a chart of bars in groups, each with its interval, as SVG. */
@@ -53,10 +54,15 @@ public final class BarChart {
   }
 
   private ContainerTag<?> drawing() {
-    Axis axis = Axis.covering(bars.stream().flatMapToDouble(bar -> DoubleStream.of(0, bar.low(), bar.high())).toArray());
+    Axis axis =
+        Axis.covering(
+            bars.stream()
+                .flatMapToDouble(bar -> DoubleStream.of(0, bar.low(), bar.high()))
+                .toArray());
     ContainerTag<?> axes = Svg.element("g", "class", "axes");
     for (double tick : axis.ticks()) {
-      axes.with(Svg.element("line", "x1", LEFT, "x2", RIGHT, "y1", y(axis, tick), "y2", y(axis, tick)));
+      axes.with(
+          Svg.element("line", "x1", LEFT, "x2", RIGHT, "y1", y(axis, tick), "y2", y(axis, tick)));
       axes.with(Svg.text(LEFT - 8, y(axis, tick) + 4, "end", Numbers.brief(tick)));
     }
     groups().forEach(group -> axes.with(Svg.text(centre(group), BOTTOM + 20, "middle", group)));
@@ -76,9 +82,13 @@ public final class BarChart {
     double height = Math.max(1, y(axis, Math.min(0, bar.value())) - top);
     return Svg.element("g", "class", "bar " + style(bar.series()))
         .with(
-            Svg.element("rect", "x", x - width * 0.45, "y", top, "width", width * 0.9, "height", height)
-                .with(Svg.tooltip(bar.series() + ", " + bar.group() + ": " + Numbers.brief(bar.value()))),
-            Svg.element("line", "x1", x, "x2", x, "y1", y(axis, bar.low()), "y2", y(axis, bar.high())));
+            Svg.element(
+                    "rect", "x", x - width * 0.45, "y", top, "width", width * 0.9, "height", height)
+                .with(
+                    Svg.tooltip(
+                        bar.series() + ", " + bar.group() + ": " + Numbers.brief(bar.value()))),
+            Svg.element(
+                "line", "x1", x, "x2", x, "y1", y(axis, bar.low()), "y2", y(axis, bar.high())));
   }
 
   private List<String> groups() {

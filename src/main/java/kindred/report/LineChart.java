@@ -82,7 +82,8 @@ public final class LineChart {
 
   private ContainerTag<?> drawing() {
     Axis xAxis = Axis.covering(values(Point::x).toArray());
-    Axis yAxis = Axis.covering(DoubleStream.concat(values(Point::y), DoubleStream.of(yIncluded)).toArray());
+    Axis yAxis =
+        Axis.covering(DoubleStream.concat(values(Point::y), DoubleStream.of(yIncluded)).toArray());
     ContainerTag<?> drawing = Svg.drawing(WIDTH, HEIGHT, title).with(axes(xAxis, yAxis));
     for (int i = 0; i < series.size(); i++) {
       drawing.with(line(series.get(i), xAxis, yAxis).withClass("series series-" + i % STYLES));

@@ -1,9 +1,9 @@
 package kindred.report;
-import java.util.List;
-import kindred.io.Text;
 
 import j2html.TagCreator;
 import j2html.tags.ContainerTag;
+import java.util.List;
+import kindred.io.Text;
 
 /** The elements of inline SVG, which j2html lacks. Colours belong in the stylesheet. */
 public final class Svg {
@@ -36,7 +36,8 @@ public final class Svg {
   }
 
   /** Returns a chart's drawing as a file that needs no page, under its title and legend. */
-  static String file(ContainerTag<?> drawing, double width, double height, String title, List<String> keys) {
+  static String file(
+      ContainerTag<?> drawing, double width, double height, String title, List<String> keys) {
     double head = 48;
     ContainerTag<?> file =
         drawing(width, height + head, title)
@@ -49,7 +50,9 @@ public final class Svg {
       double x = 8 + i * (width - 8) / Math.max(3, keys.size());
       file.with(
           element("g", "class", "bar series-" + i % 6)
-              .with(element("rect", "x", x, "y", 29, "width", 12, "height", 12), text(x + 18, 40, "start", keys.get(i))));
+              .with(
+                  element("rect", "x", x, "y", 29, "width", 12, "height", 12),
+                  text(x + 18, 40, "start", keys.get(i))));
     }
     return file.with(drawing.attr("y", at(head)).attr("height", at(height))).render() + "\n";
   }

@@ -18,6 +18,9 @@ public record Accuracy(Count ascension, Count metamapping, Count strategy) {
   }
 
   Accuracy plus(Accuracy other) {
-    return new Accuracy(ascension.plus(other.ascension), metamapping.plus(other.metamapping), strategy.plus(other.strategy));
+    return new Accuracy(
+        ascension.plus(other.ascension),
+        metamapping.plus(other.metamapping),
+        strategy.plus(other.strategy));
   }
 }

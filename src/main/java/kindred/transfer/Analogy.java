@@ -13,7 +13,13 @@ import kindred.term.Term;
  * @param base the source's elaborated case
  * @param target the target's
  */
-public record Analogy(String source, int similarity, List<Pair> pairs, List<String> losses, List<Term> base, List<Term> target) {
+public record Analogy(
+    String source,
+    int similarity,
+    List<Pair> pairs,
+    List<String> losses,
+    List<Term> base,
+    List<Term> target) {
   /** The grounds on which two symbols correspond. */
   public enum Basis {
     /** They are things that play the same part in facts that correspond. */

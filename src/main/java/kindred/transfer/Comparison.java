@@ -1,19 +1,19 @@
 package kindred.transfer;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.LinkedHashMap;
 import java.util.TreeMap;
-import java.util.Comparator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.nio.file.Path;
-import kindred.io.InputException;
-import kindred.report.Table;
 import kindred.experiment.Estimate;
-
 import kindred.experiment.Outcome;
 import kindred.experiment.Store;
+import kindred.io.InputException;
+import kindred.report.Table;
 
 /**
  * Two experiments side by side, paired by scenario.
@@ -22,12 +22,15 @@ import kindred.experiment.Store;
  * @param measures for each measure, the mean over scenarios in each, and the second less the first
  * @param regrets the same for each scenario's regret, paired by seed
  */
-public record Comparison(List<String> scenarios, Map<String, Difference> measures, Map<String, Difference> regrets) {
+public record Comparison(
+    List<String> scenarios, Map<String, Difference> measures, Map<String, Difference> regrets) {
   /** Two means, and the 95% interval of their paired difference. */
   public record Difference(double first, double second, Estimate difference) {
     static Difference of(List<Double> first, List<Double> second) {
-      List<Double> gaps = IntStream.range(0, first.size()).mapToObj(i -> second.get(i) - first.get(i)).toList();
-      return new Difference(Estimate.of(first).mean(), Estimate.of(second).mean(), Estimate.of(gaps));
+      List<Double> gaps =
+          IntStream.range(0, first.size()).mapToObj(i -> second.get(i) - first.get(i)).toList();
+      return new Difference(
+          Estimate.of(first).mean(), Estimate.of(second).mean(), Estimate.of(gaps));
     }
   }
 
@@ -38,20 +41,26 @@ public record Comparison(List<String> scenarios, Map<String, Difference> measure
     Map<String, List<RunRecord>> first = shared(firstRuns, secondRuns);
     Map<String, List<RunRecord>> second = shared(secondRuns, firstRuns);
     if (first.isEmpty()) {
-      throw new InputException(firstFolder + " and " + secondFolder + " have no scenario and seed in common");
+      throw new InputException(
+          firstFolder + " and " + secondFolder + " have no scenario and seed in common");
     }
     Map<String, Difference> measures = new LinkedHashMap<>();
     for (Measure measure : Measure.values()) {
       measures.put(measure.heading, Difference.of(means(first, measure), means(second, measure)));
     }
     Map<String, Difference> regrets = new TreeMap<>();
-    first.forEach((name, runs) -> regrets.put(name, Difference.of(regrets(runs), regrets(second.getOrDefault(name, List.of())))));
+    first.forEach(
+        (name, runs) ->
+            regrets.put(
+                name, Difference.of(regrets(runs), regrets(second.getOrDefault(name, List.of())))));
     return new Comparison(List.copyOf(first.keySet()), measures, regrets);
   }
 
   /** Returns the differences as aligned text. */
   public String text() {
-    return table("regret in", regrets).text() + "\n" + table("over " + scenarios.size() + " scenarios", measures).text()
+    return table("regret in", regrets).text()
+        + "\n"
+        + table("over " + scenarios.size() + " scenarios", measures).text()
         + "\n+ is with transfer. A difference is the second less the first, with its 95% interval.";
   }
 
@@ -67,7 +76,12 @@ public record Comparison(List<String> scenarios, Map<String, Difference> measure
 
   private static Map<String, List<RunRecord>> shared(List<RunRecord> runs, List<RunRecord> others) {
     Set<String> keys = others.stream().map(Comparison::key).collect(Collectors.toSet());
-    return Results.by(runs.stream().filter(run -> keys.contains(key(run))).sorted(Comparator.comparing(RunRecord::seed)).toList(), RunRecord::scenario);
+    return Results.by(
+        runs.stream()
+            .filter(run -> keys.contains(key(run)))
+            .sorted(Comparator.comparing(RunRecord::seed))
+            .toList(),
+        RunRecord::scenario);
   }
 
   private static String key(RunRecord run) {

@@ -1,21 +1,23 @@
 package kindred.transfer;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+
+import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
-import kindred.term.Term;
-import kindred.term.Terms;
-import kindred.term.Sentence;
-import kindred.io.Position;
-import kindred.gdl.Game;
-import kindred.gdl.Reasoner;
 import kindred.analysis.Disguise;
 import kindred.analysis.Lens;
-import static kindred.term.Terms.term;
+import kindred.gdl.Game;
+import kindred.gdl.Reasoner;
+import kindred.io.Position;
+import kindred.term.Sentence;
+import kindred.term.Term;
+import kindred.term.Terms;
 
 /** Tests the conjuncts of a game's goal, by just those of its rules that they rest on. */
 final class Conjuncts {
@@ -34,12 +36,15 @@ final class Conjuncts {
       rules.add(term("<=", rule));
     }
     Map<String, List<Term>> definitions =
-        lens.sentences().stream().collect(Collectors.groupingBy(s -> (s.name().equals("<=") ? s.arg(0) : s).name()));
+        lens.sentences().stream()
+            .collect(Collectors.groupingBy(s -> (s.name().equals("<=") ? s.arg(0) : s).name()));
     definitions.keySet().removeAll(STEPPING);
     List.copyOf(rules).forEach(rule -> addSupport(rule, definitions, rules));
     addSupport(term("role"), definitions, rules);
     Position file = Position.of(lens.game().name());
-    reasoner = Game.of(file.file(), rules.stream().map(rule -> new Sentence(rule, file)).toList()).reasoner();
+    reasoner =
+        Game.of(file.file(), rules.stream().map(rule -> new Sentence(rule, file)).toList())
+            .reasoner();
   }
 
   boolean holds(Term conjunct, List<Term> facts) {
@@ -49,7 +54,8 @@ final class Conjuncts {
 
   private static void addSupport(Term rule, Map<String, List<Term>> unused, Set<Term> rules) {
     for (Term part : Terms.subterms(rule)) {
-      for (Term definition : Objects.requireNonNullElse(unused.remove(part.name()), List.<Term>of())) {
+      for (Term definition :
+          Objects.requireNonNullElse(unused.remove(part.name()), List.<Term>of())) {
         rules.add(definition);
         addSupport(definition, unused, rules);
       }

@@ -1,16 +1,17 @@
 package kindred.transfer;
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Collections;
-import java.util.Random;
-import java.util.Locale;
-import java.util.function.UnaryOperator;
+
 import java.nio.file.Path;
-import kindred.term.Terms;
-import kindred.term.Sentence;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.UnaryOperator;
 import kindred.gdl.Game;
+import kindred.term.Sentence;
+import kindred.term.Terms;
 
 /** A change to every scenario of an experiment, to show what its gain is owed to. */
 public enum Control {
@@ -36,10 +37,15 @@ public enum Control {
       return this == NO_SOURCE ? List.of() : scenario.sources();
     }
     List<Path> others =
-        table.stream().filter(other -> other.isUnrelatedTo(scenario)).flatMap(other -> other.sources().stream()).toList();
+        table.stream()
+            .filter(other -> other.isUnrelatedTo(scenario))
+            .flatMap(other -> other.sources().stream())
+            .toList();
     return others.isEmpty()
         ? List.of(STRANGER)
-        : scenario.sources().stream().map(source -> others.get(random.nextInt(others.size()))).toList();
+        : scenario.sources().stream()
+            .map(source -> others.get(random.nextInt(others.size())))
+            .toList();
   }
 
   /** Returns a game as this control has it played. */
@@ -50,9 +56,14 @@ public enum Control {
     Map<String, String> names = new HashMap<>();
     game.reservedSymbols().forEach(symbol -> names.put(symbol, symbol));
     UnaryOperator<String> rename =
-        symbol -> symbol.matches("-?[0-9.]+") ? symbol : names.computeIfAbsent(symbol, s -> "x" + Long.toHexString(random.nextLong()));
+        symbol ->
+            symbol.matches("-?[0-9.]+")
+                ? symbol
+                : names.computeIfAbsent(symbol, s -> "x" + Long.toHexString(random.nextLong()));
     List<Sentence> sentences = new ArrayList<>();
-    game.sentences().forEach(s -> sentences.add(new Sentence(Terms.mapSymbols(s.term(), rename), s.position())));
+    game.sentences()
+        .forEach(
+            s -> sentences.add(new Sentence(Terms.mapSymbols(s.term(), rename), s.position())));
     Collections.shuffle(sentences, random);
     return Game.of(game.name(), sentences);
   }

@@ -1,19 +1,18 @@
 package kindred.transfer;
-import java.util.ArrayList;
-import java.util.stream.Stream;
 
 import static kindred.term.Terms.term;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kindred.analogy.Correspondence;
 import kindred.analogy.Mapping;
 import kindred.analogy.Translation;
-import kindred.learner.Strategy;
 import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.transfer.Analogy.Basis;
@@ -40,10 +39,11 @@ final class Correspondences {
     predicates =
         source.findings("genlPreds").stream().map(f -> f.arg(0).name()).collect(Collectors.toSet());
     used = learned.strategySymbols();
-}
+  }
 
-List<Pair> pairs() {
-    return Stream.concat(source.symbols().stream().flatMap(symbol -> pair(symbol).stream()), directions())
+  List<Pair> pairs() {
+    return Stream.concat(
+            source.symbols().stream().flatMap(symbol -> pair(symbol).stream()), directions())
         .sorted(Comparator.comparing(Pair::basis).thenComparing(Pair::source))
         .toList();
   }
@@ -56,7 +56,15 @@ List<Pair> pairs() {
           .filter(theirs -> theirs.args().subList(1, 3).equals(ours.args().subList(1, 3)))
           .limit(1)
           .map(theirs -> List.of(source.reveal(ours), target.reveal(theirs)))
-          .forEach(both -> pairs.add(new Pair(both.get(0).arg(0).name(), both.get(1).arg(0).name(), Basis.STRUCTURE, false, List.of(both))));
+          .forEach(
+              both ->
+                  pairs.add(
+                      new Pair(
+                          both.get(0).arg(0).name(),
+                          both.get(1).arg(0).name(),
+                          Basis.STRUCTURE,
+                          false,
+                          List.of(both))));
     }
     return pairs.stream();
   }

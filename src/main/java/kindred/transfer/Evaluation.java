@@ -1,23 +1,24 @@
 package kindred.transfer;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.Optional;
-import java.util.LinkedHashMap;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import kindred.io.AtomicFiles;
-import kindred.report.Table;
-import kindred.report.Page;
-import kindred.report.LineChart;
-import kindred.experiment.Estimate;
-import kindred.learner.Trial;
 
 import static j2html.TagCreator.p;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kindred.experiment.Estimate;
+import kindred.io.AtomicFiles;
+import kindred.learner.Trial;
 import kindred.report.BarChart;
+import kindred.report.LineChart;
+import kindred.report.Page;
+import kindred.report.Table;
 import org.apache.commons.text.WordUtils;
 
 /** An experiment's results for people: the paper's Figure 16 and Table 1, and the mean curves. */
@@ -26,8 +27,11 @@ public record Evaluation(Results results) {
 
   /** Returns the figures as aligned text. */
   public String text() {
-    Stream<Table> tables = Stream.concat(Stream.of(scenarioTable(), typeTable()), accuracyTable().stream());
-    return tables.map(Table::text).collect(Collectors.joining("\n")) + "\n" + WordUtils.wrap(legend(), 96, "\n", false);
+    Stream<Table> tables =
+        Stream.concat(Stream.of(scenarioTable(), typeTable()), accuracyTable().stream());
+    return tables.map(Table::text).collect(Collectors.joining("\n"))
+        + "\n"
+        + WordUtils.wrap(legend(), 96, "\n", false);
   }
 
   /** Returns the figures and charts as a page. */
@@ -66,11 +70,15 @@ public record Evaluation(Results results) {
 
   private BarChart regrets() {
     BarChart chart = new BarChart("Regret by transfer type", "transfer type", "regret");
-    Results.by(results.runs(), RunRecord::type).forEach((type, ofType) ->
-        Results.by(ofType, RunRecord::family).forEach((family, runs) -> {
-          Estimate regret = Measure.REGRET.over(runs);
-          chart.bar(type, family, regret.mean(), regret.low(), regret.high());
-        }));
+    Results.by(results.runs(), RunRecord::type)
+        .forEach(
+            (type, ofType) ->
+                Results.by(ofType, RunRecord::family)
+                    .forEach(
+                        (family, runs) -> {
+                          Estimate regret = Measure.REGRET.over(runs);
+                          chart.bar(type, family, regret.mean(), regret.low(), regret.high());
+                        }));
     return chart;
   }
 
@@ -78,9 +86,14 @@ public record Evaluation(Results results) {
     int trials = results.summary().trials();
     List<List<Integer>> curves =
         results.runs().stream()
-            .map(run -> Curves.bestSoFar(condition.apply(run).stream().map(RunRecord.Play::score).toList(), trials))
+            .map(
+                run ->
+                    Curves.bestSoFar(
+                        condition.apply(run).stream().map(RunRecord.Play::score).toList(), trials))
             .toList();
-    return IntStream.range(0, trials).mapToObj(i -> curves.stream().mapToInt(curve -> curve.get(i)).average().orElse(0)).toList();
+    return IntStream.range(0, trials)
+        .mapToObj(i -> curves.stream().mapToInt(curve -> curve.get(i)).average().orElse(0))
+        .toList();
   }
 
   private Table scenarioTable() {
@@ -88,8 +101,10 @@ public record Evaluation(Results results) {
   }
 
   private Table typeTable() {
-    Map<String, List<RunRecord>> groups = new LinkedHashMap<>(Results.by(results.runs(), RunRecord::type));
-    List<RunRecord> near = results.runs().stream().filter(run -> run.type().matches("[CANV]")).toList();
+    Map<String, List<RunRecord>> groups =
+        new LinkedHashMap<>(Results.by(results.runs(), RunRecord::type));
+    List<RunRecord> near =
+        results.runs().stream().filter(run -> run.type().matches("[CANV]")).toList();
     if (!near.isEmpty() && near.size() < results.runs().size()) {
       groups.put("CANV", near);
     }
@@ -97,14 +112,23 @@ public record Evaluation(Results results) {
     return table("type", groups, WITH_INTERVALS);
   }
 
-  private static Table table(String key, Map<String, List<RunRecord>> groups, Set<Measure> withIntervals) {
+  private static Table table(
+      String key, Map<String, List<RunRecord>> groups, Set<Measure> withIntervals) {
     Table table =
-        new Table(Stream.concat(Stream.of(key, "runs"), Stream.of(Measure.values()).map(m -> m.heading)).toArray(String[]::new));
-    groups.forEach((name, runs) -> {
-      Stream<Object> cells =
-          Stream.of(Measure.values()).map(m -> withIntervals.contains(m) ? m.over(runs) : (Object) Math.round(m.over(runs).mean()));
-      table.row(Stream.concat(Stream.of(name, runs.size()), cells).toArray());
-    });
+        new Table(
+            Stream.concat(Stream.of(key, "runs"), Stream.of(Measure.values()).map(m -> m.heading))
+                .toArray(String[]::new));
+    groups.forEach(
+        (name, runs) -> {
+          Stream<Object> cells =
+              Stream.of(Measure.values())
+                  .map(
+                      m ->
+                          withIntervals.contains(m)
+                              ? m.over(runs)
+                              : (Object) Math.round(m.over(runs).mean()));
+          table.row(Stream.concat(Stream.of(name, runs.size()), cells).toArray());
+        });
     return table;
   }
 
@@ -113,13 +137,24 @@ public record Evaluation(Results results) {
     addAccuracy(table, "by minimal ascension", Accuracy::ascension);
     addAccuracy(table, "by metamapping", Accuracy::metamapping);
     addAccuracy(table, "used by the strategy", Accuracy::strategy);
-    return results.summary().accuracy().equals(Accuracy.NONE) ? Optional.empty() : Optional.of(table);
+    return results.summary().accuracy().equals(Accuracy.NONE)
+        ? Optional.empty()
+        : Optional.of(table);
   }
 
   private void addAccuracy(Table table, String name, Function<Accuracy, Accuracy.Count> part) {
     Accuracy.Count total = part.apply(results.summary().accuracy());
     List<Double> shares =
-        results.runs().stream().map(run -> part.apply(run.accuracy())).filter(c -> c.of() > 0).map(c -> 100.0 * c.right() / c.of()).toList();
-    table.row(name, total.right(), total.of(), Math.round(100.0 * total.right() / Math.max(1, total.of())), Estimate.of(shares));
+        results.runs().stream()
+            .map(run -> part.apply(run.accuracy()))
+            .filter(c -> c.of() > 0)
+            .map(c -> 100.0 * c.right() / c.of())
+            .toList();
+    table.row(
+        name,
+        total.right(),
+        total.of(),
+        Math.round(100.0 * total.right() / Math.max(1, total.of())),
+        Estimate.of(shares));
   }
 }

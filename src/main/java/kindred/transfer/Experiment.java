@@ -1,5 +1,4 @@
 package kindred.transfer;
-import java.util.Random;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.TreeMap;
 import kindred.experiment.Job;
 import kindred.experiment.Outcome;
@@ -15,13 +15,11 @@ import kindred.experiment.Store;
 import kindred.gdl.Game;
 import kindred.io.InputException;
 import kindred.io.Text;
-import kindred.prolog.Theory;
 
 /**
  * The far transfer experiment: every scenario of a table, with each of some seeds.
  *
  * @param settings those of the first seed; later runs count up from it
- 
  */
 public record Experiment(
     List<Scenario> scenarios, int seeds, Settings settings, Setup setup, Control control) {
@@ -55,12 +53,20 @@ public record Experiment(
         laboratory.open(
             new Settings(input.seed(), settings.trials(), settings.sourceTrials(), line -> {}));
     Random random = new Random(input.seed() * 31 + scenario.name().hashCode());
-    Optional<Truth> truth = scenario.mapping().filter(file -> control == Control.NONE).map(Text::readOrBundled).map(Truth::read);
+    Optional<Truth> truth =
+        scenario
+            .mapping()
+            .filter(file -> control == Control.NONE)
+            .map(Text::readOrBundled)
+            .map(Truth::read);
     Game target = control.presented(Game.read(Text.readOrBundled(scenario.target())), random);
     List<LearnedGame> sources = new ArrayList<>();
     for (Path file : control.sources(scenario, scenarios, random)) {
       Text text = Text.readOrBundled(file);
-      sources.add(SavedGame.isOne(text) ? session.source(text) : session.learn(control.presented(Game.read(text), random)));
+      sources.add(
+          SavedGame.isOne(text)
+              ? session.source(text)
+              : session.learn(control.presented(Game.read(text), random)));
     }
     Run run = session.transfer(sources, target);
     return RunRecord.of(scenario, run, truth.map(known -> known.mark(run)).orElse(Accuracy.NONE));
@@ -70,17 +76,21 @@ public record Experiment(
   private Map<String, Object> manifest(Laboratory laboratory) {
     Map<String, Object> manifest = new LinkedHashMap<>();
     manifest.put("techniques", setup.techniques().stream().sorted().map(Technique::word).toList());
- manifest.put("control", control.word());
+    manifest.put("control", control.word());
     manifest.put("seed", settings.seed());
     manifest.put("seeds", seeds);
     manifest.put("trials", settings.trials());
     manifest.put("sourceTrials", settings.sourceTrials());
     manifest.put("builtInTheories", laboratory.builtInHashes());
-    manifest.put("theories", setup.theories().stream().map(theory -> theory.text().sha256()).toList());
+    manifest.put(
+        "theories", setup.theories().stream().map(theory -> theory.text().sha256()).toList());
     Map<String, Object> games = new TreeMap<>();
     for (Scenario scenario : scenarios) {
       List<String> hashes = scenario.files().stream().map(Experiment::hash).toList();
-      games.put(scenario.name(), new TreeMap<>(Map.of("type", scenario.type(), "family", scenario.family(), "games", hashes)));
+      games.put(
+          scenario.name(),
+          new TreeMap<>(
+              Map.of("type", scenario.type(), "family", scenario.family(), "games", hashes)));
     }
     manifest.put("scenarios", games);
     return manifest;

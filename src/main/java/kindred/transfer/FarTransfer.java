@@ -1,6 +1,4 @@
 package kindred.transfer;
-import java.util.function.BiFunction;
-import kindred.term.Indicator;
 
 import static kindred.term.Terms.term;
 
@@ -11,20 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import kindred.analogy.Budget;
 import kindred.analogy.Case;
 import kindred.analogy.Filter;
 import kindred.analogy.Inference;
 import kindred.analogy.Mapping;
 import kindred.analogy.Match;
 import kindred.analogy.Normalisation;
-import kindred.analogy.Parameters;
 import kindred.analogy.Sme;
-import kindred.analogy.Vocabulary;
 import kindred.learner.Belief;
 import kindred.learner.Strategy;
 import kindred.prolog.Prolog;
+import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Str;
 import kindred.term.Term;
@@ -53,7 +50,8 @@ final class FarTransfer {
   private final Case probe;
 
   /** Step 1: describes both games. Takes a fresh solver for each. */
-  FarTransfer(LearnedGame learned, Subject target, Setup setup, Prolog forSource, Prolog forTarget) {
+  FarTransfer(
+      LearnedGame learned, Subject target, Setup setup, Prolog forSource, Prolog forTarget) {
     this.learned = learned;
     this.source = learned.subject();
     this.target = target;
@@ -83,11 +81,18 @@ final class FarTransfer {
   /** Tells the target's solver of an earlier offer, in place of the latest. */
   void describe(Offer offer) {
     describePartners(offer.partners());
-    tell("carried", 2, offer.beliefs().stream().map(belief -> term("carried", belief.provenance(), belief.fact())));
+    tell(
+        "carried",
+        2,
+        offer.beliefs().stream()
+            .map(belief -> term("carried", belief.provenance(), belief.fact())));
   }
 
   private void describePartners(Map<Term, Term> partners) {
-    tell("corresponds", 2, partners.entrySet().stream().map(p -> term("corresponds", p.getKey(), p.getValue())));
+    tell(
+        "corresponds",
+        2,
+        partners.entrySet().stream().map(p -> term("corresponds", p.getKey(), p.getValue())));
   }
 
   LearnedGame learned() {
@@ -113,16 +118,25 @@ final class FarTransfer {
     List<String> losses = losses(inferences);
     boolean sound = setup.guidesMapping() || aboutTarget.holds(term("soundAnalogy"));
     if (!sound) {
-      losses.add("analogy declined: the games are unlike, and the strategy does not carry over whole");
+      losses.add(
+          "analogy declined: the games are unlike, and the strategy does not carry over whole");
     }
     List<Analogy.Pair> pairs = new Correspondences(learned, target, extended).pairs();
-    return new Offer(analogy(similarity, pairs, losses), sound ? beliefs : List.of(), ofGames.score(), extended.entities());
+    return new Offer(
+        analogy(similarity, pairs, losses),
+        sound ? beliefs : List.of(),
+        ofGames.score(),
+        extended.entities());
   }
 
   private Analogy analogy(int similarity, List<Analogy.Pair> pairs, List<String> losses) {
     return new Analogy(
-        name(), similarity, pairs, List.copyOf(losses),
-        base.facts().stream().map(source::reveal).toList(), probe.facts().stream().map(target::reveal).toList());
+        name(),
+        similarity,
+        pairs,
+        List.copyOf(losses),
+        base.facts().stream().map(source::reveal).toList(),
+        probe.facts().stream().map(target::reveal).toList());
   }
 
   private void tell(String predicate, int arity, Stream<Term> facts) {
@@ -157,10 +171,16 @@ final class FarTransfer {
     return filters;
   }
 
-  private void addGuidance(List<Setup.Link> links, BiFunction<Term, Term, Filter> filter, List<Filter> filters) {
+  private void addGuidance(
+      List<Setup.Link> links, BiFunction<Term, Term, Filter> filter, List<Filter> filters) {
     links.stream()
         .filter(link -> source.disguise().realSymbols().contains(link.source()))
-        .forEach(link -> filters.add(filter.apply(term(source.disguise().conceal(link.source())), term(target.disguise().conceal(link.target())))));
+        .forEach(
+            link ->
+                filters.add(
+                    filter.apply(
+                        term(source.disguise().conceal(link.source())),
+                        term(target.disguise().conceal(link.target())))));
   }
 
   /** Steps 3 and 4: picks the inferences about learned knowledge, their predicates translated. */
@@ -182,12 +202,18 @@ final class FarTransfer {
 
   private void describeSource() {
     source.symbols().forEach(symbol -> aboutTarget.add(term("sourceSymbol", term(symbol))));
-    Stream.of(source.findings("entity"), source.findings("entityAttribute"), source.findings("agent"), source.findings("acquirable"), source.findings("goalConjunct"), startingPlaces())
+    Stream.of(
+            source.findings("entity"),
+            source.findings("entityAttribute"),
+            source.findings("agent"),
+            source.findings("acquirable"),
+            source.findings("goalConjunct"),
+            startingPlaces())
         .flatMap(List::stream)
         .forEach(fact -> aboutTarget.add(term("inSource", fact)));
-    }
+  }
 
-private List<Term> startingPlaces() {
+  private List<Term> startingPlaces() {
     return aboutSource.answers(term("startsAt", new Var("Thing"), new Var("Cell")));
   }
 

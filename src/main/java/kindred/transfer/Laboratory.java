@@ -1,16 +1,16 @@
 package kindred.transfer;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
-import kindred.io.Spelling;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import kindred.gdl.Game;
 import kindred.io.InputException;
 import kindred.io.Position;
+import kindred.io.Spelling;
 import kindred.io.Text;
 import kindred.learner.Belief;
 import kindred.learner.Learner;
@@ -20,14 +20,13 @@ import kindred.prolog.Theory;
 import kindred.term.SExpressions;
 import kindred.term.Term;
 
-
 /**
  * Analyses and learns games, and transfers between them, under one set of theories. Immutable, and
  * safe to share between threads; a result depends only on the games, theories and settings.
  */
 public final class Laboratory {
   private final Setup setup;
- private final Theories theories;
+  private final Theories theories;
 
   /** Makes a laboratory in which a user's theories extend the built-in ones. */
   public Laboratory(List<Theory> userTheories) {
@@ -124,10 +123,12 @@ public final class Laboratory {
       requireOnePlayer(game);
       Subject target = prepare(game, Subject.TARGET);
       requireKnownSymbols(sources, target);
- Student without = student(target, "without transfer: ");
- without.learner().playToWin(settings.trials());
-      List<FarTransfer> transfers = sources.stream().map(source -> farTransfer(source, target)).toList();
-      Tutor tutor = new Tutor(transfers, target, () -> open(target.theories().rulebase()), setup, settings);
+      Student without = student(target, "without transfer: ");
+      without.learner().playToWin(settings.trials());
+      List<FarTransfer> transfers =
+          sources.stream().map(source -> farTransfer(source, target)).toList();
+      Tutor tutor =
+          new Tutor(transfers, target, () -> open(target.theories().rulebase()), setup, settings);
       Student helped = student(target, "with transfer: ");
       Learner with = helped.learner();
       with.adopt(tutor.firstOffer(), tutor);
@@ -138,7 +139,9 @@ public final class Laboratory {
       return new Run(
           settings,
           sources,
-          tutor.analogies(), tutor.repairs(), reveal(tutor.firstOffer(), target),
+          tutor.analogies(),
+          tutor.repairs(),
+          reveal(tutor.firstOffer(), target),
           reveal(with.refuted(), target),
           without.result(false),
           helped.result(mastered),
@@ -149,9 +152,13 @@ public final class Laboratory {
     private void requireKnownSymbols(List<LearnedGame> sources, Subject target) {
       Set<String> theirs = new TreeSet<>();
       sources.forEach(source -> theirs.addAll(source.subject().disguise().realSymbols()));
-      for (Setup.Link link : Stream.concat(setup.required().stream(), setup.excluded().stream()).toList()) {
+      for (Setup.Link link :
+          Stream.concat(setup.required().stream(), setup.excluded().stream()).toList()) {
         requireSymbol(link.source(), theirs, "no source has");
-        requireSymbol(link.target(), new TreeSet<>(target.disguise().realSymbols()), "the target does not have");
+        requireSymbol(
+            link.target(),
+            new TreeSet<>(target.disguise().realSymbols()),
+            "the target does not have");
         hinted = true;
       }
     }
@@ -171,7 +178,7 @@ public final class Laboratory {
     }
 
     private Student student(Subject subject, String label) {
- return Student.of(subject, open(subject.theories().rulebase()), settings, label);
+      return Student.of(subject, open(subject.theories().rulebase()), settings, label);
     }
 
     private Prolog open(Rulebase rulebase) {
@@ -182,7 +189,8 @@ public final class Laboratory {
 
   private static void requireSymbol(String symbol, Set<String> known, String who) {
     if (!known.contains(symbol)) {
-      String hint = Spelling.nearest(symbol, known).map("; did you mean '%s'?"::formatted).orElse("");
+      String hint =
+          Spelling.nearest(symbol, known).map("; did you mean '%s'?"::formatted).orElse("");
       throw new InputException(who + " the symbol '" + symbol + "'" + hint);
     }
   }

@@ -1,15 +1,14 @@
 package kindred.transfer;
-import java.util.Set;
-import java.util.stream.Collectors;
-import kindred.term.Terms;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import kindred.gdl.Game;
 import kindred.learner.Belief;
-import kindred.learner.Learner;
 import kindred.learner.Strategy;
 import kindred.learner.Trial;
 import kindred.term.Term;
+import kindred.term.Terms;
 
 /** What was learned of one game, and the trials that it was learned in. Names are the real ones. */
 public final class LearnedGame {
@@ -72,7 +71,10 @@ public final class LearnedGame {
   Set<String> strategySymbols() {
     Set<String> used = subject.symbols();
     used.retainAll(
-        Strategy.of(beliefs).methods().stream().flatMap(method -> Terms.subterms(method).stream()).map(Term::name).collect(Collectors.toSet()));
+        Strategy.of(beliefs).methods().stream()
+            .flatMap(method -> Terms.subterms(method).stream())
+            .map(Term::name)
+            .collect(Collectors.toSet()));
     return used;
   }
 

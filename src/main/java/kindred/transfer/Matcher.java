@@ -1,22 +1,34 @@
 package kindred.transfer;
-import java.util.List;
-import java.util.Set;
-import kindred.term.Term;
-import kindred.term.Var;
-import kindred.prolog.Prolog;
+
 import static kindred.term.Terms.term;
 
+import java.util.List;
+import java.util.Set;
 import kindred.analogy.Budget;
 import kindred.analogy.Case;
 import kindred.analogy.Filter;
 import kindred.analogy.Parameters;
 import kindred.analogy.Sme;
 import kindred.analogy.Vocabulary;
+import kindred.prolog.Prolog;
+import kindred.term.Term;
+import kindred.term.Var;
 
 /** SME as it is set up for games. */
 final class Matcher {
   private static final Set<String> SORTS =
-      Set.of("avatar", "portable", "opposition", "destination", "movement", "gameAction", "statePredicate", "possessionPred", "staticPredicate", "mereSymbol", "idle");
+      Set.of(
+          "avatar",
+          "portable",
+          "opposition",
+          "destination",
+          "movement",
+          "gameAction",
+          "statePredicate",
+          "possessionPred",
+          "staticPredicate",
+          "mereSymbol",
+          "idle");
 
   /** Game cases are full of near ties, which the greedy merge alone settles by chance. */
   private static final Budget MERGE_BUDGET = Budget.ofSteps(500_000);
@@ -31,11 +43,15 @@ final class Matcher {
 
   /** Whatever is not a game's own symbol matches only itself, and nothing matches across sorts. */
   static List<Filter> filters(Set<String> symbols) {
-    return List.of(new Filter.Rigid(entity -> !symbols.contains(entity.name())), new Filter.NotAcrossPartitions(SORTS));
+    return List.of(
+        new Filter.Rigid(entity -> !symbols.contains(entity.name())),
+        new Filter.NotAcrossPartitions(SORTS));
   }
 
   /** Returns the answers to a one-place predicate of {@code prolog/transfer/case.pl}, as a case. */
   static Case elaborate(String name, Prolog prolog, String predicate) {
-    return Case.of(name, prolog.answers(term(predicate, new Var("Fact"))).stream().map(a -> a.arg(0)).toList());
+    return Case.of(
+        name,
+        prolog.answers(term(predicate, new Var("Fact"))).stream().map(a -> a.arg(0)).toList());
   }
 }

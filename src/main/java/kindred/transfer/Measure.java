@@ -1,4 +1,5 @@
 package kindred.transfer;
+
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import kindred.experiment.Estimate;

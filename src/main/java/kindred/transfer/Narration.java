@@ -50,8 +50,9 @@ public final class Narration {
               .formatted(analogy.source(), run.with().game().name(), analogy.similarity()));
       text.append(mapping(analogy).indent(2)).append('\n');
     }
-    run.repairs().forEach(repair -> text.append("Repaired in play: ").append(repair).append("\n\n"));
- text.append("Transferred strategy\n")
+    run.repairs()
+        .forEach(repair -> text.append("Repaired in play: ").append(repair).append("\n\n"));
+    text.append("Transferred strategy\n")
         .append(StrategyTree.of(run.transferredStrategy()).indent(2));
     text.append("\nBest score so far\n").append(curves(run).text().indent(2));
     text.append('\n').append(verdict(run)).append('\n');
@@ -64,9 +65,11 @@ public final class Narration {
 
   /** Says which saved games a target brought to mind, and why. */
   public static String of(List<Shelf.Choice> chosen) {
-    StringBuilder text = new StringBuilder(chosen.isEmpty() ? "No saved game is close to the target.\n" : "");
+    StringBuilder text =
+        new StringBuilder(chosen.isEmpty() ? "No saved game is close to the target.\n" : "");
     for (Shelf.Choice choice : chosen) {
-      text.append("Reminded of %s (%d%% similar)\n".formatted(choice.saved().name(), choice.similarity()));
+      text.append(
+          "Reminded of %s (%d%% similar)\n".formatted(choice.saved().name(), choice.similarity()));
       choice.reasons().forEach(reason -> text.append("  ").append(reason).append('\n'));
     }
     return text.toString();

@@ -1,13 +1,14 @@
 package kindred.transfer;
-import java.util.List;
-import java.util.Map;
+
 import java.util.ArrayList;
 import java.util.HashMap;
-import kindred.term.Term;
+import java.util.List;
+import java.util.Map;
+import kindred.analysis.Lens;
 import kindred.gdl.Reasoner;
 import kindred.gdl.State;
 import kindred.learner.Environment;
-import kindred.analysis.Lens;
+import kindred.term.Term;
 
 /**
  * A GDL game, seen through its lens, as the learner's environment. It steps only the trial in
@@ -55,9 +56,15 @@ final class Playground implements Environment {
     state = reached;
     List<Term> facts = lens.view(state.facts());
     offered.clear();
-    reasoner.legalMoves(state, role).forEach(move -> offered.putIfAbsent(lens.view(move, facts), move));
+    reasoner
+        .legalMoves(state, role)
+        .forEach(move -> offered.putIfAbsent(lens.view(move, facts), move));
     Percept percept =
-        new Percept(facts, List.copyOf(offered.keySet()), reasoner.isTerminal(state), reasoner.goal(state, role).orElse(0));
+        new Percept(
+            facts,
+            List.copyOf(offered.keySet()),
+            reasoner.isTerminal(state),
+            reasoner.goal(state, role).orElse(0));
     if (percept.isTerminal()) {
       offered.clear();
     }
@@ -66,7 +73,9 @@ final class Playground implements Environment {
 
   @Override
   public List<Term> legalMoves(List<Term> facts) {
-    return reasoner.legalMoves(imagine(facts), role).stream().map(move -> lens.view(move, facts)).toList();
+    return reasoner.legalMoves(imagine(facts), role).stream()
+        .map(move -> lens.view(move, facts))
+        .toList();
   }
 
   @Override

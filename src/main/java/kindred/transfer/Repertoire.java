@@ -1,19 +1,20 @@
 package kindred.transfer;
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.TreeMap;
-import java.util.Comparator;
-import java.util.Locale;
-import kindred.term.Term;
-import kindred.term.Terms;
-import kindred.learner.Strategy;
+
 import static kindred.term.Terms.term;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import kindred.analogy.Case;
 import kindred.analogy.Generalisation;
 import kindred.analogy.Pool;
+import kindred.learner.Strategy;
+import kindred.term.Term;
+import kindred.term.Terms;
 
 /**
  * A strategy that several saved games have in common, as SAGE generalises it.
@@ -22,7 +23,8 @@ import kindred.analogy.Pool;
  * @param steps the facts about its tasks, each with the share of those games that have it
  * @param roles what each generalised entity stands for in them
  */
-public record Repertoire(List<String> games, Map<String, Double> steps, Map<String, List<String>> roles) {
+public record Repertoire(
+    List<String> games, Map<String, Double> steps, Map<String, List<String>> roles) {
   private static final Pool.Settings SETTINGS = new Pool.Settings(0.8, 0.2);
 
   /** Groups the games of a library by their gist and strategy, the largest group first. */
@@ -31,7 +33,9 @@ public record Repertoire(List<String> games, Map<String, Double> steps, Map<Stri
     shelf.entries().forEach(entry -> pool.add(example(entry)));
     return pool.items().stream()
         .map(Repertoire::of)
-        .sorted(Comparator.comparing((Repertoire r) -> -r.games().size()).thenComparing(r -> r.games().get(0)))
+        .sorted(
+            Comparator.comparing((Repertoire r) -> -r.games().size())
+                .thenComparing(r -> r.games().get(0)))
         .toList();
   }
 
@@ -40,7 +44,8 @@ public record Repertoire(List<String> games, Map<String, Double> steps, Map<Stri
     List<Term> facts = new ArrayList<>(entry.gist());
     entry.strategy().methods().stream()
         .flatMap(method -> Strategy.steps(method).stream())
-        .filter(step -> Terms.subterms(step).stream().noneMatch(part -> part.is("PreconditionFn", 1)))
+        .filter(
+            step -> Terms.subterms(step).stream().noneMatch(part -> part.is("PreconditionFn", 1)))
         .forEach(step -> facts.add(term("step", reified(step))));
     return Case.of(entry.text().name(), facts);
   }
@@ -58,12 +63,14 @@ public record Repertoire(List<String> games, Map<String, Double> steps, Map<Stri
   private static Repertoire of(Generalisation item) {
     Map<String, Double> steps = new LinkedHashMap<>();
     Map<String, List<String>> roles = new TreeMap<>();
-    item.probabilities(SETTINGS.cutoff()).forEach((fact, probability) -> {
-      if (fact.is("step", 1)) {
-        steps.put(Shelf.show(fact.arg(0)).replace("(applied ", "("), probability);
-        Terms.subterms(fact).forEach(part -> noteRole(part, item, roles));
-      }
-    });
+    item.probabilities(SETTINGS.cutoff())
+        .forEach(
+            (fact, probability) -> {
+              if (fact.is("step", 1)) {
+                steps.put(Shelf.show(fact.arg(0)).replace("(applied ", "("), probability);
+                Terms.subterms(fact).forEach(part -> noteRole(part, item, roles));
+              }
+            });
     return new Repertoire(item.members().stream().sorted().toList(), steps, roles);
   }
 
@@ -77,8 +84,16 @@ public record Repertoire(List<String> games, Map<String, Double> steps, Map<Stri
   /** Returns the strategy as text. */
   public String text() {
     StringBuilder text = new StringBuilder(String.join(", ", games)).append('\n');
-    steps.forEach((step, share) -> text.append(String.format(Locale.ROOT, "  %3.0f%%  %s%n", 100 * share, step)));
-    roles.forEach((role, names) -> text.append("  ").append(role).append(": ").append(String.join(", ", names)).append('\n'));
+    steps.forEach(
+        (step, share) ->
+            text.append(String.format(Locale.ROOT, "  %3.0f%%  %s%n", 100 * share, step)));
+    roles.forEach(
+        (role, names) ->
+            text.append("  ")
+                .append(role)
+                .append(": ")
+                .append(String.join(", ", names))
+                .append('\n'));
     return text.toString();
   }
 }

@@ -56,7 +56,10 @@ public final class Reports {
             .section("Learning curves", curves(run).html());
     return withReplays(page, replays(run))
         .section("Strategy", strategies(run))
-        .section("Mapping", each(run.repairs(), repair -> p("Repaired in play: " + repair + ".")), each(run.analogies(), Reports::mapping))
+        .section(
+            "Mapping",
+            each(run.repairs(), repair -> p("Repaired in play: " + repair + ".")),
+            each(run.analogies(), Reports::mapping))
         .section(
             "Knowledge",
             beliefs("Transferred to the target", run.transferred()),

@@ -12,7 +12,7 @@ import kindred.learner.Trial;
  * One target, learned without and with transfer. Names are the real ones.
  *
  * @param analogies how each source maps onto the target
-  * @param repairs each change that play brought about in those mappings
+ * @param repairs each change that play brought about in those mappings
  * @param transferred what the learner was given in the transfer condition
  * @param refuted those of the transferred beliefs that play made it withdraw
  * @param hinted whether a user's theory names a symbol of one of the games
@@ -21,7 +21,8 @@ import kindred.learner.Trial;
 public record Run(
     Settings settings,
     List<LearnedGame> sources,
-    List<Analogy> analogies, List<String> repairs,
+    List<Analogy> analogies,
+    List<String> repairs,
     List<Belief> transferred,
     List<Belief> refuted,
     LearnedGame without,

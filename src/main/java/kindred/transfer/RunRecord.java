@@ -9,19 +9,24 @@ import kindred.term.SExpressions;
  *
  * @param type the scenario's transfer type; empty outside an experiment
  * @param mapping pairs of a source's symbol and the target's
-  * @param shortfalls each stage of transfer that fell short
+ * @param shortfalls each stage of transfer that fell short
  * @param accuracy how the mapping compares with the true one; all zero if that is not known
  */
 public record RunRecord(
     String scenario,
-    String type, String family, long seed,
+    String type,
+    String family,
+    long seed,
     List<Source> sources,
     List<Play> without,
     List<Play> with,
     double regret,
     List<List<String>> mapping,
     List<String> strategy,
-    List<String> repairs, List<String> shortfalls, Accuracy accuracy, boolean hinted) {
+    List<String> repairs,
+    List<String> shortfalls,
+    Accuracy accuracy,
+    boolean hinted) {
 
   /** A trial's score and moves. */
   public record Play(int score, List<String> moves) {
@@ -53,8 +58,12 @@ public record RunRecord(
     return of(scenario.name(), scenario.type(), scenario.family(), run, accuracy);
   }
 
-  private static RunRecord of(String scenario, String type, String family, Run run, Accuracy accuracy) {
-    return new RunRecord(scenario, type, family,
+  private static RunRecord of(
+      String scenario, String type, String family, Run run, Accuracy accuracy) {
+    return new RunRecord(
+        scenario,
+        type,
+        family,
         run.settings().seed(),
         run.sources().stream().map(Source::of).toList(),
         Play.of(run.without().trials()),
@@ -66,7 +75,9 @@ public record RunRecord(
             .distinct()
             .toList(),
         run.transferredStrategy().methods().stream().map(Notation::of).toList(),
-        run.repairs(), run.shortfalls(), accuracy,
+        run.repairs(),
+        run.shortfalls(),
+        accuracy,
         run.hinted());
   }
 
@@ -76,7 +87,7 @@ public record RunRecord(
     return losses == trials.size() ? 0 : losses + 1;
   }
 
-/** Returns the moves played up to the first win, or in all if there was none. */
+  /** Returns the moves played up to the first win, or in all if there was none. */
   static int moves(List<Play> trials) {
     return trials.stream().mapToInt(play -> play.moves().size()).sum();
   }

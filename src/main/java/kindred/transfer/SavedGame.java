@@ -1,25 +1,25 @@
 package kindred.transfer;
-import java.util.HashSet;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import kindred.prolog.Prolog;
-import kindred.learner.Strategy;
 
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kindred.analysis.Disguise;
 import kindred.gdl.Game;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
 import kindred.learner.Belief;
+import kindred.learner.Strategy;
 import kindred.learner.Trial;
+import kindred.prolog.Prolog;
 import kindred.term.Atom;
 import kindred.term.Dialect;
 import kindred.term.Int;
@@ -85,7 +85,9 @@ public final class SavedGame {
 
   private static Set<String> clashes(LearnedGame learned) {
     Set<String> words = new TreeSet<>();
-    Stream.concat(learned.opaqueBeliefs().stream().map(Belief::fact), learned.subject().gist().stream()).flatMap(fact -> Terms.subterms(fact).stream())
+    Stream.concat(
+            learned.opaqueBeliefs().stream().map(Belief::fact), learned.subject().gist().stream())
+        .flatMap(fact -> Terms.subterms(fact).stream())
         .forEach(part -> words.add(part.name()));
     words.retainAll(learned.subject().disguise().realSymbols());
     return words;
@@ -106,23 +108,37 @@ public final class SavedGame {
     SavedGame saved = new SavedGame(text);
     saved.checkFrame();
     Set<String> symbols = new TreeSet<>();
-    saved.all("sentence", 1).stream().flatMap(form -> Terms.subterms(form.term().arg(0)).stream()).forEach(part -> symbols.add(part.name()));
+    saved.all("sentence", 1).stream()
+        .flatMap(form -> Terms.subterms(form.term().arg(0)).stream())
+        .forEach(part -> symbols.add(part.name()));
     symbols.removeAll(Set.of("true", "not", "and", "or"));
-    UnaryOperator<Term> own = saved.reader(symbol -> symbols.contains(symbol) ? symbol + suffix : symbol);
-    List<Term> methods = saved.all("belief", 2).stream().map(form -> own.apply(form.term().arg(0))).filter(Strategy::isMethod).toList();
+    UnaryOperator<Term> own =
+        saved.reader(symbol -> symbols.contains(symbol) ? symbol + suffix : symbol);
+    List<Term> methods =
+        saved.all("belief", 2).stream()
+            .map(form -> own.apply(form.term().arg(0)))
+            .filter(Strategy::isMethod)
+            .toList();
     return new Shelf.Entry(
-        text, saved.isMastered(), saved.all("gist", 1).stream().map(form -> own.apply(form.term().arg(0))).toList(), new Strategy(methods));
+        text,
+        saved.isMastered(),
+        saved.all("gist", 1).stream().map(form -> own.apply(form.term().arg(0))).toList(),
+        new Strategy(methods));
   }
 
   private LearnedGame load(Function<Game, Subject> prepare) {
     checkFrame();
-    List<Sentence> rules = all("sentence", 1).stream().map(s -> new Sentence(s.term().arg(0), s.position())).toList();
+    List<Sentence> rules =
+        all("sentence", 1).stream().map(s -> new Sentence(s.term().arg(0), s.position())).toList();
     Subject subject = prepare.apply(Laboratory.requireOnePlayer(Game.of(text.name(), rules)));
     UnaryOperator<Term> conceal = reader(subject.disguise()::conceal);
     Prolog forms = subject.theories().rulebase().open();
     return new LearnedGame(
-        subject, isMastered(), all("trial", 2).stream().map(SavedGame::trial).toList(),
-        all("belief", 2).stream().map(form -> belief(form, conceal, forms)).toList(), List.of());
+        subject,
+        isMastered(),
+        all("trial", 2).stream().map(SavedGame::trial).toList(),
+        all("belief", 2).stream().map(form -> belief(form, conceal, forms)).toList(),
+        List.of());
   }
 
   private boolean isMastered() {
@@ -132,9 +148,13 @@ public final class SavedGame {
   /** Returns the reading of a saved fact in which the game's own symbols are renamed. */
   private UnaryOperator<Term> reader(UnaryOperator<String> rename) {
     Set<String> words = new HashSet<>();
-    all("learnersWords", -1).forEach(form -> form.term().args().forEach(word -> words.add(word.name())));
+    all("learnersWords", -1)
+        .forEach(form -> form.term().args().forEach(word -> words.add(word.name())));
     UnaryOperator<String> read =
-        symbol -> symbol.startsWith(MARK) ? rename.apply(symbol.substring(MARK.length())) : words.contains(symbol) ? symbol : rename.apply(symbol);
+        symbol ->
+            symbol.startsWith(MARK)
+                ? rename.apply(symbol.substring(MARK.length()))
+                : words.contains(symbol) ? symbol : rename.apply(symbol);
     return fact -> Disguise.grounded(Terms.mapSymbols(fact, read));
   }
 
@@ -150,7 +170,16 @@ public final class SavedGame {
       throw new InputException(Position.of(text.name()), "cut short: it should close with (end)");
     }
     Set<String> known =
-        Set.of(HEADER, "name", "mastered", "learnersWords", "belief", "gist", "trial", "sentence", "end");
+        Set.of(
+            HEADER,
+            "name",
+            "mastered",
+            "learnersWords",
+            "belief",
+            "gist",
+            "trial",
+            "sentence",
+            "end");
     for (Sentence form : forms) {
       require(known.contains(form.term().name()), form, "a learned game has no such entry");
     }

@@ -1,21 +1,21 @@
 package kindred.transfer;
-import java.util.Map;
-import java.util.Optional;
-import java.util.HashMap;
-import java.util.Collections;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.regex.Pattern;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.io.InputException;
 import kindred.io.Position;
@@ -30,9 +30,15 @@ import org.apache.commons.csv.CSVParser;
  * @param family the target's kind of game; without that column, the name up to its first hyphen
  * @param strategy the words for the ideas that win the target, if the table gives them
  */
-public record Scenario(String name, String type, List<Path> sources, Path target, Optional<Path> mapping, String family, Set<String> strategy) {
+public record Scenario(
+    String name,
+    String type,
+    List<Path> sources,
+    Path target,
+    Optional<Path> mapping,
+    String family,
+    Set<String> strategy) {
   private static final List<String> COLUMNS = List.of("scenario", "type", "sources", "target");
- 
 
   /** Reads a table of tab-separated scenarios, whose files are relative to it. */
   public static List<Scenario> readTable(Path file) {
@@ -63,12 +69,18 @@ public record Scenario(String name, String type, List<Path> sources, Path target
   /** Tells whether its sources, and so its target too, have nothing to do with another's target. */
   boolean isUnrelatedTo(Scenario other) {
     boolean isKnown = !strategy.isEmpty() || !other.type.equals("D");
-    return isKnown && !type.equals("D") && !(type.equals("N") && !strategy.isEmpty()) && !family.equals(other.family) && Collections.disjoint(strategy, other.strategy);
+    return isKnown
+        && !type.equals("D")
+        && !(type.equals("N") && !strategy.isEmpty())
+        && !family.equals(other.family)
+        && Collections.disjoint(strategy, other.strategy);
   }
 
   /** Returns the sources, the target and the true mapping. */
   List<Path> files() {
-    return Stream.of(sources.stream(), Stream.of(target), mapping.stream()).flatMap(paths -> paths).toList();
+    return Stream.of(sources.stream(), Stream.of(target), mapping.stream())
+        .flatMap(paths -> paths)
+        .toList();
   }
 
   private static List<String> cells(String line, Position position) {
@@ -94,22 +106,33 @@ public record Scenario(String name, String type, List<Path> sources, Path target
 
   private static Scenario row(List<String> cells, List<String> headings, Path file, Position at) {
     Map<String, String> values = new HashMap<>();
-    IntStream.range(0, Math.min(cells.size(), headings.size())).forEach(i -> values.putIfAbsent(headings.get(i), cells.get(i)));
+    IntStream.range(0, Math.min(cells.size(), headings.size()))
+        .forEach(i -> values.putIfAbsent(headings.get(i), cells.get(i)));
     UnaryOperator<String> value = column -> values.getOrDefault(column, "");
-    COLUMNS.forEach(column -> require(column.equals("type") || !value.apply(column).isEmpty(), at, "no " + column + " given"));
+    COLUMNS.forEach(
+        column ->
+            require(
+                column.equals("type") || !value.apply(column).isEmpty(),
+                at,
+                "no " + column + " given"));
     String name = value.apply("scenario");
     return new Scenario(
         name,
         value.apply("type").toUpperCase(Locale.ROOT),
         parts(value.apply("sources"), ",").map(source -> sibling(file, source)).toList(),
         sibling(file, value.apply("target")),
-        Optional.of(value.apply("mapping")).filter(given -> !given.isEmpty()).map(given -> sibling(file, given)),
+        Optional.of(value.apply("mapping"))
+            .filter(given -> !given.isEmpty())
+            .map(given -> sibling(file, given)),
         value.apply("family").isEmpty() ? name.replaceFirst("-.*", "") : value.apply("family"),
         parts(value.apply("strategy"), "[+,]").collect(Collectors.toSet()));
   }
 
   private static Stream<String> parts(String cell, String separator) {
-    return Pattern.compile(separator).splitAsStream(cell).map(Scenario::trim).filter(part -> !part.isEmpty());
+    return Pattern.compile(separator)
+        .splitAsStream(cell)
+        .map(Scenario::trim)
+        .filter(part -> !part.isEmpty());
   }
 
   private static Path sibling(Path table, String name) {

@@ -1,4 +1,5 @@
 package kindred.transfer;
+
 import java.util.List;
 import java.util.Set;
 import kindred.prolog.Theory;
@@ -10,7 +11,8 @@ import kindred.prolog.Theory;
  * @param required pairs of a source's symbol and the target's that every mapping must have
  * @param excluded pairs that none may have
  */
-public record Setup(Set<Technique> techniques, List<Theory> theories, List<Link> required, List<Link> excluded) {
+public record Setup(
+    Set<Technique> techniques, List<Theory> theories, List<Link> required, List<Link> excluded) {
   /** A symbol of a source and one of the target, by their real names. */
   public record Link(String source, String target) {}
 

@@ -1,28 +1,28 @@
 package kindred.transfer;
-import java.util.List;
-import java.util.Set;
-import java.util.Optional;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import java.util.stream.Collectors;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
-import kindred.term.Term;
-import kindred.term.Terms;
-import kindred.io.InputException;
-import kindred.io.Position;
-import kindred.io.Text;
-import kindred.learner.Strategy;
-
+import java.util.stream.Stream;
 import kindred.analogy.Case;
 import kindred.analogy.CaseLibrary;
 import kindred.analogy.Mapping;
 import kindred.analogy.Normalisation;
 import kindred.analogy.Reminding;
 import kindred.analogy.Retrieval;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.io.Text;
+import kindred.learner.Strategy;
+import kindred.term.Term;
+import kindred.term.Terms;
 
 /** A folder of saved games, from which MAC/FAC picks the sources for a target. */
 public final class Shelf {
@@ -73,7 +73,8 @@ public final class Shelf {
       }
     }
     if (entries.isEmpty()) {
-      throw new InputException(Position.of(folder), "holds no mastered game; save one there with learn --save");
+      throw new InputException(
+          Position.of(folder), "holds no mastered game; save one there with learn --save");
     }
     return new Shelf(entries);
   }
@@ -90,16 +91,23 @@ public final class Shelf {
     return entries;
   }
 
-  /** Picks the closest game, then the closest to whatever means it leaves unexplained, and so on. */
+  /**
+   * Picks the closest game, then the closest to whatever means it leaves unexplained, and so on.
+   */
   List<Choice> retrieve(Subject target) {
-    CaseLibrary library = new CaseLibrary(Matcher.over(List.of(), false), entries.stream().map(Entry::asCase).toList());
+    CaseLibrary library =
+        new CaseLibrary(
+            Matcher.over(List.of(), false), entries.stream().map(Entry::asCase).toList());
     Set<String> symbols = target.symbols();
     entries.forEach(entry -> symbols.addAll(ownSymbols(entry.gist())));
     List<Choice> chosen = new ArrayList<>();
     List<Term> open = new ArrayList<>(target.gist());
-    while (chosen.size() < MOST_SOURCES && (chosen.isEmpty() || open.stream().anyMatch(Shelf::isMeans))) {
+    while (chosen.size() < MOST_SOURCES
+        && (chosen.isEmpty() || open.stream().anyMatch(Shelf::isMeans))) {
       Optional<Reminding> best =
-          library.retrieve(Case.of(target.game().name(), open), WIDE, Matcher.filters(symbols)).stream()
+          library
+              .retrieve(Case.of(target.game().name(), open), WIDE, Matcher.filters(symbols))
+              .stream()
               .filter(reminding -> isClose(reminding, chosen.isEmpty()))
               .max(Comparator.comparingDouble(Shelf::similarity));
       if (best.isEmpty()) {
@@ -132,7 +140,10 @@ public final class Shelf {
   }
 
   private static List<Term> explained(Mapping mapping) {
-    return mapping.expressions().stream().map(pair -> pair.target()).filter(Shelf::isMeans).toList();
+    return mapping.expressions().stream()
+        .map(pair -> pair.target())
+        .filter(Shelf::isMeans)
+        .toList();
   }
 
   private static boolean isMeans(Term fact) {
@@ -147,7 +158,11 @@ public final class Shelf {
             .sorted()
             .limit(REASONS_SHOWN)
             .toList();
-    Entry entry = entries.stream().filter(e -> e.text().name().equals(reminding.stored().name())).findFirst().orElseThrow();
+    Entry entry =
+        entries.stream()
+            .filter(e -> e.text().name().equals(reminding.stored().name()))
+            .findFirst()
+            .orElseThrow();
     return new Choice(entry.text(), (int) Math.round(100 * similarity(reminding)), reasons);
   }
 

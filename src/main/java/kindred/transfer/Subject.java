@@ -1,25 +1,22 @@
 package kindred.transfer;
-import java.util.function.Supplier;
-import kindred.analysis.Lens;
 
 import static kindred.term.Terms.term;
 
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import kindred.analysis.Analysis;
 import kindred.analysis.Disguise;
+import kindred.analysis.Lens;
 import kindred.gdl.Game;
-import kindred.learner.Environment;
-import kindred.learner.Journal;
-import kindred.learner.Learner;
 import kindred.prolog.Prolog;
 import kindred.term.Term;
 
 /** A game made ready for learning: disguised, analysed, and given its theories. */
-record Subject(Game game, Disguise disguise, Theories.Tailored theories, Lens lens, Analysis analysis) {
+record Subject(
+    Game game, Disguise disguise, Theories.Tailored theories, Lens lens, Analysis analysis) {
   static final String SOURCE = "s_";
   static final String TARGET = "t_";
 
@@ -38,7 +35,8 @@ record Subject(Game game, Disguise disguise, Theories.Tailored theories, Lens le
   }
 
   Playground playground() {
-    return new Playground(lens, findings("goalConjunct").stream().map(fact -> fact.arg(0)).toList());
+    return new Playground(
+        lens, findings("goalConjunct").stream().map(fact -> fact.arg(0)).toList());
   }
 
   List<Term> findings(String predicate) {
@@ -55,7 +53,8 @@ record Subject(Game game, Disguise disguise, Theories.Tailored theories, Lens le
 
   /** Returns the facts by which the game is retrieved; see {@code prolog/transfer/case.pl}. */
   List<Term> gist() {
-    return Matcher.elaborate(game.name(), described(theories.rulebase().open()), "gistFact").facts();
+    return Matcher.elaborate(game.name(), described(theories.rulebase().open()), "gistFact")
+        .facts();
   }
 
   /** Returns the opaque names of the game's symbols, in order. */

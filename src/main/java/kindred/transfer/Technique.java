@@ -1,6 +1,7 @@
 package kindred.transfer;
-import java.util.Set;
+
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A part of the method that can be switched off, to see what it adds. */

@@ -37,7 +37,8 @@ final class Theories {
 
   Theories(Setup setup) {
     user = List.copyOf(setup.theories());
-    List<String> optional = Stream.of(Technique.values()).filter(setup::uses).flatMap(Technique::theories).toList();
+    List<String> optional =
+        Stream.of(Technique.values()).filter(setup::uses).flatMap(Technique::theories).toList();
     builtIn =
         Stream.of(Analysis.THEORIES, List.of(Planner.THEORY), Learner.THEORIES, TRANSFER, optional)
             .flatMap(List::stream)

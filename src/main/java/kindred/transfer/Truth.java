@@ -1,10 +1,11 @@
 package kindred.transfer;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import kindred.io.InputException;
 import kindred.io.Position;
@@ -17,22 +18,33 @@ record Truth(Map<String, Set<String>> partners) {
     Map<String, Set<String>> partners = new HashMap<>();
     List<String> lines = text.content().toLowerCase(Locale.ROOT).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
-      List<String> words = Stream.of(lines.get(i).replaceFirst("#.*", "").split("[\\s\\u00A0,;\"]+")).filter(w -> !w.isEmpty()).toList();
+      List<String> words =
+          Stream.of(lines.get(i).replaceFirst("#.*", "").split("[\\s\\u00A0,;\"]+"))
+              .filter(w -> !w.isEmpty())
+              .toList();
       if (words.size() == 2) {
         partners.computeIfAbsent(words.get(0), unused -> new HashSet<>()).add(words.get(1));
       } else if (!words.isEmpty()) {
-        throw new InputException(new Position(text.name(), i + 1, 0), "expected a source's symbol and the target's");
+        throw new InputException(
+            new Position(text.name(), i + 1, 0), "expected a source's symbol and the target's");
       }
     }
     return new Truth(partners);
   }
 
-  /** Marks a run's mappings. A symbol that has no true partner is wrong only if it was given one. */
+  /**
+   * Marks a run's mappings. A symbol that has no true partner is wrong only if it was given one.
+   */
   Accuracy mark(Run run) {
     Accuracy total = Accuracy.NONE;
     for (int i = 0; i < run.sources().size(); i++) {
       List<Analogy.Pair> pairs = run.analogies().get(i).pairs();
-      total = total.plus(new Accuracy(count(pairs, Analogy.Basis.ASCENSION), count(pairs, Analogy.Basis.METAMAPPING), used(run.sources().get(i), pairs)));
+      total =
+          total.plus(
+              new Accuracy(
+                  count(pairs, Analogy.Basis.ASCENSION),
+                  count(pairs, Analogy.Basis.METAMAPPING),
+                  used(run.sources().get(i), pairs)));
     }
     return total;
   }
@@ -47,9 +59,13 @@ record Truth(Map<String, Set<String>> partners) {
     long missed =
         source.strategySymbols().stream()
             .map(source.subject().disguise()::reveal)
-            .filter(symbol -> partners.containsKey(symbol) && used.stream().noneMatch(pair -> pair.source().equals(symbol)))
+            .filter(
+                symbol ->
+                    partners.containsKey(symbol)
+                        && used.stream().noneMatch(pair -> pair.source().equals(symbol)))
             .count();
-    return new Accuracy.Count((int) used.stream().filter(this::isRight).count(), used.size() + (int) missed);
+    return new Accuracy.Count(
+        (int) used.stream().filter(this::isRight).count(), used.size() + (int) missed);
   }
 
   private boolean isRight(Analogy.Pair pair) {

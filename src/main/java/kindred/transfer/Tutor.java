@@ -1,11 +1,12 @@
 package kindred.transfer;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import kindred.term.Term;
-import kindred.prolog.Prolog;
 import kindred.learner.Belief;
 import kindred.learner.Mentor;
+import kindred.prolog.Prolog;
+import kindred.term.Term;
 
 /** Gives the learner what the sources offer, and repairs the mappings when a step fails. */
 final class Tutor implements Mentor {
@@ -16,7 +17,12 @@ final class Tutor implements Mentor {
   private final boolean repairs;
   private final List<Belief> first;
 
-  Tutor(List<FarTransfer> transfers, Subject target, Supplier<Prolog> solvers, Setup setup, Settings settings) {
+  Tutor(
+      List<FarTransfer> transfers,
+      Subject target,
+      Supplier<Prolog> solvers,
+      Setup setup,
+      Settings settings) {
     this.target = target;
     this.solvers = solvers;
     this.settings = settings;
@@ -43,7 +49,10 @@ final class Tutor implements Mentor {
   public Optional<List<Belief>> reconsider(Term step, List<Term> observed) {
     for (Repair source : repairs ? sources : List.<Repair>of()) {
       if (source.reconsider(step, observed)) {
-        settings.explain().accept("with transfer: repairs the mapping: " + source.log().get(source.log().size() - 1));
+        settings
+            .explain()
+            .accept(
+                "with transfer: repairs the mapping: " + source.log().get(source.log().size() - 1));
         return Optional.of(compose());
       }
     }

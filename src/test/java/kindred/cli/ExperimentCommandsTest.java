@@ -1,14 +1,15 @@
 package kindred.cli;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ExperimentCommandsTest {
   @TempDir Path folder;
@@ -53,10 +54,18 @@ class ExperimentCommandsTest {
 
   @Test
   void aControlIsComparedByScenario() {
-    JsonNode given = Cli.run("experiment", table, "--out", folder.resolve("given"), "--json").json();
+    JsonNode given =
+        Cli.run("experiment", table, "--out", folder.resolve("given"), "--json").json();
     Cli.run("experiment", table, "--out", folder.resolve("none"), "--control", "no-source");
-    JsonNode regret = Cli.run("compare", folder.resolve("none"), folder.resolve("given"), "--json").json().get("measures").get("regret");
+    JsonNode regret =
+        Cli.run("compare", folder.resolve("none"), folder.resolve("given"), "--json")
+            .json()
+            .get("measures")
+            .get("regret");
     assertEquals(0, regret.get("first").asDouble());
-    assertEquals(given.get("runs").get(0).get("regret").asDouble(), regret.get("difference").get("mean").asDouble(), 1e-9);
+    assertEquals(
+        given.get("runs").get(0).get("regret").asDouble(),
+        regret.get("difference").get("mean").asDouble(),
+        1e-9);
   }
 }

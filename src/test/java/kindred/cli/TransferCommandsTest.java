@@ -1,22 +1,23 @@
 package kindred.cli;
-import java.util.List;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
+import java.util.List;
+import kindred.report.Browser;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import kindred.report.Browser;
-import org.jsoup.nodes.Document;
 
 class TransferCommandsTest {
   private static final String SOURCE = "kb/games/wargame-source.kif";
@@ -27,7 +28,11 @@ class TransferCommandsTest {
 
   @Test
   void theReadmesFirstCommandWinsSoonerWithTransfer() throws IOException {
-    String command = Files.readAllLines(Path.of("README.md")).stream().filter(line -> line.startsWith("./kindred ")).findFirst().orElseThrow();
+    String command =
+        Files.readAllLines(Path.of("README.md")).stream()
+            .filter(line -> line.startsWith("./kindred "))
+            .findFirst()
+            .orElseThrow();
     List<String> words = new ArrayList<>(List.of(command.split(" +", -1)));
     words.set(0, "--json");
     Collections.rotate(words, -1);
@@ -64,8 +69,12 @@ class TransferCommandsTest {
         "(end) | | cut short",
         "(mastered yes) | (belief (preconditionForMethod (halt) x) y) | not a fact that the learner could have learned"
       })
-  void aDamagedSavedGameIsRefused(String old, String replacement, String message) throws IOException {
-    Path file = Files.writeString(folder.resolve("bad.learned"), Files.readString(Path.of(SAVED)).replace(old, replacement == null ? "" : replacement));
+  void aDamagedSavedGameIsRefused(String old, String replacement, String message)
+      throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("bad.learned"),
+            Files.readString(Path.of(SAVED)).replace(old, replacement == null ? "" : replacement));
     assertRefused(Cli.run("transfer", file, TARGET), message);
   }
 
@@ -73,7 +82,10 @@ class TransferCommandsTest {
   void aGameThatCannotBeLearnedGetsAMessage() throws IOException {
     Path broken = Files.writeString(folder.resolve("broken.kif"), "(role a)\n(init (p");
     assertRefused(Cli.run("learn", broken), "broken.kif:2");
-    Path duel = Files.writeString(folder.resolve("duel.kif"), Files.readString(Path.of(SOURCE)) + "(role rival) (legal rival wait)");
+    Path duel =
+        Files.writeString(
+            folder.resolve("duel.kif"),
+            Files.readString(Path.of(SOURCE)) + "(role rival) (legal rival wait)");
     assertRefused(Cli.run("learn", duel), "several roles");
     Cli jugs = Cli.run("learn", "kb/games/jugs.kif");
     assertEquals(0, jugs.status());
@@ -83,27 +95,61 @@ class TransferCommandsTest {
   @Test
   void whenTransferDoesNotHelpTheStageIsNamed() {
     Cli run = Cli.run("transfer", "kb/games/jugs.kif", TARGET);
-    assertTrue(run.out().contains("Regret 0.0") && run.out().contains("no strategy reached the target"), run.out());
+    assertTrue(
+        run.out().contains("Regret 0.0") && run.out().contains("no strategy reached the target"),
+        run.out());
   }
 
   @Test
   void aPairCanBeForcedOrForbidden() {
-    JsonNode forced = Cli.run("transfer", SAVED, TARGET, "--exclude", "rifle=harpoon", "--trials", 1, "--without", "repair", "--json").json();
+    JsonNode forced =
+        Cli.run(
+                "transfer",
+                SAVED,
+                TARGET,
+                "--exclude",
+                "rifle=harpoon",
+                "--trials",
+                1,
+                "--without",
+                "repair",
+                "--json")
+            .json();
     assertFalse(forced.get("mapping").toString().contains("[\"rifle\",\"harpoon\"]"));
     assertTrue(forced.get("hinted").asBoolean());
-    JsonNode paired = Cli.run("transfer", SAVED, TARGET, "--pair", "plans=harpoon", "--trials", 1, "--json").json();
+    JsonNode paired =
+        Cli.run("transfer", SAVED, TARGET, "--pair", "plans=harpoon", "--trials", 1, "--json")
+            .json();
     assertTrue(paired.get("mapping").toString().contains("[\"plans\",\"harpoon\"]"));
-    assertRefused(Cli.run("transfer", SAVED, TARGET, "--pair", "rifel=harpoon"), "did you mean 'rifle'?");
+    assertRefused(
+        Cli.run("transfer", SAVED, TARGET, "--pair", "rifel=harpoon"), "did you mean 'rifle'?");
   }
 
   @Test
   void theExportedCasesCanBeMatchedAndHoldAUsersBackground() throws IOException {
-    Path theory = Files.writeString(folder.resolve("known.pl"), "background(pointed(rifle)).\nbackground(pointed(harpoon)).\n");
-    Cli.run("transfer", SOURCE, TARGET, "--trials", 1, "--export-cases", folder, "--theory", theory);
+    Path theory =
+        Files.writeString(
+            folder.resolve("known.pl"),
+            "background(pointed(rifle)).\nbackground(pointed(harpoon)).\n");
+    Cli.run(
+        "transfer", SOURCE, TARGET, "--trials", 1, "--export-cases", folder, "--theory", theory);
     assertTrue(Files.readString(folder.resolve("source.case")).contains("(pointed rifle)"));
     assertTrue(Files.readString(folder.resolve("target.case")).contains("(pointed harpoon)"));
-    JsonNode match = Cli.run("analogy", "match", folder.resolve("source.case"), folder.resolve("target.case"), "--json").json();
-    assertTrue(match.get("mappings").get(0).get("entities").toString().contains("[\"rifle\",\"harpoon\"]"));
+    JsonNode match =
+        Cli.run(
+                "analogy",
+                "match",
+                folder.resolve("source.case"),
+                folder.resolve("target.case"),
+                "--json")
+            .json();
+    assertTrue(
+        match
+            .get("mappings")
+            .get(0)
+            .get("entities")
+            .toString()
+            .contains("[\"rifle\",\"harpoon\"]"));
   }
 
   @Test
@@ -112,24 +158,34 @@ class TransferCommandsTest {
     Cli.run("learn", "kb/games/escape-source.kif", "--save", folder.resolve("bridge.learned"));
     Cli.run("learn", TARGET, "--save", folder.resolve("harpoon.learned"));
     Cli found = Cli.run("transfer", "--library", folder, "kb/games/escape-target.kif");
-    assertTrue(found.out().startsWith("Reminded of " + folder.resolve("bridge.learned")), found.out());
+    assertTrue(
+        found.out().startsWith("Reminded of " + folder.resolve("bridge.learned")), found.out());
     assertTrue(found.out().contains(" is like "));
     Cli none = Cli.run("transfer", "--library", folder, "kb/games/jugs.kif");
     assertTrue(none.out().startsWith("No saved game is close"), none.out());
     JsonNode groups = Cli.run("strategies", folder, "--json").json().get("strategies");
-    assertEquals(List.of(2, 1), List.of(groups.get(0).get("games").size(), groups.get(1).get("games").size()));
-    assertTrue(groups.get(0).get("roles").toString().contains("[\"harpoon\",\"rifle\"]"), groups.toString());
+    assertEquals(
+        List.of(2, 1),
+        List.of(groups.get(0).get("games").size(), groups.get(1).get("games").size()));
+    assertTrue(
+        groups.get(0).get("roles").toString().contains("[\"harpoon\",\"rifle\"]"),
+        groups.toString());
   }
 
   @Test
   void theReportStepsThroughATrialAndKeepsNamesAsText() throws IOException {
-    Path game = Files.writeString(folder.resolve("odd.kif"), Files.readString(Path.of(TARGET)).replace("harpoon", "<b>x</b>"));
+    Path game =
+        Files.writeString(
+            folder.resolve("odd.kif"),
+            Files.readString(Path.of(TARGET)).replace("harpoon", "<b>x</b>"));
     Path report = folder.resolve("report.html");
     Cli.run("transfer", SAVED, game, "--report", report);
     Document before = Browser.load(report);
     Document after = Browser.load(report, "document.getElementById('next').click();");
     assertEquals(2, before.select(".chart polyline").size());
-    assertNotEquals(before.select(".piece.avatar").attr("data-at"), after.select(".piece.avatar").attr("data-at"));
+    assertNotEquals(
+        before.select(".piece.avatar").attr("data-at"),
+        after.select(".piece.avatar").attr("data-at"));
     assertTrue(before.select("td code").eachText().contains("<b>x</b>"));
     assertTrue(before.select("b").isEmpty());
   }

@@ -1,16 +1,18 @@
 package kindred.htn;
-import java.util.List;
-import java.util.ArrayList;
-import kindred.term.Term;
-import kindred.io.InputException;
-import kindred.io.Text;
-import kindred.prolog.Prolog;
-import kindred.prolog.Theory;
-import kindred.prolog.Rulebase;
-import org.junit.jupiter.api.Test;
+
 import static kindred.term.Terms.term;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import kindred.io.InputException;
+import kindred.io.Text;
+import kindred.prolog.Prolog;
+import kindred.prolog.Rulebase;
+import kindred.prolog.Theory;
+import kindred.term.Term;
+import org.junit.jupiter.api.Test;
 
 class PlannerTest {
   private static final String DOMAIN =
@@ -29,25 +31,33 @@ class PlannerTest {
       """;
 
   private final Prolog prolog =
-      Rulebase.of(List.of(Theory.bundled(Planner.THEORY)), List.of(Theory.read(new Text("domain.pl", DOMAIN))), List.of()).open();
+      Rulebase.of(
+              List.of(Theory.bundled(Planner.THEORY)),
+              List.of(Theory.read(new Text("domain.pl", DOMAIN))),
+              List.of())
+          .open();
   private final Planner planner = new Planner(prolog);
 
   @Test
   void eachTaskIsPlannedInTheStateThatTheLastLeaves() {
-    assertEquals("[(walk home park), (walk park shop)]", planner.plan(List.of(term("tour"))).orElseThrow().toString());
+    assertEquals(
+        "[(walk home park), (walk park shop)]",
+        planner.plan(List.of(term("tour"))).orElseThrow().toString());
     assertTrue(prolog.holds(term("holds", term("at", term("home")))));
   }
 
   @Test
   void aMethodWhosePreconditionFailsIsReported() {
     List<Method> rejected = planner.rejected(term("go", term("park")));
-    assertEquals(List.of(term("holds", term("rich"))), rejected.stream().map(Method::precondition).toList());
+    assertEquals(
+        List.of(term("holds", term("rich"))), rejected.stream().map(Method::precondition).toList());
   }
 
   @Test
   void endlessReductionIsRefused() throws InterruptedException {
     List<Throwable> thrown = new ArrayList<>();
-    Thread deep = new Thread(null, () -> planner.plan(List.of(term("forever"))), "deep", 256L << 20);
+    Thread deep =
+        new Thread(null, () -> planner.plan(List.of(term("forever"))), "deep", 256L << 20);
     deep.setUncaughtExceptionHandler((thread, failure) -> thrown.add(failure));
     deep.start();
     deep.join();
@@ -80,6 +90,10 @@ class PlannerTest {
         };
     assertTrue(new Executive(planner, deaf).accomplish(term("visit"), List.of()));
     assertEquals(
-        List.of("ring before [(doPlan (go park))]", "knock before [(doPlan (go park))]", "(walk home park) before []"), acts);
+        List.of(
+            "ring before [(doPlan (go park))]",
+            "knock before [(doPlan (go park))]",
+            "(walk home park) before []"),
+        acts);
   }
 }

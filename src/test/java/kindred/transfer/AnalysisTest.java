@@ -1,36 +1,37 @@
 package kindred.transfer;
+
+import static kindred.term.Terms.term;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.Optional;
 import java.util.Random;
-import java.nio.file.Path;
-import kindred.term.Term;
-import kindred.term.Var;
-import kindred.term.Sentence;
-import kindred.io.Text;
-import kindred.prolog.Prolog;
+import java.util.Set;
+import kindred.analysis.Disguise;
+import kindred.analysis.Lens;
 import kindred.gdl.Game;
 import kindred.gdl.Reasoner;
 import kindred.gdl.State;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.Property;
-import net.jqwik.api.ForAll;
-import kindred.analysis.Disguise;
-import kindred.analysis.Lens;
-import static kindred.term.Terms.term;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-
 import kindred.generator.Convention;
 import kindred.generator.Family;
 import kindred.generator.Generator;
 import kindred.generator.Order;
+import kindred.io.Text;
+import kindred.prolog.Prolog;
+import kindred.term.Sentence;
+import kindred.term.Term;
+import kindred.term.Var;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalysisTest {
   @TempDir Path folder;
@@ -49,23 +50,48 @@ class AnalysisTest {
   void findsWhatTheRulesSay(String game, String expected) {
     List<String> found = findings(Games.game(game));
     for (String finding : expected.split("; ", -1)) {
-      assertTrue(found.contains(finding) || found.contains(finding.replace(" x y)", " y x)")), finding + " in " + found);
+      assertTrue(
+          found.contains(finding) || found.contains(finding.replace(" x y)", " y x)")),
+          finding + " in " + found);
     }
   }
 
   @Test
   void anActionThatLeavesTheAvatarInPlaceIsNoMovement() {
-    assertEquals(List.of("(movementAction go)"), findings(Games.game("ghost")).stream().filter(f -> f.startsWith("(movementAction")).toList());
+    assertEquals(
+        List.of("(movementAction go)"),
+        findings(Games.game("ghost")).stream()
+            .filter(f -> f.startsWith("(movementAction"))
+            .toList());
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"last,symbols,edges,atoms", "middle,fluent-cells,coordinates,down", "nested,symbols,fluent-edges,action", "own,coordinates,action", "contents,symbols,atoms"})
+  @ValueSource(
+      strings = {
+        "last,symbols,edges,atoms",
+        "middle,fluent-cells,coordinates,down",
+        "nested,symbols,fluent-edges,action",
+        "own,coordinates,action",
+        "contents,symbols,atoms"
+      })
   void everyConventionShowsTheSameWorldAndTranslatesBack(String convention) {
-    Order order = new Order(Family.WARGAME, 'A', 7, 6, false, Optional.of(Convention.of(List.of(convention.split(",", -1)))));
+    Order order =
+        new Order(
+            Family.WARGAME,
+            'A',
+            7,
+            6,
+            false,
+            Optional.of(Convention.of(List.of(convention.split(",", -1)))));
     Generator.write(List.of(order), 1, 3, folder);
     Subject subject = Games.subject(Game.read(Text.read(folder.resolve("wargame-a-1-target.kif"))));
     List<String> found = subject.analysis().findings().stream().map(subject::show).toList();
-    for (String finding : List.of("(avatar hero)", "(concerns won flag)", "(acquirable flag (has flag))", "(clockPred clock)")) {
+    for (String finding :
+        List.of(
+            "(avatar hero)",
+            "(concerns won flag)",
+            "(acquirable flag (has flag))",
+            "(clockPred clock)")) {
       assertTrue(found.contains(finding), finding + " in " + found);
     }
     assertEquals(4, found.stream().filter(f -> f.startsWith("(direction ")).count());

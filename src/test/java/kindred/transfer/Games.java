@@ -1,8 +1,10 @@
 package kindred.transfer;
-import java.util.List;
-import kindred.io.Text;
-import kindred.gdl.Game;
+
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import kindred.gdl.Game;
+import kindred.io.Text;
 
 /** The games and the laboratory that the tests of learning share. */
 final class Games {
@@ -11,7 +13,9 @@ final class Games {
   private Games() {}
 
   static Text text(String name) {
-    return name.contains("-") || name.equals("jugs") ? Text.bundled("kb/games/" + name + ".kif") : Text.bundled("kindred/transfer/" + name + ".kif");
+    return name.contains("-") || name.equals("jugs")
+        ? Text.bundled("kb/games/" + name + ".kif")
+        : Text.bundled("kindred/transfer/" + name + ".kif");
   }
 
   static Game game(String name) {
@@ -37,6 +41,8 @@ final class Games {
   }
 
   static void assertBelieves(LearnedGame learned, String start) {
-    assertTrue(beliefs(learned).stream().anyMatch(fact -> fact.startsWith(start)), start + " in " + beliefs(learned));
+    assertTrue(
+        beliefs(learned).stream().anyMatch(fact -> fact.startsWith(start)),
+        start + " in " + beliefs(learned));
   }
 }

@@ -1,23 +1,24 @@
 package kindred.transfer;
+
+import static kindred.term.Terms.term;
+import static kindred.transfer.Games.assertBelieves;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.List;
 import java.util.regex.Pattern;
-import kindred.term.Term;
-import kindred.term.Var;
-import kindred.prolog.Prolog;
 import kindred.gdl.Game;
 import kindred.gdl.Reasoner;
 import kindred.gdl.State;
 import kindred.learner.Trial;
+import kindred.prolog.Prolog;
+import kindred.term.Term;
+import kindred.term.Var;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import static kindred.term.Terms.term;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-
-import static kindred.transfer.Games.assertBelieves;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LearningTest {
   @ParameterizedTest
@@ -52,7 +53,9 @@ class LearningTest {
     Subject subject = Games.subject(Games.game("wargame-source"));
     Student student = Student.of(subject, subject.theories().rulebase().open(), Settings.of(1), "");
     assertTrue(student.learner().master(10));
-    assertEquals(student.learner().trials().stream().flatMap(trial -> trial.moves().stream()).toList(), student.playground().played());
+    assertEquals(
+        student.learner().trials().stream().flatMap(trial -> trial.moves().stream()).toList(),
+        student.playground().played());
   }
 
   @Test
@@ -67,7 +70,8 @@ class LearningTest {
   @Test
   void aStrategyHoldsNoCoordinateOrMovement() {
     String tree = StrategyTree.of(Games.session().learn(Games.game("escape-source")).strategy());
-    assertTrue(tree.contains("(doAction (build") && tree.contains("(gotoLocationOf ranger gate)"), tree);
+    assertTrue(
+        tree.contains("(doAction (build") && tree.contains("(gotoLocationOf ranger gate)"), tree);
     assertFalse(Pattern.compile(" [0-9]|walk|north|east").matcher(tree).find(), tree);
   }
 
@@ -82,10 +86,18 @@ class LearningTest {
   @ParameterizedTest
   @ValueSource(ints = {3, 4})
   void damageIsLearnedWhateverItIs(int strength) {
-    LearnedGame learned = Games.session().learn(Games.edited("rogue-source", "(strength wolf 3)", "(strength wolf " + strength + ")"));
+    LearnedGame learned =
+        Games.session()
+            .learn(
+                Games.edited(
+                    "rogue-source", "(strength wolf 3)", "(strength wolf " + strength + ")"));
     String blow = "(changesBy (QuantityFn health) -";
     assertTrue(
-        Games.beliefs(learned).stream().anyMatch(f -> f.startsWith("(harms wolf") && (f.contains(blow + strength) || f.contains(blow + (strength - 2)))),
+        Games.beliefs(learned).stream()
+            .anyMatch(
+                f ->
+                    f.startsWith("(harms wolf")
+                        && (f.contains(blow + strength) || f.contains(blow + (strength - 2)))),
         Games.beliefs(learned).toString());
   }
 
