@@ -12,12 +12,13 @@ import kindred.prolog.Prolog;
 import kindred.prolog.Rulebase;
 import kindred.prolog.Theory;
 import kindred.term.Term;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class PlannerTest {
   private static final String DOMAIN =
       """
-      holds(at(home)).
+      
       operator(walk(A, B), holds(at(A)), [at(A)], [at(B)]).
       operator(knock, true, [], []).
       operator(ring, true, [], []).
@@ -37,6 +38,11 @@ class PlannerTest {
               List.of())
           .open();
   private final Planner planner = new Planner(prolog);
+
+  @BeforeEach
+  void startAtHome() {
+    prolog.add(term("holds", term("at", term("home"))));
+  }
 
   @Test
   void eachTaskIsPlannedInTheStateThatTheLastLeaves() {
