@@ -11,6 +11,7 @@ final class Meter {
   private static final long QUIET_NANOS = Duration.ofSeconds(30).toNanos();
 
   private final Progress progress;
+  private final String unit;
   private final int total;
   private final int resumed;
   private final LongSupplier nanoClock;
@@ -19,6 +20,11 @@ final class Meter {
   private int done;
 
   Meter(Progress progress, int total, int resumed, LongSupplier nanoClock) {
+    this(progress, "runs", total, resumed, nanoClock);
+  }
+
+  Meter(Progress progress, String unit, int total, int resumed, LongSupplier nanoClock) {
+    this.unit = unit;
     this.progress = progress;
     this.total = total;
     this.resumed = resumed;
@@ -32,12 +38,19 @@ final class Meter {
     drawBar();
   }
 
-  /** Counts a job. Without a terminal, a line is written at each tenth, or after a long silence. */
+  /** Counts a job, and says so if it failed. */
   void advance(Outcome<?> outcome) {
-    done++;
     if (outcome instanceof Outcome.Failed<?> failure) {
       line("failed: " + failure.id() + ": " + failure.reason());
     }
+    advance();
+  }
+
+  /**
+   * Counts a step. Without a terminal, a line is written at each tenth, or after a long silence.
+   */
+  void advance() {
+    done++;
     boolean newTenth = done * 10L / total > (done - 1) * 10L / total;
     if (!progress.terminal() && (newTenth || nanoClock.getAsLong() - lastLine > QUIET_NANOS)) {
       line(status());
@@ -70,7 +83,7 @@ final class Meter {
 
   private String status() {
     long elapsed = nanoClock.getAsLong() - started;
-    String status = done + "/" + total + " runs in " + clock(elapsed);
+    String status = done + "/" + total + " " + unit + " in " + clock(elapsed);
     return done > resumed && done < total
         ? status + ", about " + clock(elapsed / (done - resumed) * (total - done)) + " left"
         : status;

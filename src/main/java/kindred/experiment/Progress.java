@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.IntConsumer;
 
 /**
  * Where an experiment says how far it has got.
@@ -21,6 +22,19 @@ public record Progress(PrintWriter out, boolean terminal) {
   /** Reports nothing. */
   public static Progress silent() {
     return new Progress(new PrintWriter(Writer.nullWriter()), false);
+  }
+
+  /** Takes some numbered steps in order, showing how many are done in a unit such as "games". */
+  public void each(String unit, int total, IntConsumer step) {
+    Meter meter = new Meter(this, unit, total, 0, System::nanoTime);
+    try {
+      for (int i = 0; i < total; i++) {
+        step.accept(i);
+        meter.advance();
+      }
+    } finally {
+      meter.finish();
+    }
   }
 
   /** Asks Linux; elsewhere Java can tell only whether standard input and output are terminals. */
