@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** A game so far: the board, how it came about, and who plays next. Mutable. */
 public final class Situation {
@@ -44,6 +45,19 @@ public final class Situation {
     if (next != player) {
       apply(new Step.Turn(next));
     }
+  }
+
+  /** Returns the situation in which the move so many moves ago was played, if there was one. */
+  public Optional<Situation> earlier(int ago) {
+    int left = ago;
+    for (int i = steps.size() - 1; i >= 0; i--) {
+      if (steps.get(i) instanceof Step.Move move && --left == 0) {
+        Situation earlier = after(size(), steps.subList(0, i));
+        earlier.giveTurn(move.player());
+        return Optional.of(earlier);
+      }
+    }
+    return Optional.empty();
   }
 
   /** Returns the board, which a caller must leave as it was. */

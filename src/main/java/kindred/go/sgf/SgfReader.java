@@ -37,6 +37,10 @@ public final class SgfReader {
   private final Text text;
   private final CharStream characters;
   private int lastClose = -1;
+
+  /** Set once a game has run to the end of the text, so that no later one has to. */
+  private boolean unbalanced;
+
   private int counted;
   private int line = 1;
   private int lineStart;
@@ -98,6 +102,9 @@ public final class SgfReader {
    * Returns where to look for the next game, which a game that was cut short may have swallowed.
    */
   private int resumption(int start, int fault, int end) {
+    if (text.content().indexOf(']', fault) < 0) {
+      return end;
+    }
     Matcher root = ROOT.matcher(text.content()).region(start + 1, end);
     if (root.find()) {
       return root.start();
@@ -167,7 +174,8 @@ public final class SgfReader {
 
     private void check(Token token, Token before) {
       int type = token.getType();
-      if (type == Token.EOF) {
+      if (type == Token.EOF || (type == OPEN && depth > 0 && unbalanced && isRoot(token))) {
+        unbalanced = true;
         throw new Fault(start, "this '(' is never closed");
       }
       if (type == STRAY) {
@@ -179,6 +187,12 @@ public final class SgfReader {
       if (type == VALUE && before.getType() != NAME && before.getType() != VALUE) {
         throw new Fault(token.getStartIndex(), "this value belongs to no property");
       }
+    }
+
+    private boolean isRoot(Token open) {
+      return ROOT.matcher(text.content())
+          .region(open.getStartIndex(), text.content().length())
+          .lookingAt();
     }
 
     private static String describeStray(char stray) {

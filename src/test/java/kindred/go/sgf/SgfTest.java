@@ -96,6 +96,12 @@ class SgfTest {
   }
 
   @Test
+  void everyGameThatIsCutShortIsReported() {
+    assertEquals(1, read("(;GM[1];B[aa]\n".repeat(2000) + "(;GM[1](;B[aa])(;B[bb]))").size());
+    assertEquals(2000, faults.size());
+  }
+
+  @Test
   void nestingHasNoLimit() {
     String text = "(;SZ[9]" + "(;B[]".repeat(30_000) + ")".repeat(30_001);
     assertEquals(30_000, read(text).get(0).moves().size());

@@ -1,0 +1,43 @@
+package kindred.go.cases;
+
+import kindred.go.board.Colour;
+import kindred.go.board.Points;
+
+/** Describes the space that a stone would win, by walking the empty points around it. */
+final class Territory {
+  private static final int REACH = 4;
+  private static final int MOST_POINTS = 2 * REACH * (REACH + 1) + 1;
+  private static final float FIRM = 0.4f;
+
+  private Territory() {}
+
+  static void describe(Scene scene, PointCase at) {
+    byte[] steps = new byte[Points.COUNT]; // One more than the distance, or 0 if not reached.
+    int[] queue = new int[MOST_POINTS];
+    queue[0] = at.point();
+    steps[at.point()] = 1;
+    for (int head = 0, tail = 1; head < tail; head++) {
+      int point = queue[head];
+      count(scene, point, steps[point] - 1, at);
+      for (int side = 0; steps[point] <= REACH && side < 4; side++) {
+        int next = Points.beside(point, side);
+        if (steps[next] == 0 && scene.influence.live[next] == Colour.EMPTY) {
+          steps[next] = (byte) (steps[point] + 1);
+          queue[tail++] = next;
+        }
+      }
+    }
+  }
+
+  private static void count(Scene scene, int point, int distance, PointCase at) {
+    int own = scene.influence.distance(scene.player, point);
+    int enemy = scene.influence.distance(scene.player.opposite(), point);
+    int owner = Integer.signum(enemy - own);
+    float control = scene.influence.wideControl(scene.player, point);
+    at.add(Feature.GAIN, Integer.signum(enemy - Math.min(own, distance)) - owner);
+    at.add(Feature.ENEMY_GAIN, owner - Integer.signum(Math.min(enemy, distance) - own));
+    at.add(Feature.OPENNESS, 1);
+    at.add(Feature.OWN_AREA, control > FIRM ? 1 : 0);
+    at.add(Feature.ENEMY_AREA, control < -FIRM ? 1 : 0);
+  }
+}

@@ -1,0 +1,69 @@
+package kindred.go.memory;
+
+import java.util.ArrayList;
+import java.util.List;
+import kindred.go.board.Points;
+import kindred.go.board.Situation;
+import kindred.go.cases.PointCase;
+
+/**
+ * Consults the memory about one position. Surface features remind it of a few points; those are
+ * matched in full; and the best of them are described for the evaluation. Reused, by one thread.
+ */
+final class Recall {
+  /** The most points that are matched in full. */
+  static final int MATCHED = 64;
+
+  /** How many points are evaluated. */
+  static final int EVALUATED = 10;
+
+  /** The chance that a point needs after the reminding, where only likely moves matter. */
+  static final float FAIR_CHANCE = 0.008f;
+
+  final Round reminding;
+  final Round matching;
+  final Hindsight hindsight = new Hindsight();
+
+  /** The row in the reminding of each row of the matching. */
+  int[] reminded = {};
+
+  private final Pool pool;
+  private final Expectations expectations;
+  private final Verdicts verdicts;
+
+  Recall(Forms forms, Pool pool, Expectations expectations) {
+    this.pool = pool;
+    this.expectations = expectations;
+    reminding = new Round(forms, 0, forms.reminding, Points.MAX_SIZE * Points.MAX_SIZE);
+    matching = new Round(forms, forms.reminding, forms.all.size(), MATCHED);
+    verdicts = new Verdicts(forms, pool, this);
+  }
+
+  /**
+   * Scores some cases, each from the bonus of its point, and matches those with enough of a chance.
+   */
+  void consult(List<PointCase> cases, float[] bonuses, float leastChance) {
+    for (int row = 0; row < cases.size(); row++) {
+      reminding.scores[row] = bonuses[cases.get(row).point()];
+    }
+    reminding.match(cases, pool, expectations);
+    reminded = reminding.likely(leastChance, EVALUATED + 2, MATCHED);
+    List<PointCase> familiar = new ArrayList<>(reminded.length);
+    for (int row : reminded) {
+      matching.scores[familiar.size()] = reminding.scores[row];
+      familiar.add(cases.get(row));
+      verdicts.noteReminding(row);
+    }
+    matching.match(familiar, pool, expectations);
+  }
+
+  /** Returns the rows of the matching that deserve evaluation, with the verdicts on their cases. */
+  int[] finalists(Situation situation) {
+    int[] rows = matching.best(EVALUATED);
+    verdicts.noteMatching(rows, situation.recent(1));
+    for (int row : rows) {
+      hindsight.describe(situation, matching.cases.get(row));
+    }
+    return rows;
+  }
+}

@@ -1,0 +1,171 @@
+package kindred.go.paper;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import kindred.go.advice.Advisor;
+import kindred.go.advice.Precedent;
+import kindred.go.advice.Source;
+import kindred.go.advice.Stored;
+import kindred.go.sgf.GameRecord;
+
+/** The paper's memory: exemplars, the schemas of their pairs, and schemas of schemas. Immutable. */
+public final class PaperLibrary {
+  /** Which cases a problem is matched to. */
+  public enum Shelf {
+    EXEMPLARS,
+    SCHEMAS,
+    /** The schemas after two more rounds of induction. */
+    REPEATED,
+    /** The exemplars whose reply is within three points of the last two moves. */
+    LOCAL
+  }
+
+  private static final int CASES = 1500;
+  private static final int FIRST_MOVE = 3;
+  private static final int LAST_MOVE = 152;
+  private static final int GENERATIONS = 3;
+
+  /** An expert's move. */
+  private record Exemplar(GoCase facts, int game, int move) {}
+
+  private final List<Source> sources;
+  private final List<Exemplar> exemplars;
+  private final List<Memory> schemas;
+  private final List<Memory> repeated;
+
+  private PaperLibrary(
+      List<Source> sources, List<Exemplar> exemplars, List<Memory> schemas, List<Memory> repeated) {
+    this.sources = sources;
+    this.exemplars = exemplars;
+    this.schemas = schemas;
+    this.repeated = repeated;
+  }
+
+  /** Learns from 150 moves of each game; if that is more than 1,500, from a sample of them. */
+  public static PaperLibrary learn(List<GameRecord> games, long seed) {
+    List<Exemplar> all = new ArrayList<>();
+    IntStream.range(0, games.size()).forEach(game -> all.addAll(exemplars(games.get(game), game)));
+    if (all.size() > CASES) {
+      Collections.shuffle(all, new Random(seed));
+    }
+    List<Exemplar> exemplars = all.stream().limit(CASES).toList();
+    List<Memory> schemas = SchemaInduction.induce(memories(exemplars), CASES);
+    List<Memory> repeated = schemas;
+    for (int generation = 1; generation < GENERATIONS; generation++) {
+      repeated = SchemaInduction.induce(repeated, CASES);
+    }
+    return new PaperLibrary(games.stream().map(Source::of).toList(), exemplars, schemas, repeated);
+  }
+
+  private static List<Exemplar> exemplars(GameRecord game, int number) {
+    List<Exemplar> exemplars = new ArrayList<>();
+    game.replay(
+        (situation, move) -> {
+          int turn = situation.moves().size() + 1;
+          if (turn >= FIRST_MOVE && turn <= LAST_MOVE) {
+            exemplars.add(new Exemplar(GoCase.of(situation, move.point()), number, turn));
+          }
+        });
+    return exemplars;
+  }
+
+  private static List<Memory> memories(List<Exemplar> exemplars) {
+    return IntStream.range(0, exemplars.size())
+        .mapToObj(i -> new Memory(exemplars.get(i).facts, List.of(i)))
+        .toList();
+  }
+
+  /** Returns the games that it learned from. */
+  public List<Source> sources() {
+    return sources;
+  }
+
+  /** Returns the cases on a shelf. */
+  public List<GoCase> cases(Shelf shelf) {
+    return shelf(shelf).stream().map(Memory::facts).toList();
+  }
+
+  /** Returns an advisor that, unless it filters, ranks repeated and invalid moves too. */
+  public Advisor advisor(Shelf shelf, boolean filters) {
+    return new PaperAdvisor(this, shelf(shelf), filters);
+  }
+
+  private List<Memory> shelf(Shelf shelf) {
+    return switch (shelf) {
+      case EXEMPLARS -> memories(exemplars);
+      case SCHEMAS -> schemas;
+      case REPEATED -> repeated;
+      case LOCAL -> memories(exemplars).stream().filter(each -> each.facts().isLocal()).toList();
+    };
+  }
+
+  /** Cites a case by the first expert move that it came from. */
+  Precedent cite(Memory memory, int number, String description, List<Integer> points, int score) {
+    Exemplar first = exemplars.get(memory.exemplars().get(0));
+    String game = sources.get(first.game).title();
+    return new Precedent(
+        "" + number, description, points, score, memory.exemplars().size(), game, first.move);
+  }
+
+  /** Writes all but the sources. */
+  public void write(DataOutputStream out) throws IOException {
+    out.writeInt(exemplars.size());
+    for (Exemplar exemplar : exemplars) {
+      write(exemplar.facts, out);
+      out.writeInt(exemplar.game);
+      out.writeInt(exemplar.move);
+    }
+    for (List<Memory> shelf : List.of(schemas, repeated)) {
+      out.writeInt(shelf.size());
+      for (Memory schema : shelf) {
+        write(schema.facts(), out);
+        out.writeInt(schema.exemplars().size());
+        for (int exemplar : schema.exemplars()) {
+          out.writeInt(exemplar);
+        }
+      }
+    }
+  }
+
+  private static void write(GoCase facts, DataOutputStream out) throws IOException {
+    out.writeLong(facts.aroundX());
+    out.writeLong(facts.aroundO());
+    out.writeShort(facts.oFromX());
+    out.writeShort(facts.qFromX());
+    out.writeShort(facts.qFromO());
+  }
+
+  /** Reads what {@link #write} wrote. */
+  public static PaperLibrary read(DataInputStream in, List<Source> sources) throws IOException {
+    List<Exemplar> exemplars = new ArrayList<>();
+    for (int left = Stored.below(CASES + 1, in.readInt()); left > 0; left--) {
+      exemplars.add(
+          new Exemplar(readCase(in), Stored.below(sources.size(), in.readInt()), in.readInt()));
+    }
+    List<Memory> schemas = readShelf(in, exemplars.size());
+    return new PaperLibrary(sources, exemplars, schemas, readShelf(in, exemplars.size()));
+  }
+
+  private static List<Memory> readShelf(DataInputStream in, int exemplars) throws IOException {
+    List<Memory> shelf = new ArrayList<>();
+    for (int left = Stored.below(CASES + 1, in.readInt()); left > 0; left--) {
+      GoCase facts = readCase(in);
+      List<Integer> from = new ArrayList<>();
+      for (int more = Stored.below(CASES, in.readInt() - 1); more >= 0; more--) {
+        from.add(Stored.below(exemplars, in.readInt()));
+      }
+      shelf.add(new Memory(facts, from));
+    }
+    return shelf;
+  }
+
+  private static GoCase readCase(DataInputStream in) throws IOException {
+    return new GoCase(in.readLong(), in.readLong(), in.readShort(), in.readShort(), in.readShort());
+  }
+}
