@@ -143,6 +143,29 @@
 %!  trace_step(+Trace, ?N, -Attributes, -Actions) is nondet.
 %   True if the watched player does Actions at step N of Trace, in a state with Attributes.
 
+                /* Go */
+
+%!  go_info(+Path, -Game) is nondet.
+%   True for each Go game under Path, as game(Size, Moves, BlackStones, WhiteStones, Title).
+%   Path is an SGF file, a folder, a zip, or a list of those.
+
+%!  go_learn(+Path, +Library) is det.
+%!  go_library(+Library) is det.
+%   Learn a Go library and save it, or read one. Either replaces the shipped one for later goals.
+
+%!  go_suggest(+Path, +Move, -Suggestion) is nondet.
+%   Gives the Go moves for a move number, or for next, best first, as suggestion(Vertex, Score,
+%   Precedents). A precedent is precedent(Schema, Description, Cases, Game, Move).
+
+%!  go_evaluate(+Path, -Accuracy) is det.
+%   Gives top(K, Percent) for K = 1, 3, 10 and 50, on moves 10 to 150 of some Go games.
+
+%!  go_case(+Path, +Move, -Facts) is det.
+%   Describes a Go position in the paper's vocabulary of stones around the last two moves.
+
+%!  go_feature(?Name, ?Meaning) is nondet.
+%   True if Name is a built-in feature of a Go move, for use in forms and in value/3.
+
                 /* Control */
 
 %!  true is det.

@@ -32,6 +32,7 @@ public final class Main {
               InduceCommand.all(),
               OpponentCommands.all(),
               List.of(GameGenerate.COMMAND),
+              GoCommands.all(),
               AnalogyCommands.all())
           .flatMap(List::stream)
           .toList();

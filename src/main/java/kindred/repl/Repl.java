@@ -47,7 +47,7 @@ public final class Repl {
       if (terminal.getColumns() == 0) {
         // A terminal that a program made may have no size, and JLine would find no room to prompt.
         Sized usual = Size.of(80, 24);
-terminal.setSize(usual);
+        terminal.setSize(usual);
       }
       transcript.println("Kindred. Type help. for help, and halt. to leave.");
       return loop(new Keyboard(terminal, () -> workbench.get().predicateNames()));

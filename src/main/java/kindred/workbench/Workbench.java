@@ -95,6 +95,7 @@ public final class Workbench {
     List<Library> libraries = new ArrayList<>(options.libraries);
     libraries.addAll(List.of(inducing, new Opponents()));
     libraries.addAll(List.of(games, learning, matching, new Planning(), this::define));
+    libraries.add(new GoPredicates(theories, options.seed, options.err));
     libraries.addAll(List.of(new Explanations(() -> syntax), new Manual(this::commented)));
     kb =
         new KnowledgeBase(

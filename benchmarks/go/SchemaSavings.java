@@ -1,0 +1,58 @@
+package kindred.benchmarks;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import kindred.analogy.Case;
+import kindred.analogy.Sme;
+import kindred.go.GoLibrary;
+import kindred.go.Problems;
+import kindred.go.board.Colour;
+import kindred.go.paper.Descriptions;
+import kindred.go.paper.GoCase;
+import kindred.go.paper.PaperLibrary;
+import kindred.report.Table;
+
+/** The time that schemas save when the general SME does the matching, as it did in the paper. */
+final class SchemaSavings {
+  private static final int PROBLEMS = 3;
+
+  private SchemaSavings() {}
+
+  public static void main(String[] args) {
+    PaperLibrary library = ((GoLibrary.Paper) GoLibrary.read(Path.of(args[0]))).memory();
+    List<Case> targets = new ArrayList<>();
+    for (Problems game : Problems.read(Path.of(args[1]), System.err::println)) {
+      game.forEach((s, move) -> targets.add(Descriptions.of("problem", GoCase.of(s), s.player())));
+    }
+    Table table = new Table("general SME", "facts a case", "ms a problem");
+    millis(bases(library, PaperLibrary.Shelf.REPEATED), targets);
+    for (var shelf :
+        List.of(
+            PaperLibrary.Shelf.EXEMPLARS,
+            PaperLibrary.Shelf.SCHEMAS,
+            PaperLibrary.Shelf.REPEATED)) {
+      List<Case> bases = bases(library, shelf);
+      double facts = bases.stream().mapToInt(base -> base.facts().size()).average().orElse(0);
+      table.row(shelf.name().toLowerCase(Locale.ROOT), facts, millis(bases, targets));
+    }
+    System.out.print(table.text());
+  }
+
+  private static List<Case> bases(PaperLibrary library, PaperLibrary.Shelf shelf) {
+    return library.cases(shelf).stream()
+        .map(base -> Descriptions.of("base", base, Colour.BLACK))
+        .toList();
+  }
+
+  private static double millis(List<Case> bases, List<Case> targets) {
+    Sme sme = new Sme(Descriptions.VOCABULARY);
+    long started = System.nanoTime();
+    for (int i = 0; i < PROBLEMS; i++) {
+      Case target = targets.get(i * targets.size() / PROBLEMS);
+      bases.forEach(base -> sme.match(base, target, Descriptions.FILTERS));
+    }
+    return (System.nanoTime() - started) / 1e6 / PROBLEMS;
+  }
+}

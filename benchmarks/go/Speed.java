@@ -1,0 +1,78 @@
+package kindred.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import kindred.go.GoLibrary;
+import kindred.go.Problems;
+import kindred.go.advice.Advisor;
+import kindred.go.board.Points;
+import kindred.go.board.Situation;
+import kindred.go.memory.GoTheory;
+import kindred.report.Table;
+
+/** The warm time of a position with the shipped library, beside GNU Go at its default level. */
+final class Speed {
+  private static final int WARM_UPS = 8;
+  private static final int PEER_STRIDE = 50;
+
+  private record Problem(Situation situation, int expertMove) {}
+
+  private Speed() {}
+
+  public static void main(String[] args) {
+    List<Problem> problems = new ArrayList<>();
+    for (Problems game : Problems.read(Path.of(args[0]), System.err::println)) {
+      game.forEach(
+          (s, move) ->
+              problems.add(new Problem(Situation.after(s.size(), s.steps()), move.point())));
+    }
+    Advisor advisor = GoLibrary.shipped().advisor(new GoTheory(List.of()));
+    ToIntFunction<Situation> ranking = situation -> advisor.rank(situation)[0];
+    ToIntFunction<Situation> explaining =
+        situation -> advisor.suggest(situation, 10).get(0).point();
+    for (int i = 0; i < WARM_UPS; i++) {
+      problems.stream().map(Problem::situation).mapToInt(explaining).forEach(point -> {});
+    }
+    Table table = new Table("method", "problems", "top 1", "ms");
+    measure("ranking every move", ranking, problems, table);
+    measure("ten moves, with precedents", explaining, problems, table);
+    List<Problem> few =
+        IntStream.range(0, problems.size())
+            .filter(i -> i % PEER_STRIDE == 0)
+            .mapToObj(problems::get)
+            .toList();
+    try (GtpProgram gnugo = new GtpProgram("gnugo", "--mode", "gtp", "--never-resign")) {
+      measure("GNU Go", situation -> choice(gnugo, situation), few, table);
+      measure("ranking every move", ranking, few, table);
+    } catch (IOException absent) {
+      System.err.println("GNU Go is not installed");
+    }
+    System.out.print(table.text());
+  }
+
+  private static void measure(
+      String name, ToIntFunction<Situation> method, List<Problem> problems, Table table) {
+    long started = System.nanoTime();
+    long solved =
+        problems.stream().filter(p -> method.applyAsInt(p.situation) == p.expertMove).count();
+    table.row(
+        name,
+        problems.size(),
+        100.0 * solved / problems.size(),
+        (System.nanoTime() - started) / 1e6 / problems.size());
+  }
+
+  private static int choice(GtpProgram engine, Situation situation) {
+    engine.ask("boardsize " + situation.size());
+    engine.ask("clear_board");
+    situation
+        .moves()
+        .forEach(m -> engine.ask("play " + m.player().word() + " " + situation.vertex(m.point())));
+    return Points.parse(engine.ask("reg_genmove " + situation.player().word()), situation.size())
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,71 @@
+package kindred.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import kindred.go.GoLibrary;
+import kindred.go.gtp.Engine;
+import kindred.go.gtp.Player;
+import kindred.go.memory.GoTheory;
+import kindred.go.sgf.GameRecord;
+import kindred.go.sgf.SgfFiles;
+import kindred.io.InputException;
+import kindred.prolog.Theory;
+import org.apache.commons.cli.Option;
+
+/** The {@code go} commands, and the options that they share. */
+final class GoCommands {
+  static final Option LIBRARY =
+      Flags.valued("library", "FILE", "a library from go learn (default: the shipped one)");
+
+  private static final Command GTP =
+      new Command(
+          "go gtp",
+          "",
+          "Play over the Go Text Protocol, for Sabaki, GoGui and the like",
+          "--library mine.golib",
+          List.of(LIBRARY, Flags.PRESET, Flags.THEORY, Flags.SEED),
+          GoCommands::gtp);
+
+  private GoCommands() {}
+
+  static List<Command> all() {
+    return List.of(GoSuggest.COMMAND, GoLearn.COMMAND, GoEvaluate.COMMAND, GoInfo.COMMAND, GTP);
+  }
+
+  static boolean isPaper(Invocation call) {
+    return call.has(Flags.PRESET)
+        && GameCommands.choice(call, Flags.PRESET, List.of("paper")).equals("paper");
+  }
+
+  /** Reads the library, which decides the model; {@code --preset} must agree with it. */
+  static GoLibrary library(Invocation call) {
+    GoLibrary library = call.path(LIBRARY).map(GoLibrary::read).orElseGet(GoLibrary::shipped);
+    boolean paper = library instanceof GoLibrary.Paper;
+    if (isPaper(call) && !paper) {
+      throw new InputException(
+          "--preset paper needs a --library that was made by: go learn SGF... --preset paper --save FILE");
+    }
+    if (paper && call.has(Flags.THEORY)) {
+      call.warn(
+          "the paper's model has no features or vetoes, so --theory does not change its suggestions");
+    }
+    return library;
+  }
+
+  static GoTheory theory(Invocation call) {
+    List<Theory> theories = call.texts(Flags.THEORY).stream().map(Theory::read).toList();
+    theories.forEach(theory -> theory.warnings().forEach(call::warn));
+    return new GoTheory(theories);
+  }
+
+  static List<GameRecord> games(Invocation call) {
+    return SgfFiles.read(call.operands().stream().map(Path::of).toList(), call::warn);
+  }
+
+  private static int gtp(Invocation call) {
+    GoTheory theory = theory(call);
+    new Engine(new Player(library(call).advisor(theory), theory, call.seed()))
+        .serve(call.in(), call.out());
+    return Command.DONE;
+  }
+}

@@ -1,0 +1,89 @@
+package kindred.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import kindred.experiment.Progress;
+import kindred.go.GoLibrary;
+import kindred.go.memory.Apprentice;
+import kindred.go.memory.SchemaLibrary;
+import kindred.go.paper.PaperLibrary;
+import kindred.io.InputException;
+import org.apache.commons.cli.Option;
+
+/** The command {@code go learn}. */
+final class GoLearn {
+  private static final int MOST_CREDIT = 1000;
+  private static final Option SCHEMAS =
+      Flags.valued("schemas", "N", "keep only the N most useful schemas and exemplars");
+  private static final Option CREDIT =
+      Flags.valued("credit", "TEXT", "say whom the games are owed to");
+
+  static final Command COMMAND =
+      new Command(
+          "go learn",
+          "SGF...",
+          "Build a library of schemas from files, folders or zips of games",
+          "/usr/share/goban --save mine.golib",
+          List.of(
+              Flags.SAVE,
+              SCHEMAS,
+              CREDIT,
+              Flags.PRESET,
+              Flags.THEORY,
+              Flags.SEED,
+              Flags.THREADS,
+              Flags.JSON),
+          GoLearn::run);
+
+  record Result(int games, int schemas, int exemplars, String library, double seconds) {}
+
+  private GoLearn() {}
+
+  private static int run(Invocation call) {
+    Path file =
+        call.path(Flags.SAVE)
+            .orElseThrow(() -> new InputException("say where to keep the library: --save FILE"));
+    if (Files.isDirectory(file) || file.toString().matches("(?is).*\\.(sgf|mgt|zip)")) {
+      throw new InputException(file + ": --save needs the name of a library, such as mine.golib");
+    }
+    long started = System.nanoTime();
+    GoLibrary library = learn(call);
+    if (library.schemas() + library.exemplars() == 0) {
+      throw new InputException("these games have too few moves to learn from");
+    }
+    library.save(file);
+    double seconds = Duration.ofNanos(System.nanoTime() - started).toMillis() / 1000.0;
+    Result result =
+        new Result(
+            library.sources().size(),
+            library.schemas(),
+            library.exemplars(),
+            file.toString(),
+            seconds);
+    call.result(() -> text(result), () -> result);
+    return Command.DONE;
+  }
+
+  private static GoLibrary learn(Invocation call) {
+    String credit = call.value(CREDIT).orElse("");
+    if (credit.length() > MOST_CREDIT) {
+      throw new InputException("--credit takes at most 1,000 characters");
+    }
+    if (GoCommands.isPaper(call)) {
+      return new GoLibrary.Paper(PaperLibrary.learn(GoCommands.games(call), call.seed()), credit);
+    }
+    Apprentice.Settings settings =
+        new Apprentice.Settings(GoCommands.theory(call), call.seed(), call.threads());
+
+    int most = call.count(SCHEMAS, Integer.MAX_VALUE);
+    SchemaLibrary all = Apprentice.learn(GoCommands.games(call), settings, Progress.to(call.err()));
+    return new GoLibrary.Full(all.pruned(most), credit);
+  }
+
+  private static String text(Result result) {
+    return "Learned %,d schemas and %,d exemplars from %,d games in %.1f s, and saved them in %s."
+        .formatted(result.schemas, result.exemplars, result.games, result.seconds, result.library);
+  }
+}

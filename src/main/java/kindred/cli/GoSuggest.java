@@ -1,0 +1,122 @@
+package kindred.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import kindred.go.GoLibrary;
+import kindred.go.GoReports;
+import kindred.go.advice.Advice;
+import kindred.go.advice.Advisor;
+import kindred.go.advice.Suggestion;
+import kindred.go.board.Diagram;
+import kindred.go.board.Situation;
+import kindred.go.sgf.GameRecord;
+import kindred.io.AtomicFiles;
+import kindred.io.InputException;
+import org.apache.commons.cli.Option;
+
+/** The command {@code go suggest}. */
+final class GoSuggest {
+  private static final Option MOVE =
+      Flags.valued("move", "N", "the move to suggest (default: the next)");
+  private static final Option GAME =
+      Flags.valued("game", "N", "which game of a collection (default 1)");
+  private static final Option TOP = Flags.valued("top", "N", "how many suggestions (default 10)");
+  private static final Option SAVE =
+      Flags.valued("save", "FILE.sgf", "write the suggestions as annotated SGF");
+
+  static final Command COMMAND =
+      new Command(
+          "go suggest",
+          "SGF",
+          "Rank the candidates for a move of Go, with their precedents",
+          "kb/go/example.sgf --move 30",
+          List.of(
+              MOVE,
+              GAME,
+              TOP,
+              GoCommands.LIBRARY,
+              Flags.PRESET,
+              Flags.THEORY,
+              Flags.EXPLAIN,
+              SAVE,
+              Flags.REPORT,
+              Flags.SEED,
+              Flags.JSON),
+          GoSuggest::run);
+
+  record Cited(
+      String schema, String description, double weight, int cases, String game, int move) {}
+
+  record Ranked(String move, double score, List<String> findings, List<Cited> precedents) {}
+
+  record Result(int moveNumber, String player, List<Ranked> suggestions) {}
+
+  private GoSuggest() {}
+
+  private static int run(Invocation call) {
+    GameRecord game = game(call);
+    Situation situation = game.before(call.count(MOVE, game.moves().size() + 1));
+    GoLibrary library = GoCommands.library(call);
+    Advisor advisor = library.advisor(GoCommands.theory(call));
+    Advice advice = new Advice(situation, advisor.suggest(situation, call.count(TOP, 10)));
+    call.path(SAVE).ifPresent(file -> save(file, game, advice));
+    call.path(Flags.REPORT).ifPresent(GoReports.of(game, advice, library)::write);
+    int precedents = call.has(Flags.EXPLAIN) ? Integer.MAX_VALUE : 1;
+    call.result(() -> text(game, advice, precedents), () -> result(advice));
+    return Command.DONE;
+  }
+
+  private static GameRecord game(Invocation call) {
+    List<GameRecord> games = GoCommands.games(call);
+    return games.get((int) call.number(GAME, 1, 1, games.size()) - 1);
+  }
+
+  /**
+   * The annotated game stops at the move and has no comments, so it must not replace its source.
+   */
+  private static void save(Path file, GameRecord game, Advice advice) {
+    try {
+      if (Files.exists(file)
+          && Files.exists(Path.of(game.file()))
+          && Files.isSameFile(file, Path.of(game.file()))) {
+        throw new InputException(
+            file + ": --save would replace the game itself; choose another name");
+      }
+    } catch (IOException e) {
+      throw new InputException(file + ": " + e.getMessage());
+    }
+    AtomicFiles.write(file, advice.sgf(game.information()));
+  }
+
+  private static String text(GameRecord game, Advice advice, int precedents) {
+    Situation situation = advice.situation();
+    String played =
+        game.moves().stream()
+            .skip(situation.moves().size())
+            .findFirst()
+            .map(move -> "; the game went on with " + situation.vertex(move.point()))
+            .orElse("");
+    return String.join(
+        "\n\n",
+        game.title() + "\n" + advice.heading() + played,
+        Diagram.of(situation, advice.points()),
+        advice.reasons(precedents));
+  }
+
+  private static Result result(Advice advice) {
+    Situation situation = advice.situation();
+    List<Ranked> ranked =
+        advice.suggestions().stream()
+            .map(s -> new Ranked(situation.vertex(s.point()), s.score(), s.findings(), cited(s)))
+            .toList();
+    return new Result(situation.moves().size() + 1, situation.player().letter(), ranked);
+  }
+
+  private static List<Cited> cited(Suggestion suggestion) {
+    return suggestion.precedents().stream()
+        .map(p -> new Cited(p.name(), p.description(), p.weight(), p.cases(), p.game(), p.move()))
+        .toList();
+  }
+}
