@@ -166,6 +166,26 @@
 %!  go_feature(?Name, ?Meaning) is nondet.
 %   True if Name is a built-in feature of a Go move, for use in forms and in value/3.
 
+                /* Freeciv */
+
+%!  freeciv_city(+File, -City) is nondet.
+%   True if City is saved(File, Name), a city in a saved game of Freeciv. A generated city is
+%   generated(Number). Loading a plain saved game states savedCity(City, State, Government).
+
+%!  freeciv_tile(+City, ?Tile) is nondet.
+%   True if a Freeciv city can work tile(at(X, Y), Terrain, Extras, yield(Food, Shields, Trade)).
+
+%!  freeciv_start(+City, -State) is det.
+%!  freeciv_turn(+City, +State, +Places, -Next) is det.
+%   Give a Freeciv city's first state(Size, Stock), or the next when a list of Places is worked.
+
+%!  freeciv_ceiling(+City, -Food) is det.
+%   True if no allocation makes a Freeciv city produce more than Food in 50 turns.
+
+%!  freeciv_play(+City, +Cases, -Game) is det.
+%   Learns a Freeciv city for one game(Food, Decisions, MoreCases). A case is Origin-Facts, and a
+%   decision is decision(Turn, Place, Food, Method, Reason).
+
                 /* Control */
 
 %!  true is det.

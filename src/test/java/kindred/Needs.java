@@ -20,10 +20,12 @@ public final class Needs {
     return file;
   }
 
-  /** Returns a program on the PATH. */
+  /** Returns a program on the PATH, or among Debian's games. */
   public static Path program(String name) {
     Optional<Path> found =
-        Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        Stream.of(
+                (System.getenv("PATH") + File.pathSeparator + "/usr/games")
+                    .split(File.pathSeparator))
             .map(folder -> Path.of(folder, name))
             .filter(Files::isExecutable)
             .findFirst();

@@ -29,6 +29,7 @@ public final class Main {
               ExperimentCommands.all(),
               WorkbenchCommands.all(),
               GameCommands.all(),
+              FreecivCommands.all(),
               InduceCommand.all(),
               OpponentCommands.all(),
               List.of(GameGenerate.COMMAND),

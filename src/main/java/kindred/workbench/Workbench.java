@@ -81,6 +81,7 @@ public final class Workbench {
   private final List<Theory> theories;
   private final Games games = new Games(this::knowledgeBase);
   private final Learning learning;
+  private final Cities cities;
   private final KnowledgeBase kb;
   private Syntax syntax = Syntax.PROLOG;
   private Term microtheory = EVERYTHING;
@@ -90,10 +91,12 @@ public final class Workbench {
   private Workbench(Builder options) {
     theories = List.copyOf(options.theories);
     learning = new Learning(this::knowledgeBase, games, theories, options.seed);
+    cities = new Cities(theories, options.seed);
     Matching matching = new Matching(this::knowledgeBase);
     Inducing inducing = new Inducing(options.seed);
     List<Library> libraries = new ArrayList<>(options.libraries);
     libraries.addAll(List.of(inducing, new Opponents()));
+    libraries.add(cities);
     libraries.addAll(List.of(games, learning, matching, new Planning(), this::define));
     libraries.add(new GoPredicates(theories, options.seed, options.err));
     libraries.addAll(List.of(new Explanations(() -> syntax), new Manual(this::commented)));
@@ -102,7 +105,7 @@ public final class Workbench {
             List.of(Theory.bundled(KnowledgeBase.THEORY), Theory.bundled(Explanations.THEORY)),
             theories,
             define -> libraries.forEach(library -> library.define(define)),
-            List.of(learning, matching, inducing),
+            List.of(learning, matching, cities, inducing),
             options.out,
             options.err);
   }
@@ -141,6 +144,7 @@ public final class Workbench {
   private Query ask(Term goal, Syntax notation) {
     syntax = notation;
     games.forgetFiles();
+    cities.forgetFiles();
     Prolog prolog = microtheory.equals(EVERYTHING) ? kb.prolog() : kb.within(microtheory);
     boolean traced = tracing && !goal.is("notrace", 0) && !goal.is("trace", 1);
     return new Query(
@@ -172,7 +176,8 @@ public final class Workbench {
 
   /** Returns where the clauses of the added theories that have been used so far stand. */
   public List<Position> usedClauses() {
-    return Stream.concat(kb.prolog().usedUserClauses().stream(), learning.usedClauses().stream())
+    return Stream.of(kb.prolog().usedUserClauses(), learning.usedClauses(), cities.usedClauses())
+        .flatMap(List::stream)
         .distinct()
         .sorted(Comparator.comparing(Position::file).thenComparingInt(Position::line))
         .toList();

@@ -1,0 +1,256 @@
+/* The figures of Freeciv 3.0's classic ruleset (by the Freeciv project) that bear on a lone city.
+   prolog/freeciv/city.pl says what each predicate means. A test holds them to an installed Freeciv.
+*/
+
+foodCost(2).
+granaryAt(1, 20).
+granaryStep(10).
+centreMinimum(yield(1, 1, 0)).
+happyCost(2).
+radiusSquared(5).
+
+terrain('Inaccessible', 'Land', yield(0, 0, 0)).
+terrain('Lake', 'Oceanic', yield(1, 0, 2)).
+terrain('Ocean', 'Oceanic', yield(1, 0, 2)).
+terrain('Deep Ocean', 'Oceanic', yield(1, 0, 2)).
+terrain('Glacier', 'Land', yield(0, 0, 0)).
+terrain('Desert', 'Land', yield(0, 1, 0)).
+terrain('Forest', 'Land', yield(1, 2, 0)).
+terrain('Grassland', 'Land', yield(2, 0, 0)).
+terrain('Hills', 'Land', yield(1, 0, 0)).
+terrain('Jungle', 'Land', yield(1, 0, 0)).
+terrain('Mountains', 'Land', yield(0, 1, 0)).
+terrain('Plains', 'Land', yield(1, 1, 0)).
+terrain('Swamp', 'Land', yield(1, 0, 0)).
+terrain('Tundra', 'Land', yield(1, 0, 0)).
+
+terrainFlag('Inaccessible', 'NotGenerated').
+terrainFlag('Inaccessible', 'NoPollution').
+terrainFlag('Inaccessible', 'NoCities').
+terrainFlag('Inaccessible', 'UnsafeCoast').
+terrainFlag('Inaccessible', 'Frozen').
+terrainFlag('Lake', 'NoCities').
+terrainFlag('Lake', 'NoBarbs').
+terrainFlag('Lake', 'NoPollution').
+terrainFlag('Lake', 'FreshWater').
+terrainFlag('Lake', 'NoZoc').
+terrainFlag('Lake', 'NoFortify').
+terrainFlag('Ocean', 'NoCities').
+terrainFlag('Ocean', 'NoPollution').
+terrainFlag('Ocean', 'UnsafeCoast').
+terrainFlag('Ocean', 'NoZoc').
+terrainFlag('Ocean', 'NoFortify').
+terrainFlag('Deep Ocean', 'NoCities').
+terrainFlag('Deep Ocean', 'NoPollution').
+terrainFlag('Deep Ocean', 'UnsafeCoast').
+terrainFlag('Deep Ocean', 'NoZoc').
+terrainFlag('Deep Ocean', 'NoFortify').
+terrainFlag('Glacier', 'NoBarbs').
+terrainFlag('Glacier', 'NoCities').
+terrainFlag('Glacier', 'CanHaveRiver').
+terrainFlag('Glacier', 'Oil').
+terrainFlag('Glacier', 'Frozen').
+terrainFlag('Desert', 'CanHaveRiver').
+terrainFlag('Desert', 'Oil').
+terrainFlag('Forest', 'Starter').
+terrainFlag('Forest', 'CanHaveRiver').
+terrainFlag('Grassland', 'Starter').
+terrainFlag('Grassland', 'CanHaveRiver').
+terrainFlag('Hills', 'Starter').
+terrainFlag('Hills', 'CanHaveRiver').
+terrainFlag('Jungle', 'CanHaveRiver').
+terrainFlag('Mountains', 'CanHaveRiver').
+terrainFlag('Plains', 'Starter').
+terrainFlag('Plains', 'CanHaveRiver').
+terrainFlag('Swamp', 'CanHaveRiver').
+terrainFlag('Tundra', 'Starter').
+terrainFlag('Tundra', 'NoBarbs').
+terrainFlag('Tundra', 'CanHaveRiver').
+
+resourceOn('Lake', 'Fish').
+resourceOn('Ocean', 'Fish').
+resourceOn('Ocean', 'Whales').
+resourceOn('Glacier', 'Ivory').
+resourceOn('Glacier', 'Oil').
+resourceOn('Desert', 'Oasis').
+resourceOn('Desert', 'Oil').
+resourceOn('Forest', 'Pheasant').
+resourceOn('Forest', 'Silk').
+resourceOn('Grassland', 'Resources').
+resourceOn('Hills', 'Coal').
+resourceOn('Hills', 'Wine').
+resourceOn('Jungle', 'Gems').
+resourceOn('Jungle', 'Fruit').
+resourceOn('Mountains', 'Gold').
+resourceOn('Mountains', 'Iron').
+resourceOn('Plains', 'Buffalo').
+resourceOn('Plains', 'Wheat').
+resourceOn('Swamp', 'Peat').
+resourceOn('Swamp', 'Spice').
+resourceOn('Tundra', 'Game').
+resourceOn('Tundra', 'Furs').
+
+miningAdds('Glacier', 1).
+miningAdds('Desert', 1).
+miningAdds('Hills', 3).
+miningAdds('Mountains', 1).
+
+terrainAlter('Glacier', 'CanMine').
+terrainAlter('Desert', 'CanIrrigate').
+terrainAlter('Desert', 'CanMine').
+terrainAlter('Grassland', 'CanIrrigate').
+terrainAlter('Hills', 'CanIrrigate').
+terrainAlter('Hills', 'CanMine').
+terrainAlter('Mountains', 'CanMine').
+terrainAlter('Plains', 'CanIrrigate').
+terrainAlter('Tundra', 'CanIrrigate').
+
+irrigationAdds('Desert', 1).
+irrigationAdds('Grassland', 1).
+irrigationAdds('Hills', 1).
+irrigationAdds('Plains', 1).
+irrigationAdds('Tundra', 1).
+
+roadShare('Desert', yield(0, 0, 100)).
+roadShare('Grassland', yield(0, 0, 100)).
+roadShare('Plains', yield(0, 0, 100)).
+
+resource('Gold', yield(0, 0, 6)).
+resource('Iron', yield(0, 3, 0)).
+resource('Game', yield(2, 1, 0)).
+resource('Furs', yield(1, 0, 3)).
+resource('Coal', yield(0, 2, 0)).
+resource('Fish', yield(2, 0, 0)).
+resource('Fruit', yield(3, 0, 1)).
+resource('Gems', yield(0, 0, 4)).
+resource('Buffalo', yield(0, 2, 0)).
+resource('Wheat', yield(2, 0, 0)).
+resource('Oasis', yield(3, 0, 0)).
+resource('Peat', yield(0, 4, 0)).
+resource('Pheasant', yield(2, 0, 0)).
+resource('Resources', yield(0, 1, 0)).
+resource('Ivory', yield(1, 1, 4)).
+resource('Silk', yield(0, 0, 3)).
+resource('Spice', yield(2, 0, 4)).
+resource('Whales', yield(1, 1, 0)).
+resource('Wine', yield(0, 0, 4)).
+resource('Oil', yield(0, 3, 0)).
+
+road('Road', yield(0, 0, 0), yield(0, 0, 1), yield(0, 0, 0)).
+road('Railroad', yield(0, 0, 0), yield(0, 0, 0), yield(0, 50, 0)).
+road('River', yield(0, 0, 1), yield(0, 0, 0), yield(0, 0, 0)).
+
+effect('Make_Content', 1, [needs('AI', 'Cheating', 'Player')]).
+effect('City_Unhappy_Size', 4, []).
+effect('Specialist_Output', 2,
+    [needs('Specialist', elvis, 'Local'),
+     needs('OutputType', 'Luxury', 'Local')]).
+effect('Specialist_Output', 3,
+    [needs('Specialist', scientist, 'Local'),
+     needs('OutputType', 'Science', 'Local')]).
+effect('Specialist_Output', 3,
+    [needs('Specialist', taxman, 'Local'),
+     needs('OutputType', 'Gold', 'Local')]).
+effect('Output_Penalty_Tile', 2, [needs('Gov', 'Anarchy', 'Player')]).
+effect('Output_Penalty_Tile', 2, [needs('Gov', 'Despotism', 'Player')]).
+effect('Output_Inc_Tile', 1,
+    [needs('Gov', 'Republic', 'Player'),
+     needs('OutputType', 'Trade', 'Local')]).
+effect('Output_Inc_Tile', 1,
+    [needs('Gov', 'Democracy', 'Player'),
+     needs('OutputType', 'Trade', 'Local')]).
+effect('Size_Adj', 8, []).
+effect('Size_Adj', 4, [needs('Building', 'Aqueduct', 'City')]).
+effect('Make_Content', 3,
+    [needs('Building', 'Cathedral', 'City'),
+     not(needs('Building', 'Michelangelo\'s Chapel', 'Player'))]).
+effect('Make_Content', 1,
+    [needs('Tech', 'Theology', 'Player'),
+     needs('Building', 'Cathedral', 'City'),
+     not(needs('Building', 'Michelangelo\'s Chapel', 'Player'))]).
+effect('Make_Content', -1,
+    [needs('Tech', 'Communism', 'Player'),
+     needs('Building', 'Cathedral', 'City'),
+     not(needs('Building', 'Michelangelo\'s Chapel', 'Player'))]).
+effect('Make_Content', 3, [needs('Building', 'Colosseum', 'City')]).
+effect('Make_Content', 1,
+    [needs('Tech', 'Electricity', 'Player'),
+     needs('Building', 'Colosseum', 'City')]).
+effect('Make_Content', 1,
+    [needs('Gov', 'Democracy', 'Player'),
+     needs('Building', 'Courthouse', 'City')]).
+effect('Growth_Food', 50, [needs('Building', 'Granary', 'City')]).
+effect('Output_Add_Tile', 1,
+    [needs('TerrainClass', 'Oceanic', 'Local'),
+     needs('Building', 'Harbour', 'City'),
+     needs('OutputType', 'Food', 'Local')]).
+effect('Output_Add_Tile', 1,
+    [needs('TerrainClass', 'Oceanic', 'Local'),
+     needs('Building', 'Offshore Platform', 'City'),
+     needs('OutputType', 'Shield', 'Local')]).
+effect('Size_Unlimit', 1,
+    [needs('Building', 'Aqueduct', 'City'),
+     needs('Building', 'Sewer System', 'City')]).
+effect('Output_Per_Tile', 50,
+    [needs('Extra', 'Road', 'Local'),
+     needs('Building', 'Super Highways', 'City'),
+     needs('OutputType', 'Trade', 'Local')]).
+effect('Mining_Pct', 100, [needs('Extra', 'Mine', 'Local')]).
+effect('Mining_Pct', 100, [needs('Extra', 'Oil Well', 'Local')]).
+effect('Irrigation_Pct', 100, [needs('Extra', 'Irrigation', 'Local')]).
+effect('Irrigation_Pct', 100,
+    [needs('CityTile', 'Center', 'Local'),
+     not(needs('Extra', 'Irrigation', 'Local')),
+     needs('TerrainAlter', 'CanIrrigate', 'Local'),
+     not(needs('Extra', 'Mine', 'Local')),
+     not(needs('Extra', 'Oil Well', 'Local'))]).
+effect('Output_Per_Tile', 50,
+    [needs('Extra', 'Farmland', 'Local'),
+     needs('Building', 'Supermarket', 'City'),
+     needs('OutputType', 'Food', 'Local')]).
+effect('Output_Per_Tile', 50,
+    [needs('CityTile', 'Center', 'Local'),
+     not(needs('Extra', 'Farmland', 'Local')),
+     needs('TerrainAlter', 'CanIrrigate', 'Local'),
+     needs('Building', 'Supermarket', 'City'),
+     needs('OutputType', 'Food', 'Local'),
+     not(needs('Extra', 'Mine', 'Local')),
+     not(needs('Extra', 'Oil Well', 'Local'))]).
+effect('Make_Content', 1, [needs('Building', 'Temple', 'City')]).
+effect('Make_Content', 1,
+    [needs('Tech', 'Mysticism', 'Player'),
+     needs('Building', 'Temple', 'City')]).
+effect('Output_Inc_Tile', 1,
+    [needs('Building', 'Colossus', 'City'),
+     needs('OutputType', 'Trade', 'Local')]).
+effect('Force_Content', 1, [needs('Building', 'Cure For Cancer', 'Player')]).
+effect('Force_Content', 2, [needs('Building', 'J.S. Bach\'s Cathedral', 'Player')]).
+effect('Output_Add_Tile', 1,
+    [needs('Building', 'King Richard\'s Crusade', 'City'),
+     needs('OutputType', 'Shield', 'Local')]).
+effect('Make_Content', 3, [needs('Building', 'Michelangelo\'s Chapel', 'Player')]).
+effect('Make_Content', 1,
+    [needs('Tech', 'Theology', 'Player'),
+     needs('Building', 'Michelangelo\'s Chapel', 'Player')]).
+effect('Make_Content', -1,
+    [needs('Tech', 'Communism', 'Player'),
+     needs('Building', 'Michelangelo\'s Chapel', 'Player')]).
+effect('Make_Content', 2,
+    [needs('Building', 'Temple', 'City'),
+     needs('Building', 'Oracle', 'Player')]).
+effect('Growth_Food', 25, [needs('Building', 'Pyramids', 'Player')]).
+effect('No_Unhappy', 1, [needs('Building', 'Shakespeare\'s Theatre', 'City')]).
+effect('Tile_Workable', 1, [not(needs('Terrain', 'Inaccessible', 'Local'))]).
+effect('Output_Tile_Punish_Pct', 50,
+    [needs('Extra', 'Pollution', 'Local'),
+     not(needs('Extra', 'Fallout', 'Local'))]).
+effect('Output_Tile_Punish_Pct', 50,
+    [needs('Extra', 'Fallout', 'Local'),
+     not(needs('Extra', 'Pollution', 'Local'))]).
+effect('Output_Tile_Punish_Pct', 75,
+    [needs('Extra', 'Fallout', 'Local'),
+     needs('Extra', 'Pollution', 'Local')]).
+
+obsoleteBy('Colossus', 'Flight').
+obsoleteBy('King Richard\'s Crusade', 'Robotics').
+obsoleteBy('Oracle', 'Theology').

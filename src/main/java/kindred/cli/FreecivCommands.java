@@ -1,0 +1,226 @@
+package kindred.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kindred.experiment.Job;
+import kindred.experiment.Progress;
+import kindred.experiment.Runner;
+import kindred.freeciv.Agreement;
+import kindred.freeciv.CityModel;
+import kindred.freeciv.Decision;
+import kindred.freeciv.Freeciv;
+import kindred.freeciv.Game;
+import kindred.freeciv.Generator;
+import kindred.freeciv.Installation;
+import kindred.freeciv.NearTransfer;
+import kindred.freeciv.NearTransfer.Pair;
+import kindred.freeciv.Precedent;
+import kindred.freeciv.Precedents;
+import kindred.freeciv.Reports;
+import kindred.freeciv.Results;
+import kindred.freeciv.Settings;
+import kindred.freeciv.Site;
+import kindred.io.AtomicFiles;
+import kindred.report.Table;
+import org.apache.commons.cli.Option;
+
+/** The {@code freeciv} commands. */
+final class FreecivCommands {
+  private static final int MOST = 10_000;
+  private static final Option PAIRS =
+      Flags.valued("pairs", "N", "pairs of cities (default 200; 30 with --server)");
+  private static final Option GAMES =
+      Flags.valued("games", "N", "games in each city and condition (default 3; 1 with --server)");
+  private static final Option REVIEW =
+      Flags.valued("review", "N", "a citizen may move every N turns (default 1; 0 for never)");
+  private static final Option SERVER = Flags.flag("server", "play on a real freeciv-server");
+  private static final Option CITY =
+      Flags.valued("city", "NAME", "the saved city to play (default: the first)");
+  private static final Option LIBRARY =
+      Flags.valued("library", "FILE", "start with these saved cases; repeatable");
+  private static final Option STUDY = Flags.flag("study", "try every kind of tile, as in a source");
+  private static final Option CITIES =
+      Flags.valued("cities", "N", "most cities to check (default 10)");
+
+  private FreecivCommands() {}
+
+  static List<Command> all() {
+    return List.of(
+        new Command(
+            "freeciv experiment",
+            "[SAVE]...",
+            "Measure near transfer between generated or saved cities",
+            "--report freeciv.html",
+            learning(PAIRS, Flags.THREADS),
+            FreecivCommands::experiment),
+        new Command(
+            "freeciv play",
+            "[SAVE]",
+            "Learn one city: a saved one, or the one that --seed generates",
+            "--seed 7 --explain --save city.cases",
+            learning(CITY, LIBRARY, STUDY),
+            FreecivCommands::play),
+        new Command(
+            "freeciv cities",
+            "SAVE...",
+            "List the cities of saved games, with their tiles' yields",
+            "game.sav.xz --json",
+            List.of(FreecivInputs.RULESET, Flags.THEORY, Flags.JSON),
+            FreecivCities::run),
+        new Command(
+            "freeciv check",
+            "[SAVE]...",
+            "Compare the model with a real freeciv-server, turn by turn",
+            "--cities 20",
+            List.of(
+                CITIES, FreecivInputs.RULESET, Flags.THEORY, Flags.SEED, Flags.THREADS, Flags.JSON),
+            FreecivCommands::check));
+  }
+
+  private static List<Option> learning(Option... own) {
+    List<Option> options = new ArrayList<>(List.of(own));
+    options.addAll(List.of(GAMES, REVIEW, SERVER, FreecivInputs.RULESET, Flags.REPORT, Flags.SAVE));
+    options.addAll(List.of(Flags.EXPLAIN, Flags.THEORY, Flags.PRESET, Flags.SEED, Flags.JSON));
+    return options;
+  }
+
+  private static Settings settings(Invocation call) {
+    return new Settings(
+        call.seed(),
+        (int) call.number(GAMES, call.has(SERVER) ? 1 : 3, 1, Game.TURNS),
+        (int) call.number(REVIEW, 1, 0, Game.TURNS),
+        call.has(SERVER) ? Optional.of(Installation.server()) : Optional.empty());
+  }
+
+  private static Runner runner(Invocation call) {
+    return new Runner(call.threads(), Progress.to(call.err()));
+  }
+
+  private static int experiment(Invocation call) {
+    Settings settings = settings(call);
+    int count = (int) call.number(PAIRS, call.has(SERVER) ? 30 : 200, 2, MOST);
+    FreecivInputs inputs = FreecivInputs.of(call);
+    List<Pair> pairs =
+        inputs.cities().isEmpty()
+            ? NearTransfer.generatedPairs(count, call.seed())
+            : NearTransfer.pairsOf(inputs.cities(), count, call.seed());
+    if (!inputs.cities().isEmpty() && pairs.size() > inputs.cities().size()) {
+      call.warn(
+          "%d pairs share %d cities, so the intervals speak for these cities alone"
+              .formatted(pairs.size(), inputs.cities().size()));
+    }
+    Results results = new NearTransfer(inputs.freeciv(), settings).run(pairs, runner(call));
+    explain(call, results.explanations());
+    results.differences().forEach(call::warn);
+    call.reportUse(inputs.freeciv().usedClauses());
+    call.result(results::text, results::document);
+    save(call, results.cases());
+    call.path(Flags.REPORT).ifPresent(file -> Reports.of(results, inputs.freeciv()).write(file));
+    return Command.DONE;
+  }
+
+  private record Played(String city, int ceiling, List<Score> games) {}
+
+  private record Score(int food, int size, List<String> decisions) {
+    static Score of(Game game) {
+      return new Score(
+          game.food(),
+          game.finalSize(),
+          game.decisions().stream().map(Decision::toString).toList());
+    }
+  }
+
+  private static int play(Invocation call) {
+    Settings settings = settings(call);
+    FreecivInputs inputs = FreecivInputs.of(call);
+    Freeciv freeciv = inputs.freeciv();
+    Site site =
+        call.value(CITY)
+            .map(inputs::city)
+            .or(() -> inputs.cities().stream().findFirst())
+            .orElseGet(() -> new Generator().site(call.seed()));
+    List<Precedent> known =
+        call.texts(LIBRARY).stream().flatMap(text -> Precedents.read(text).stream()).toList();
+    CityModel model = freeciv.model(site);
+    List<Game> games =
+        call.has(STUDY)
+            ? freeciv.study(model, known, settings)
+            : freeciv.play(model, known, settings);
+    Played played =
+        new Played(site.name(), model.ceiling(), games.stream().map(Score::of).toList());
+    games.forEach(game -> game.differenceFrom(model).ifPresent(call::warn));
+    call.reportUse(freeciv.usedClauses());
+    call.result(() -> text(played, call.has(Flags.EXPLAIN)), () -> played);
+    save(call, Stream.concat(known.stream(), Freeciv.cases(games).stream()).toList());
+    call.path(Flags.REPORT).ifPresent(file -> Reports.of(model, games).write(file));
+    return Command.DONE;
+  }
+
+  private static String text(Played played, boolean explain) {
+    List<String> lines = new ArrayList<>();
+    lines.add("%s can produce %d food at most.".formatted(played.city, played.ceiling));
+    for (int i = 0; i < played.games.size(); i++) {
+      Score game = played.games.get(i);
+      String end = game.size == 0 ? "and it starved" : "ending at size " + game.size;
+      lines.add("Game %d: %d food, %s".formatted(i + 1, game.food, end));
+      game.decisions.stream().filter(line -> explain).forEach(line -> lines.add("  " + line));
+    }
+    return String.join("\n", lines);
+  }
+
+  private static void explain(Invocation call, List<String> lines) {
+    if (call.has(Flags.EXPLAIN)) {
+      lines.forEach((call.has(Flags.JSON) ? call.err() : call.out())::println);
+    }
+  }
+
+  private static void save(Invocation call, List<Precedent> cases) {
+    call.path(Flags.SAVE).ifPresent(file -> AtomicFiles.write(file, Precedents.write(cases)));
+  }
+
+  private static int check(Invocation call) {
+    Settings settings = new Settings(call.seed(), 1, 1, Optional.of(Installation.server()));
+    int count = (int) call.number(CITIES, 10, 1, MOST);
+    FreecivInputs inputs = FreecivInputs.of(call);
+    Generator generator = new Generator();
+    List<Site> sites =
+        inputs.cities().isEmpty()
+            ? IntStream.range(0, count)
+                .mapToObj(i -> generator.developedSite(call.seed() + i))
+                .toList()
+            : inputs.cities().stream().limit(count).toList();
+    List<Job<Site>> jobs =
+        IntStream.range(0, sites.size())
+            .mapToObj(i -> new Job<>("city " + (i + 1), sites.get(i)))
+            .toList();
+    List<Agreement> checked =
+        NearTransfer.all(
+            runner(call).run(jobs, site -> Agreement.check(inputs.freeciv(), site, settings)));
+    call.reportUse(inputs.freeciv().usedClauses());
+    call.result(() -> text(checked), () -> Map.of("cities", checked));
+    return checked.stream().allMatch(each -> each.difference().isEmpty())
+        ? Command.DONE
+        : Command.NEGATIVE;
+  }
+
+  private static String text(List<Agreement> checked) {
+    Table table =
+        new Table("city", "government", "turns", "growths", "famines", "riots", "model and server");
+    for (Agreement each : checked) {
+      String verdict = each.difference().isEmpty() ? "agree" : each.difference();
+      table.row(
+          each.city(),
+          each.government(),
+          each.turns(),
+          each.growths(),
+          each.famines(),
+          each.riots(),
+          verdict);
+    }
+    return table.text();
+  }
+}

@@ -1,0 +1,62 @@
+package kindred.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import kindred.freeciv.Freeciv;
+import kindred.freeciv.Ruleset;
+import kindred.freeciv.SavedGame;
+import kindred.freeciv.Site;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.io.Spelling;
+import org.apache.commons.cli.Option;
+
+/**
+ * What a {@code freeciv} command works on.
+ *
+ * @param freeciv the ruleset and the theories
+ * @param cities those of the saved games; empty if none were named
+ */
+record FreecivInputs(Freeciv freeciv, List<Site> cities) {
+  static final Option RULESET =
+      Flags.valued(
+          "ruleset", "NAME", "read this installed ruleset, or a folder (default: the game's)");
+
+  static FreecivInputs of(Invocation call) {
+    Optional<Ruleset> ruleset = call.value(RULESET).map(Ruleset::read);
+    List<Site> cities = new ArrayList<>();
+    for (String file : call.operands()) {
+      SavedGame game = SavedGame.read(Path.of(file));
+      Ruleset rules = ruleset.orElseGet(() -> Ruleset.named(game.ruleset()));
+      if (!call.has(RULESET) && !rules.name().equals(game.ruleset())) {
+        throw new InputException(
+            Position.of(file),
+            "is played by the ruleset %s, and the games before it by %s"
+                .formatted(game.ruleset(), rules.name()));
+      }
+      ruleset = Optional.of(rules);
+      cities.addAll(game.cities(rules));
+    }
+    if (cities.isEmpty() && !call.operands().isEmpty()) {
+      throw new InputException(
+          Position.of(String.join(", ", call.operands())), "no city has been founded");
+    }
+    if (call.has(Flags.PRESET)) {
+      GameCommands.choice(call, Flags.PRESET, List.of("paper"));
+    }
+    Ruleset rules = ruleset.orElseGet(Ruleset::classic);
+    return new FreecivInputs(new Freeciv(rules, call.theories(), call.has(Flags.PRESET)), cities);
+  }
+
+  /** Returns the city that has a name, whatever its case. */
+  Site city(String name) {
+    List<String> names = cities.stream().map(Site::name).toList();
+    String hint = Spelling.nearest(name, names).map("; did you mean '%s'?"::formatted).orElse("");
+    return cities.stream()
+        .filter(city -> city.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(() -> new InputException("no saved city is named '" + name + "'" + hint));
+  }
+}

@@ -1,0 +1,59 @@
+package kindred.freeciv;
+
+import java.util.Collection;
+import java.util.List;
+import kindred.freeciv.CityModel.State;
+
+/** A city played on the model. */
+final class EmbeddedCity implements City {
+  private final CityModel model;
+  private State state;
+  private List<Place> worked = List.of();
+
+  EmbeddedCity(CityModel model) {
+    this.model = model;
+    state = model.start();
+  }
+
+  @Override
+  public Site site() {
+    return model.site();
+  }
+
+  @Override
+  public List<Place> workable() {
+    return model.workable(state.size());
+  }
+
+  @Override
+  public void work(Collection<Place> places) {
+    worked = List.copyOf(places);
+  }
+
+  @Override
+  public Status status() {
+    int size = state.size();
+    if (size == 0) {
+      return Status.STARVED;
+    }
+    Yield output = model.output(size, worked);
+    int idle = size - worked.size();
+    return new Status(
+        size,
+        state.stock(),
+        output,
+        model.harvest(size, idle, output.food()),
+        model.upkeep(size),
+        model.isInDisorder(size, idle));
+  }
+
+  @Override
+  public void endTurn() {
+    State next = model.after(state, status().harvest());
+    worked = next.size() == state.size() ? worked : List.of();
+    state = next;
+  }
+
+  @Override
+  public void close() {}
+}

@@ -1,0 +1,140 @@
+package kindred.freeciv;
+
+import static kindred.term.Terms.term;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import kindred.analogy.Sme;
+import kindred.analogy.Vocabulary;
+import kindred.htn.Planner;
+import kindred.io.Position;
+import kindred.prolog.Prolog;
+import kindred.prolog.Rulebase;
+import kindred.prolog.Theory;
+import kindred.term.Var;
+
+/**
+ * Models and plays cities under one ruleset. The learner's solver holds neither the ruleset nor the
+ * model. Threads may share this.
+ */
+public final class Freeciv {
+  private static final String PRUDENCE = "prolog/freeciv/prudence.pl";
+
+  private static final int MOST_STUDY_GAMES = 10;
+
+  private final Ruleset ruleset;
+  private final Rulebase modelling;
+  private final Rulebase learning;
+  private final Set<Position> used = ConcurrentHashMap.newKeySet();
+
+  /** Adds a user's theories to both the model and the learner, which may keep to the paper. */
+  public Freeciv(Ruleset ruleset, List<Theory> user, boolean paper) {
+    this.ruleset = ruleset;
+    modelling =
+        Rulebase.of(List.of(Theory.bundled(CityModel.THEORY), ruleset.theory()), user, List.of());
+    List<Theory> theories =
+        Stream.of(Planner.THEORY, PRUDENCE, Governor.THEORY)
+            .filter(name -> !(paper && name.equals(PRUDENCE)))
+            .map(Theory::bundled)
+            .toList();
+    learning = Rulebase.of(theories, user, List.of());
+  }
+
+  /** Returns the ruleset. */
+  public Ruleset ruleset() {
+    return ruleset;
+  }
+
+  /** Returns the model of a site. */
+  public CityModel model(Site site) {
+    return new CityModel(site, modelling.open(), used::addAll);
+  }
+
+  /** Plays some games in a city, starting with some precedents. */
+  public List<Game> play(CityModel model, List<Precedent> precedents, Settings settings) {
+    Campaign campaign = new Campaign(model, precedents, settings);
+    while (campaign.games.size() < settings.games()) {
+      campaign.playOne();
+    }
+    return campaign.games;
+  }
+
+  /** Plays a city to try every kind of tile that it has, going on if it starves too soon. */
+  public List<Game> study(CityModel model, List<Precedent> precedents, Settings settings) {
+    Campaign campaign = new Campaign(model, precedents, settings);
+    campaign.prolog.add(term("studying"));
+    do {
+      campaign.playOne();
+    } while (campaign.games.size() < MOST_STUDY_GAMES && campaign.hasUntriedTiles());
+    return campaign.games;
+  }
+
+  /** Returns the cases that some games' decisions became. */
+  public static List<Precedent> cases(List<Game> games) {
+    return games.stream()
+        .flatMap(game -> game.decisions().stream())
+        .map(Decision::outcome)
+        .toList();
+  }
+
+  /** Returns the clauses of the user's theories that have been used so far. */
+  public List<Position> usedClauses() {
+    return used.stream()
+        .sorted(Comparator.comparing(Position::file).thenComparingInt(Position::line))
+        .toList();
+  }
+
+  City open(CityModel model, Settings settings) {
+    return settings
+        .server()
+        .<City>map(program -> ServerCity.start(program, ruleset, model))
+        .orElseGet(() -> new EmbeddedCity(model));
+  }
+
+  /** Returns what a case says of its city: the government, and any building that acts on tiles. */
+  private List<String> regime(Site site) {
+    Stream<String> buildings = ruleset.buildingsNeeded("Output_").map(need -> need.arg(1).name());
+    return Stream.concat(
+            Stream.of(site.regime().government()),
+            buildings.filter(site.regime().buildings()::contains))
+        .distinct()
+        .toList();
+  }
+
+  /** The games of one city, which share a memory. */
+  private final class Campaign {
+    private final List<Game> games = new ArrayList<>();
+    private final Prolog prolog = learning.open();
+    private final CityModel model;
+    private final Settings settings;
+    private final Memory memory;
+    private final Random random;
+
+    Campaign(CityModel model, List<Precedent> precedents, Settings settings) {
+      this.model = model;
+      this.settings = settings;
+      Vocabulary links =
+          Vocabulary.of(prolog.answers(term("genlPreds", new Var("A"), new Var("B"))));
+      memory = new Memory(new Sme(links), model.site(), regime(model.site()), precedents);
+      random = new Random(new SplittableRandom(settings.seed()).nextLong());
+    }
+
+    void playOne() {
+      String title = model.site().name() + ", game " + (games.size() + 1);
+      try (City city = open(model, settings)) {
+        games.add(new Governor(city, memory, prolog, random, title).play(settings.review()));
+      }
+      used.addAll(prolog.usedUserClauses());
+    }
+
+    boolean hasUntriedTiles() {
+      return prolog.holds(term("untried", new Var("Place")));
+    }
+  }
+}

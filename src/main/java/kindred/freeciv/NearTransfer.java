@@ -1,0 +1,152 @@
+package kindred.freeciv;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import kindred.experiment.Job;
+import kindred.experiment.Outcome;
+import kindred.experiment.Runner;
+import kindred.io.InputException;
+
+/** The experiment: study one city, then learn another with and without its cases. */
+public final class NearTransfer {
+  /** What the learner brings from the source. Its code, theories and seed are the same in each. */
+  public enum Condition {
+    WITHOUT("without transfer", precedent -> false),
+    WITHOUT_NOGOODS("without nogoods", Precedent::successful),
+    WITH("with transfer", precedent -> true);
+
+    final String label;
+
+    @SuppressWarnings("ImmutableEnumChecker") // None of these holds any state.
+    private final Predicate<Precedent> keeps;
+
+    Condition(String label, Predicate<Precedent> keeps) {
+      this.label = label;
+      this.keeps = keeps;
+    }
+  }
+
+  /** Two cities, and the seed with which to play them. */
+  public record Pair(Site source, Site target, long seed) {}
+
+  /**
+   * What came of a pair.
+   *
+   * @param study the games in the source
+   * @param games the games in the target, in each condition
+   * @param ceiling the most food that the target can produce
+   * @param differences where the model differed from the server, if one was used
+   */
+  record Run(
+      Pair pair,
+      List<Game> study,
+      Map<Condition, List<Game>> games,
+      int ceiling,
+      List<String> differences) {
+    List<Game> games(Condition condition) {
+      return Objects.requireNonNull(games.get(condition));
+    }
+
+    Game game(Condition condition, int index) {
+      return games(condition).get(index);
+    }
+
+    int firstFood(Condition condition) {
+      return game(condition, 0).food();
+    }
+  }
+
+  private static final int CITY_NUMBERS = 1_000_000;
+
+  private final Freeciv freeciv;
+  private final Settings settings;
+
+  /** Makes the experiment. */
+  public NearTransfer(Freeciv freeciv, Settings settings) {
+    this.freeciv = freeciv;
+    this.settings = settings;
+  }
+
+  /** Returns pairs of generated cities. A smaller number gives the first of the same pairs. */
+  public static List<Pair> generatedPairs(int count, long seed) {
+    Generator generator = new Generator();
+    SplittableRandom random = new SplittableRandom(seed);
+    return IntStream.range(0, count)
+        .mapToObj(
+            i ->
+                new Pair(
+                    generator.site(random.nextInt(CITY_NUMBERS)),
+                    generator.site(random.nextInt(CITY_NUMBERS)),
+                    random.nextLong()))
+        .toList();
+  }
+
+  /** Pairs some cities at random, so that each is a target before any is one again. */
+  public static List<Pair> pairsOf(List<Site> cities, int most, long seed) {
+    int count = cities.size();
+    if (count < 2) {
+      throw new InputException("transfer needs two cities, and the saved games hold " + count);
+    }
+    Random random = new Random(seed);
+    List<Site> order = new ArrayList<>(cities);
+    Collections.shuffle(order, random);
+    return IntStream.range(0, (int) Math.min(most, (long) count * (count - 1)))
+        .mapToObj(
+            i ->
+                new Pair(
+                    order.get((i + 1 + i / count) % count),
+                    order.get(i % count),
+                    random.nextLong()))
+        .toList();
+  }
+
+  /** Runs every pair. One that fails ends the experiment, lest the rest be a biased sample. */
+  public Results run(List<Pair> pairs, Runner runner) {
+    List<Job<Pair>> jobs =
+        IntStream.range(0, pairs.size())
+            .mapToObj(i -> new Job<>("pair " + (i + 1), pairs.get(i)))
+            .toList();
+    return new Results(all(runner.run(jobs, this::run)), settings);
+  }
+
+  /** Returns the result of every job, or throws the first failure. */
+  public static <R> List<R> all(List<Outcome<R>> outcomes) {
+    Outcome.failures(outcomes).stream()
+        .findFirst()
+        .ifPresent(
+            failure -> {
+              throw new InputException(failure.id() + ": " + failure.reason());
+            });
+    return Outcome.results(outcomes);
+  }
+
+  private Run run(Pair pair) {
+    Settings own = settings.withSeed(pair.seed());
+    CityModel source = freeciv.model(pair.source());
+    CityModel target = freeciv.model(pair.target());
+    List<Game> study = freeciv.study(source, List.of(), own);
+    List<String> differences = new ArrayList<>(differences(study, source));
+    Map<Condition, List<Game>> games = new EnumMap<>(Condition.class);
+    for (Condition condition : Condition.values()) {
+      List<Precedent> brought = Freeciv.cases(study).stream().filter(condition.keeps).toList();
+      List<Game> played = freeciv.play(target, brought, own);
+      games.put(condition, played);
+      differences.addAll(differences(played, target));
+    }
+    return new Run(pair, study, games, target.ceiling(), differences);
+  }
+
+  private List<String> differences(List<Game> games, CityModel model) {
+    return settings.server().isEmpty()
+        ? List.of()
+        : games.stream().flatMap(game -> game.differenceFrom(model).stream()).toList();
+  }
+}

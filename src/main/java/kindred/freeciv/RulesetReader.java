@@ -1,0 +1,189 @@
+package kindred.freeciv;
+
+import static kindred.term.Terms.term;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import kindred.io.InputException;
+import kindred.io.Position;
+import kindred.io.Text;
+import kindred.term.Int;
+import kindred.term.Term;
+import kindred.term.Terms;
+import org.apache.commons.text.WordUtils;
+
+/** Reads, from the files of a Freeciv 3.0 ruleset, what bears on tiles, order and growth. */
+final class RulesetReader {
+  private static final String FORMAT = "+Freeciv-3.0-ruleset";
+  private static final Set<String> EFFECTS =
+      Set.of(
+          "City_Radius_Sq",
+          "City_Unhappy_Size",
+          "Force_Content",
+          "Growth_Food",
+          "Irrigation_Pct",
+          "Make_Content",
+          "Mining_Pct",
+          "No_Unhappy",
+          "Output_Add_Tile",
+          "Output_Inc_Tile",
+          "Output_Penalty_Tile",
+          "Output_Per_Tile",
+          "Output_Tile_Punish_Pct",
+          "Size_Adj",
+          "Size_Unlimit",
+          "Specialist_Output",
+          "Tile_Workable");
+
+  private final Path folder;
+  private final List<Term> facts = new ArrayList<>();
+
+  RulesetReader(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Returns the facts, with those of each predicate together. */
+  List<Term> facts() {
+    addCityStyle(file("game").section("civstyle"));
+    SectionFile terrain = file("terrain");
+    terrain.sections("terrain_.*").forEach(this::addTerrain);
+    terrain.sections("resource_.*").forEach(this::addResource);
+    terrain.sections("road_.*").forEach(this::addRoad);
+    file("effects").sections("effect_.*").forEach(this::addEffect);
+    file("buildings").sections("building_.*").forEach(this::addObsolescence);
+    List<String> order = facts.stream().map(Term::name).distinct().toList();
+    return facts.stream().sorted(Comparator.comparingInt(f -> order.indexOf(f.name()))).toList();
+  }
+
+  private SectionFile file(String part) {
+    Path path = folder.resolve(part + ".ruleset");
+    SectionFile file = SectionFile.read(Text.read(path), this::included);
+    String options = file.section("datafile").find("options").orElse("no version");
+    if (!List.of(options.split(" ")).contains(FORMAT)) {
+      throw new InputException(
+          Position.of(path),
+          "this ruleset is marked '%s', and Kindred reads those of Freeciv 3.0".formatted(options));
+    }
+    return file;
+  }
+
+  /** Looks for an included file beside the ruleset's folder, and then where Freeciv would. */
+  private Text included(String name) {
+    return Stream.concat(Stream.of(folder.resolve("..")), Installation.dataFolders().stream())
+        .filter(data -> name.matches("[\\w-]+(/[\\w-]+)*\\.ruleset"))
+        .map(data -> data.resolve(name))
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .map(Text::read)
+        .orElseThrow(() -> new InputException(Position.of(folder), "cannot include " + name));
+  }
+
+  private void addCityStyle(Section style) {
+    add("foodCost", Int.of(style.number("food_cost", 0, 100)));
+    List<Integer> boxes = style.numbers("granary_food_ini");
+    if (boxes.isEmpty()) {
+      throw style.fault("granary_food_ini", "is missing");
+    }
+    for (int size = 1; size <= boxes.size(); size++) {
+      add("granaryAt", Int.of(size), Int.of(boxes.get(size - 1)));
+    }
+    add("granaryStep", Int.of(style.number("granary_food_inc")));
+    add("centreMinimum", outputs(style, output -> "min_city_center_" + output));
+    add("happyCost", Int.of(style.number("happy_cost")));
+    add("radiusSquared", Int.of(style.number("init_city_radius_sq", 0, 26)));
+  }
+
+  private void addTerrain(Section terrain) {
+    Term name = name(terrain);
+    add("terrain", name, term(terrain.text("class")), outputs(terrain, output -> output));
+    terrain.vector("resources").forEach(resource -> add("resourceOn", name, term(resource)));
+    addImprovement(terrain, "irrigation", "irrigation_food_incr", "CanIrrigate");
+    addImprovement(terrain, "mining", "mining_shield_incr", "CanMine");
+    Term share = outputs(terrain, output -> "road_" + output + "_incr_pct");
+    if (!share.equals(Yield.NOTHING.asTerm())) {
+      add("roadShare", name, share);
+    }
+    terrain.vector("flags").forEach(flag -> add("terrainFlag", name, term(flag)));
+  }
+
+  private void addImprovement(Section terrain, String work, String gain, String alteration) {
+    if (terrain.number(gain) != 0) {
+      add(work + "Adds", name(terrain), Int.of(terrain.number(gain)));
+    }
+    if (terrain.find(work + "_result").orElse("no").equals("yes")) {
+      add("terrainAlter", name(terrain), term(alteration));
+    }
+  }
+
+  private void addResource(Section resource) {
+    add("resource", term(resource.text("extra")), outputs(resource, output -> output));
+  }
+
+  private void addRoad(Section road) {
+    add(
+        "road",
+        term(road.text("extra")),
+        outputs(road, output -> output + "_incr_const"),
+        outputs(road, output -> output + "_incr"),
+        outputs(road, output -> output + "_bonus"));
+  }
+
+  private void addEffect(Section effect) {
+    String type = effect.text("type");
+    if (EFFECTS.contains(type)) {
+      List<Term> needs =
+          effect.rows("reqs", "type").stream().map(row -> requirement(effect, row)).toList();
+      add("effect", term(type), Int.of(effect.number("value")), Terms.list(needs));
+    }
+  }
+
+  private static Term requirement(Section effect, String row) {
+    String kind = effect.text(row + "type");
+    Term name =
+        switch (kind) {
+          case "MinSize" -> Int.of(effect.number(row + "name"));
+          case "OutputType" -> term(WordUtils.capitalizeFully(effect.text(row + "name")));
+          default -> term(effect.text(row + "name"));
+        };
+    Term need = term("needs", term(kind), name, term(effect.text(row + "range")));
+    boolean present = !effect.find(row + "present").orElse("TRUE").equalsIgnoreCase("FALSE");
+    return present ? need : term("not", need);
+  }
+
+  private void addObsolescence(Section building) {
+    Term name = name(building);
+    boolean matters = facts.stream().anyMatch(fact -> Terms.subterms(fact).contains(name));
+    for (String row : building.rows("obsolete_by", "type")) {
+      if (matters && building.text(row + "type").equals("Tech")) {
+        add("obsoleteBy", name, term(building.text(row + "name")));
+      }
+    }
+  }
+
+  /** Returns the name that saved games use, which lacks a translator's note such as "?extra:". */
+  private static Term name(Section section) {
+    return term(
+        section
+            .find("rule_name")
+            .orElseGet(() -> section.text("name"))
+            .replaceFirst("^\\?.*?:", ""));
+  }
+
+  private static Term outputs(Section section, UnaryOperator<String> key) {
+    return new Yield(
+            section.number(key.apply("food")),
+            section.number(key.apply("shield")),
+            section.number(key.apply("trade")))
+        .asTerm();
+  }
+
+  private void add(String predicate, Term... arguments) {
+    facts.add(term(predicate, arguments));
+  }
+}

@@ -1,0 +1,138 @@
+package kindred.freeciv;
+
+import static kindred.freeciv.Sites.CLASSIC;
+import static kindred.freeciv.Sites.tile;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kindred.experiment.Progress;
+import kindred.experiment.Runner;
+import kindred.io.InputException;
+import kindred.io.Text;
+import kindred.prolog.Theory;
+import org.junit.jupiter.api.Test;
+
+class LearningTest {
+  private static Precedent known(String written, int food) {
+    return new Precedent("Elsewhere", tile(written), List.of("Despotism"), food, food >= 2);
+  }
+
+  private static Site site(String centre, String... others) {
+    return Sites.of(tile(centre), Stream.of(others).map(Sites::tile).toArray(Tile[]::new));
+  }
+
+  private static Game play(Freeciv freeciv, Site site, long seed, Precedent... known) {
+    return freeciv.play(freeciv.model(site), List.of(known), Settings.of(seed)).get(0);
+  }
+
+  private static Freeciv with(String theory) {
+    return new Freeciv(Ruleset.classic(), List.of(Theory.read(new Text("t.pl", theory))), false);
+  }
+
+  @Test
+  void aSuccessIsAdaptedToASimilarTile() {
+    Precedent grass = known("Grassland", 2);
+    Decision first =
+        play(CLASSIC, site("Plains", "Desert", "Ocean", "Grassland + River"), 1, grass)
+            .decisions()
+            .get(0);
+    assertEquals("analogically", first.method());
+    assertEquals(Sites.place(2), first.to());
+    assertEquals(List.of(grass), first.cited());
+  }
+
+  @Test
+  void aFailureRulesOutItsKinByMinimalAscension() {
+    Precedent ocean = known("Ocean", 1);
+    for (int seed = 0; seed < 5; seed++) {
+      Decision first =
+          play(CLASSIC, site("Plains", "Lake", "Deep Ocean", "Hills"), seed, ocean)
+              .decisions()
+              .get(0);
+      assertEquals(tile("Hills"), first.outcome().tile());
+      assertEquals("no precedent; nogoods: Ocean gave 1 (Elsewhere)", first.reason());
+    }
+  }
+
+  @Test
+  void theCannedPlanMakesDoAndTheLastCitizenTakesNoRisk() {
+    Site poor = site("Forest", "Desert", "Ocean");
+    Game game = play(CLASSIC, poor, 1, known("Ocean", 1));
+    assertEquals(
+        List.of("strategically"), game.decisions().stream().map(Decision::method).toList());
+    assertEquals(100, game.food());
+    Freeciv paper = new Freeciv(Ruleset.classic(), List.of(), true);
+    assertEquals(0, play(paper, poor, 1, known("Ocean", 1)).finalSize());
+  }
+
+  @Test
+  void aFalsePrecedentIsUnlearned() {
+    Game game = play(CLASSIC, site("Plains", "Desert", "Grassland"), 1, known("Desert", 3));
+    assertEquals(tile("Desert"), game.decisions().get(0).outcome().tile());
+    assertEquals(tile("Grassland"), game.decisions().get(1).outcome().tile());
+  }
+
+  @Test
+  void theLearnerIsNotToldTheYields() {
+    Site site = site("Plains", "Desert", "Grassland", "Hills", "Forest");
+    Freeciv lush =
+        with(":- disable(terrain('Desert', _, _)). terrain('Desert', 'Land', yield(9, 0, 0)).");
+    for (int seed = 0; seed < 5; seed++) {
+      assertEquals(
+          play(CLASSIC, site, seed).decisions().get(0).to(),
+          play(lush, site, seed).decisions().get(0).to());
+    }
+    Freeciv peeking = with("promise(Place, Food) :- tileYield(1, Place, yield(Food, _, _)).");
+    assertThrows(InputException.class, () -> play(peeking, site, 1));
+  }
+
+  @Test
+  void switchingOffAMethodChangesThePlay() {
+    Freeciv without = with(":- replace(replayable/3).");
+    Game game = play(without, site("Plains", "Ocean + Fish"), 1, known("Ocean + Fish", 2));
+    assertEquals("strategically", game.decisions().get(0).method());
+  }
+
+  @Test
+  void aRiotIsEndedByAnEntertainer() {
+    Site rich = site("Plains", Collections.nCopies(8, "Jungle + Fruit").toArray(String[]::new));
+    Game game = play(CLASSIC, rich, 1);
+    assertTrue(game.finalSize() > 5);
+    assertTrue(game.turns().stream().noneMatch(turn -> turn.before().disorder()));
+  }
+
+  @Test
+  void studyTriesEveryKindOfTileAndItsCasesAreSaved() {
+    CityModel model = CLASSIC.model(new Generator().site(5));
+    List<Precedent> cases = Freeciv.cases(CLASSIC.study(model, List.of(), Settings.of(1)));
+    List<Tile> tried = cases.stream().map(Precedent::tile).toList();
+    assertTrue(model.workable(1).stream().map(model.site()::tile).allMatch(tried::contains));
+    assertEquals(cases, Precedents.read(new Text("saved", Precedents.write(cases))));
+  }
+
+  @Test
+  void aLibraryOfTheFirstVersionIsRead() {
+    Text saved = Text.bundled("kindred/freeciv/version1.cases");
+    assertEquals(List.of(known("Ocean + Fish", 2), known("Desert", 0)), Precedents.read(saved));
+    for (String bad :
+        List.of(saved.content().replace("Cases 1", "Cases 2"), "(kindredCases 1) (case a (p b))")) {
+      assertThrows(InputException.class, () -> Precedents.read(new Text("bad", bad)));
+    }
+  }
+
+  @Test
+  void transferHelpsAndThreadsChangeNothing() {
+    NearTransfer experiment = new NearTransfer(CLASSIC, new Settings(1, 1, 1, Optional.empty()));
+    List<NearTransfer.Pair> pairs = NearTransfer.generatedPairs(30, 1);
+    Results results = experiment.run(pairs, new Runner(2, Progress.silent()));
+    assertTrue(results.improvement().low() > 0, results::text);
+    Results alone = experiment.run(pairs.subList(0, 3), new Runner(1, Progress.silent()));
+    assertEquals(
+        alone.explanations(), results.explanations().subList(0, alone.explanations().size()));
+  }
+}

@@ -1,0 +1,116 @@
+package kindred.freeciv;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static kindred.freeciv.Sites.tile;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import kindred.io.InputException;
+import kindred.io.Text;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.CharRange;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZOutputStream;
+
+class SavedGameTest {
+  private static final String SAMPLE = Text.bundled("kindred/freeciv/two-cities.sav").content();
+  private static final Ruleset RULES = Sites.CLASSIC.ruleset();
+
+  @TempDir Path folder;
+
+  private static List<Site> cities(String text) {
+    return SavedGame.read(new Text("game.sav", text)).cities(RULES);
+  }
+
+  @Test
+  void aCityHasItsTilesAcrossTheSeamAndItsOwnersWonders() {
+    Site west = cities(SAMPLE).get(0);
+    assertEquals("Västby 2 7", west.name() + " " + west.size() + " " + west.stock());
+    assertEquals(
+        new Site.Regime("Monarchy", List.of("Granary", "Pyramids"), List.of("Pottery"), 80, 0),
+        west.regime());
+    assertEquals(tile("Grassland + Road + River"), west.tile(Place.CENTRE));
+    assertEquals(tile("Ocean + Fish"), west.tile(new Place(-1, 0)));
+    assertEquals(tile("Hills + Mine"), west.tile(new Place(1, -1)));
+    assertFalse(west.tiles().containsKey(new Place(0, -2)));
+  }
+
+  @Test
+  void compressionAndEncodingChangeNothing() throws IOException {
+    Path gzip = folder.resolve("a.sav.gz");
+    Path xz = folder.resolve("misnamed.sav");
+    try (OutputStream first = new GZIPOutputStream(Files.newOutputStream(gzip));
+        OutputStream second = new XZOutputStream(Files.newOutputStream(xz), new LZMA2Options(0))) {
+      first.write(SAMPLE.getBytes(UTF_8));
+      second.write(SAMPLE.getBytes(UTF_8));
+    }
+    Path wide = Files.writeString(folder.resolve("c.sav"), SAMPLE.replace("\n", "\r\n"), UTF_16);
+    for (Path file : List.of(gzip, xz, wide)) {
+      assertEquals(cities(SAMPLE), SavedGame.read(file).cities(RULES));
+    }
+    Files.write(xz, Arrays.copyOf(Files.readAllBytes(xz), 100));
+    assertThrows(InputException.class, () -> SavedGame.read(xz));
+  }
+
+  @Test
+  void anArchiveCannotExpandWithoutBound() throws IOException {
+    Path large = folder.resolve("large.gz");
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(large))) {
+      out.write(new byte[65 << 20]);
+    }
+    assertTrue(
+        assertThrows(InputException.class, () -> SavedGame.read(large))
+            .getMessage()
+            .contains("64 MiB"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "version=40|version=50|game.sav:3:1: savefile.version is 50",
+        "[savefile]|[other]|game.sav: this is not a saved game",
+        "1,0,2,7|1,9,2,7|game.sav:46:1: player0.c0.x must be a number from 0 to 7",
+        "dd  dd|d|game.sav:30:1: map.t0003 is shorter",
+        "gh    gd|g?    gd|game.sav:27:1: map.t0000 has an unknown terrain",
+        "team_no=0|team_no 0|game.sav:41:9: not in Freeciv's format: unexpected '0'",
+        "[script]|*include \"other\"|game.sav: cannot include other"
+      })
+  void aFaultIsReportedWithItsPlace(String good, String bad, String message) {
+    String found =
+        assertThrows(InputException.class, () -> cities(SAMPLE.replace(good, bad))).getMessage();
+    assertTrue(found.startsWith(message), found);
+  }
+
+  @Property(tries = 200, seed = "1")
+  void aDamagedFileIsReadOrRefusedCleanly(
+      @ForAll @IntRange(max = 800) int at, @ForAll @CharRange(from = '\n', to = '~') char put) {
+    try {
+      assertTrue(cities(SAMPLE.substring(0, at) + put + SAMPLE.substring(at + 1)).size() <= 2);
+    } catch (InputException refused) {
+      assertTrue(refused.getMessage().startsWith("game.sav"), refused::getMessage);
+    }
+  }
+
+  @Property(tries = 10, seed = "1")
+  void aScenarioReadsBackWithItsSitesTiles(@ForAll long seed) {
+    Site site = new Generator().developedSite(seed);
+    assertEquals(site.tiles(), cities(new Scenario(site, RULES).text()).get(0).tiles());
+  }
+}

@@ -1,0 +1,128 @@
+package kindred.freeciv;
+
+import static kindred.freeciv.Sites.CLASSIC;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import kindred.Needs;
+import kindred.io.InputException;
+import kindred.io.Text;
+import kindred.prolog.Theory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds the model to a real freeciv-server. */
+class ServerTest {
+  private static Settings onServer() {
+    return new Settings(1, 1, 1, Optional.of(Needs.program("freeciv-server")));
+  }
+
+  @Test
+  void theBundledRulesetIsTheInstalledOne() {
+    Needs.program("freeciv-server");
+    assertEquals(Ruleset.read("classic").facts(), Ruleset.classic().facts());
+    assertTrue(Ruleset.named("civ2civ3").facts("granaryAt").count() > 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 9})
+  void theModelAgreesThroughGrowthFamineAndDisorder(int number) {
+    Agreement checked = Agreement.check(CLASSIC, new Generator().developedSite(number), onServer());
+    assertEquals("", checked.difference());
+    assertEquals(Game.TURNS, checked.turns());
+    assertTrue(checked.growths() + checked.famines() > 0);
+  }
+
+  @Test
+  void aWrongModelIsFoundOut() {
+    Theory wrong = Theory.read(new Text("t.pl", ":- replace(foodCost/1). foodCost(1)."));
+    Freeciv freeciv = new Freeciv(Ruleset.classic(), List.of(wrong), false);
+    assertTrue(
+        Agreement.check(freeciv, new Generator().site(1), onServer())
+            .difference()
+            .contains("turn 1"));
+  }
+
+  @Test
+  void theLearnerPlaysTheSameGameOnTheServer() {
+    CityModel model = CLASSIC.model(new Generator().site(7));
+    Game real = CLASSIC.play(model, List.of(), onServer()).get(0);
+    assertEquals(CLASSIC.play(model, List.of(), Settings.of(1)).get(0).turns(), real.turns());
+  }
+
+  @Test
+  void aCityCanStarveOnTheServer() {
+    CityModel model = CLASSIC.model(Sites.of(Sites.tile("Forest + Road"), Sites.tile("Desert")));
+    Game real = CLASSIC.play(model, List.of(), onServer()).get(0);
+    assertEquals(0, real.finalSize());
+    assertEquals(Optional.empty(), real.differenceFrom(model));
+  }
+
+  @Test
+  void aProgramThatIsNoServerGetsAMessage() {
+    Needs.program("freeciv-server");
+    Settings settings = new Settings(1, 1, 1, Optional.of(Needs.program("false")));
+    InputException failure =
+        assertThrows(
+            InputException.class,
+            () -> Agreement.check(CLASSIC, new Generator().site(1), settings));
+    assertTrue(failure.getMessage().contains("apt install freeciv-server"), failure::getMessage);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  @Timeout(120)
+  void noServerOutlivesKindred(boolean forcibly) throws Exception {
+    Needs.program("freeciv-server");
+    Needs.program("setpriv");
+    Process kindred = start("freeciv", "check", "--cities", "1000", "--threads", "1");
+    try {
+      List<ProcessHandle> servers = List.of();
+      while (servers.isEmpty() && !kindred.waitFor(20, TimeUnit.MILLISECONDS)) {
+        servers = kindred.descendants().filter(ServerTest::isServer).toList();
+      }
+      assertFalse(servers.isEmpty());
+      if (forcibly) {
+        kindred.destroyForcibly();
+      } else {
+        kindred.destroy();
+      }
+      kindred.waitFor();
+      while (servers.stream().anyMatch(ServerTest::isServer)) {
+        Thread.sleep(20);
+      }
+    } finally {
+      kindred.destroyForcibly();
+    }
+  }
+
+  /** A process that has died, and that nobody has reaped, has no command line. */
+  private static boolean isServer(ProcessHandle process) {
+    return process.info().commandLine().orElse("").matches("\\S*freeciv-server --Announce.*");
+  }
+
+  private static Process start(String... arguments) throws IOException {
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            java.toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            "kindred.cli.Main");
+    builder.command().addAll(List.of(arguments));
+    return builder
+        .redirectErrorStream(true)
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .start();
+  }
+}
