@@ -1,6 +1,7 @@
 package kindred.induction;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -38,11 +39,13 @@ final class Covering {
     while (sample.positivesIn(left) > 0
         && clauses.size() < problem.settings().count(Setting.MAX_CLAUSES)) {
       Optional<Clause> clause = grow(standard, wide, left, clauses);
-      if (clause.isEmpty()) {
+      long[] rest =
+          clause.isEmpty() ? left : Rows.minus(left, clause.get().covered, sample.positiveWords);
+      if (Arrays.equals(rest, left)) {
         break;
       }
-      clauses.add(clause.get());
-      left = Rows.minus(left, clause.get().covered, sample.positiveWords);
+      clauses.add(clause.orElseThrow());
+      left = rest;
       shortest = Math.min(shortest, description.length(clauses));
       if (description.length(clauses) > shortest + MOST_WASTE) {
         break;

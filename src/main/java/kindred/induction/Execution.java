@@ -38,6 +38,30 @@ final class Execution implements Relation {
     return covered;
   }
 
+  /** Tells whether some clause proves an example. */
+  boolean proves(int example) {
+    int[] call = new int[sample.columns.length];
+    Arrays.setAll(call, place -> sample.columns[place][example]);
+    return countAnswers(call) > 0;
+  }
+
+  /** Tells whether an example's inputs give just one answer. */
+  boolean isDeterminate(int example) {
+    int[] call = new int[sample.columns.length];
+    Arrays.setAll(
+        call,
+        place ->
+            language.head.role(place) == Mode.Role.INPUT
+                ? sample.columns[place][example]
+                : Symbols.NONE);
+    return countAnswers(call) == 1;
+  }
+
+  private int countAnswers(int[] call) {
+    int[][] answers = index(Relation.boundPlaces(call)).answers(call);
+    return answers == null ? 0 : answers.length;
+  }
+
   /** Returns how the whole definition classifies the sample. */
   Confusion confusion(List<long[]> coverages) {
     long[] covered = coverages.stream().reduce(new long[sample.all.length], Rows::union);

@@ -169,7 +169,8 @@ final class Language {
     return new Literal(relation, args, false, bits);
   }
 
-  private static boolean repeats(int[] args, int place) {
+  /** Tells whether the variable in a place is also in an earlier one. */
+  static boolean repeats(int[] args, int place) {
     for (int earlier = 0; earlier < place; earlier++) {
       if (args[earlier] == args[place] && Literal.isVariable(args[place])) {
         return true;

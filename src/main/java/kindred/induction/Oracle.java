@@ -9,14 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import kindred.io.InputException;
 import kindred.prolog.Clause;
 import kindred.prolog.Clauses;
@@ -31,15 +23,15 @@ import kindred.term.Term;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Asks Prolog about the background knowledge, on a thread of its own, so that a call that does not
- * end can be stopped. Prolog starts only when a first question comes.
+ * Asks Prolog about the background knowledge, and stops a call that does not end. Prolog starts
+ * only when a first question comes.
  */
 final class Oracle {
   /** How many answers to one call are used. */
   static final int MOST_ANSWERS = 10_000;
 
   private static final int SECONDS_FOR_A_CALL = 5;
-  private static final long STACK_BYTES = 256L << 20;
+  private static final int CLAUSES_COMPILED_IN_A_SECOND = 5000;
 
   private record Call(Indicator predicate, long bound) {}
 
@@ -48,7 +40,7 @@ final class Oracle {
   private final Set<Indicator> dynamic;
   private final Set<Call> endless = new HashSet<>();
   private final Map<String, String> faults = new TreeMap<>();
-  private @Nullable ExecutorService thread;
+  private final Watchdog watchdog = new Watchdog();
   private @Nullable Prolog prolog;
 
   Oracle(List<Sentence> clauses, Set<Indicator> tabled, Set<Indicator> dynamic) {
@@ -68,24 +60,22 @@ final class Oracle {
       return Optional.empty();
     }
     Prolog session = prolog();
-    Future<List<Term>> answers = thread().submit(() -> solve(session, goal));
+    int seconds = SECONDS_FOR_A_CALL + clauses.size() / CLAUSES_COMPILED_IN_A_SECOND;
+    String failure = "did not end in " + seconds + " seconds";
     try {
-      return Optional.of(answers.get(SECONDS_FOR_A_CALL, TimeUnit.SECONDS));
-    } catch (TimeoutException e) {
-      answers.cancel(true);
-      endless.add(call);
-      return fault(goal, "did not end in " + SECONDS_FOR_A_CALL + " seconds");
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof InputException error) {
-        return fault(goal, "raised an error (" + error.getMessage() + ")");
+      Optional<List<Term>> answers = watchdog.within(seconds, () -> solve(session, goal));
+      if (answers.isPresent()) {
+        return answers;
       }
-      endless.add(call);
-      return fault(goal, e.getCause() instanceof Halt ? "halts" : "ran out of memory or stack");
-    } catch (InterruptedException e) {
-      answers.cancel(true);
-      Thread.currentThread().interrupt();
-      throw new CancellationException("interrupted");
+    } catch (Halt e) {
+      failure = "halts";
+    } catch (InputException e) {
+      return fault(goal, "raised an error (" + e.getMessage() + ")");
+    } catch (StackOverflowError | OutOfMemoryError e) {
+      failure = "ran out of memory";
     }
+    endless.add(call);
+    return fault(goal, failure);
   }
 
   /** Returns a line on the first call of each predicate that went wrong. */
@@ -127,20 +117,5 @@ final class Oracle {
       tabled.forEach(store::declareTabled);
     }
     return prolog;
-  }
-
-  private ExecutorService thread() {
-    if (thread == null) {
-      thread =
-          new ThreadPoolExecutor(
-              0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Oracle::daemon);
-    }
-    return thread;
-  }
-
-  private static Thread daemon(Runnable work) {
-    Thread daemon = new Thread(null, work, "background knowledge", STACK_BYTES);
-    daemon.setDaemon(true);
-    return daemon;
   }
 }

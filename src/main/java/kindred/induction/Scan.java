@@ -12,6 +12,9 @@ final class Scan {
   /** The work, in rows, that any literal takes. */
   private static final long OVERHEAD = 16;
 
+  /** How many look-ups of a fact one call of a computed predicate counts for. */
+  private static final int COMPUTED = 20;
+
   /** With few variables and places, a literal is specialised for its negation's sake alone. */
   private static final int FEW_VARIABLES = 12;
 
@@ -115,7 +118,8 @@ final class Scan {
     Truth truth = candidate.truth();
     long[] live = clause.live;
     int split = scope.positiveWords;
-    long work = OVERHEAD + truth.learn(live, 0, split);
+    int price = candidate.literal.relation instanceof Intension ? COMPUTED : 1;
+    long work = OVERHEAD + (long) price * truth.learn(live, 0, split);
     boolean negatable = negation && isNegatable(candidate.literal);
     int positives = truth.examples(live, false, 0, split);
     int negatedPositives = negatable ? truth.examples(live, true, 0, split) : -1;
@@ -123,7 +127,8 @@ final class Scan {
     int negatedNegatives = -1;
     boolean function = candidate.literal.hasFreePlace() && truth.isFunctionOfPositives(live);
     if (isFresh(candidate) && (positives >= least || negatedPositives >= least)) {
-      work += truth.learn(live, split, scope.words) + (scope.isFlat ? 0 : liveRows / 4);
+      work +=
+          (long) price * truth.learn(live, split, scope.words) + (scope.isFlat ? 0 : liveRows / 4);
       negatives = positives < least ? -1 : truth.examples(live, false, split, scope.words);
       negatedNegatives =
           negatedPositives < least ? -1 : truth.examples(live, true, split, scope.words);

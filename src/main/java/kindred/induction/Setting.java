@@ -20,6 +20,7 @@ public enum Setting {
   RECURSION(Kind.SWITCH, 1, 0, 1, "recursive literals"),
   LOOK_AHEAD(Kind.SWITCH, 1, 0, 1, "trying a literal together with a test of its new variables"),
   EXACT(Kind.SWITCH, 1, 0, 1, "looking first for a definition that makes no error"),
+  SYNTHESIS(Kind.SWITCH, 1, 0, 1, "running short recursive programs when examples are sparse"),
   SELECTION(Kind.SWITCH, 1, 0, 1, "choosing the final clauses by description length");
 
   private enum Kind {

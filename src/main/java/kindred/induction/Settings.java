@@ -39,9 +39,9 @@ public record Settings(Map<Setting, Double> chosen, long seed, int threads, bool
     return with(technique, 0);
   }
 
-  /** Returns these settings with Quinlan's greedy search, in place of the beam and look-ahead. */
+  /** Returns these settings with Quinlan's greedy search alone. */
   public Settings greedy() {
-    return with(Setting.BEAM, 1).without(Setting.LOOK_AHEAD);
+    return with(Setting.BEAM, 1).without(Setting.LOOK_AHEAD).without(Setting.SYNTHESIS);
   }
 
   /** Returns these settings, with a task's own wherever these have made no choice. */

@@ -13,6 +13,9 @@ final class Verdict {
   /** A target with more places is a table of attributes, where nobody looks for recursion. */
   private static final int FEW_PLACES = 4;
 
+  /** How many more literals a recursive definition may have than one that is not convincing. */
+  private static final int BENEFIT_OF_DOUBT = 2;
+
   private final Problem problem;
   private final Language language;
   private final Target target;
@@ -29,7 +32,7 @@ final class Verdict {
 
   Definition define() {
     Induction induction = new Induction(problem, target.train());
-    List<Clause> clauses = problem.sample().positives == 0 ? List.of() : induction.run();
+    List<Clause> clauses = problem.sample().positives == 0 ? List.of() : learn(induction);
     if (clauses.isEmpty()) {
       notes.add("nothing was learned: " + induction.diagnosis());
     }
@@ -44,9 +47,41 @@ final class Verdict {
     if (training.gotStuck() || testing.gotStuck()) {
       notes.add("some proofs met an error or did not end, and count as failures");
     }
-    addNotes(train, induction.isConvincing(clauses));
+    addNotes(
+        train,
+        language.isRecursive(bodies.stream().flatMap(List::stream).toList())
+            ? train.errors() == 0
+            : induction.isConvincing(clauses));
     return new Definition(
         target.head().predicate(), rules(clauses, proved), train, test, List.copyOf(notes));
+  }
+
+  /** Learns by gain and, if examples are few, by synthesis; that goes first if calls are costly. */
+  private List<Clause> learn(Induction induction) {
+    if (target.closedWorld() || !Synthesis.applies(problem)) {
+      return induction.run();
+    }
+    Synthesis synthesis = new Synthesis(problem);
+    boolean computed =
+        language.usages.stream().anyMatch(usage -> usage.relation instanceof Intension);
+    return synthesis
+        .search(computed ? Synthesis.SHORT : 0)
+        .orElseGet(
+            () -> {
+              List<Clause> induced = induction.run();
+              return synthesis
+                  .search(roomBeside(induced, induction.isConvincing(induced)))
+                  .orElse(induced);
+            });
+  }
+
+  /** Returns how long a recursive definition may be, and still be preferred to some clauses. */
+  private int roomBeside(List<Clause> induced, boolean convincing) {
+    boolean exact = problem.sample().errors(Clause.coverage(induced, problem.sample())) == 0;
+    int length = induced.stream().mapToInt(clause -> Partial.length(clause.body)).sum();
+    return exact
+        ? Math.min(Synthesis.LONGEST, length + (convincing ? -1 : BENEFIT_OF_DOUBT))
+        : Synthesis.LONGEST;
   }
 
   private List<Rule> rules(List<Clause> clauses, List<long[]> proved) {
@@ -90,7 +125,7 @@ final class Verdict {
     if (!convincing && language.recursion.isPresent() && language.head.arity() <= FEW_PLACES) {
       notes.add(
           problem.termination().isPossible()
-              ? "a recursive call is looked up in the positive examples, so these must include the smaller cases"
+              ? "a recursive definition of more than two short clauses is found only if the positive examples include the smaller cases"
               : "recursion was ruled out, since the head's types have no order in which it could end");
     }
   }

@@ -2,8 +2,12 @@ package kindred.induction;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +16,12 @@ final class Workers implements AutoCloseable {
   /** Less work than this, in rows, is not worth handing to other threads. */
   private static final long WORTH_SHARING = 200_000;
 
+  /** Background knowledge may recurse deeply. */
+  private static final long STACK_BYTES = 256L << 20;
+
   private final int threads;
   private final long deadline;
-  private @Nullable ForkJoinPool pool;
+  private @Nullable ExecutorService pool;
   private volatile boolean late;
 
   Workers(Settings settings) {
@@ -43,8 +50,32 @@ final class Workers implements AutoCloseable {
       items.forEach(item -> results.add(function.apply(item)));
       return results;
     }
-    pool = pool == null ? new ForkJoinPool(threads) : pool;
-    return pool.submit(() -> items.parallelStream().map(function).toList()).join();
+    pool = pool == null ? Executors.newFixedThreadPool(threads, Workers::daemon) : pool;
+    try {
+      List<R> results = new ArrayList<>(items.size());
+      for (Future<R> result :
+          pool.invokeAll(
+              items.stream().<Callable<R>>map(item -> () -> function.apply(item)).toList())) {
+        results.add(result.get());
+      }
+      return results;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("interrupted");
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException unchecked
+          ? unchecked
+          : new IllegalStateException(e);
+    }
+  }
+
+  static Thread daemon(Runnable work) {
+    Thread daemon = new Thread(null, work, "induction", STACK_BYTES);
+    daemon.setDaemon(true);
+    return daemon;
   }
 
   @Override

@@ -1,12 +1,14 @@
 package kindred.induction;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -18,6 +20,7 @@ import kindred.prolog.Notation;
 import kindred.prolog.Prolog;
 import kindred.prolog.Rulebase;
 import kindred.prolog.Theory;
+import kindred.term.Atom;
 import kindred.term.Int;
 import kindred.term.Sentence;
 import kindred.term.Struct;
@@ -102,6 +105,38 @@ class FoilTest {
     assertEquals(
         List.of(goal("add", 9, 14, 23)), prolog.answers(Notation.STANDARD.parse("add(9, 14, X)")));
     assertEquals(new Confusion(1, 0, 1, 0), add.test());
+  }
+
+  @Test
+  void aShortRecursiveProgramIsFoundFromSparseExamples() {
+    Task task =
+        Task.builder()
+            .head("final(+list, -item)")
+            .body("final(+list, -item)")
+            .body("head(+list, -item)")
+            .body("tail(+list, -list)")
+            .body("empty(+list)")
+            .background(terms("head([H|_], H). tail([_|T], T). empty([])."))
+            .examples(
+                new Examples(
+                    terms(
+                        "final([a,b], b). final([c,d,e], e). final([f,g,h,i,j,k,l,m], m). final([n,o,p,q,r,s], s)."),
+                    terms(
+                        "final([a,b], a). final([c,d,e], d). final([f,g,h,i,j,k,l,m], k). final([n,o], z).")))
+            .build();
+    assertEquals(
+        List.of(
+            "final(A, B) :- head(A, B), tail(A, C), empty(C).",
+            "final(A, B) :- tail(A, C), final(C, B)."),
+        texts(FOIL.learn(task).get(0)));
+  }
+
+  @Test
+  void aCallThatNeverEndsIsStopped() {
+    Theory loop = Theory.read(new Text("loop", "spin :- repeat, fail."));
+    Prolog prolog = Rulebase.of(List.of(), List.of(loop), List.of()).open();
+    assertEquals(Optional.empty(), new Watchdog().within(0, () -> prolog.holds(new Atom("spin"))));
+    assertFalse(Thread.currentThread().isInterrupted());
   }
 
   @Test

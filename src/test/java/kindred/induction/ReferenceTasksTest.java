@@ -107,6 +107,14 @@ class ReferenceTasksTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"length", "dropk"})
+  void poppersListProgramsAreFoundFromSparseExamples(String name) {
+    Definition f = learn(TaskFiles.read(Needs.data("ilp/popper/synthesis-" + name))).get(0);
+    assertEquals(0, f.train().errors());
+    assertTrue(f.rules().get(1).body().stream().anyMatch(goal -> goal.name().equals("f")));
+  }
+
   @Test
   void thirtyThousandChessPositionsAreLearnedWithoutError() {
     assertEquals(0, learn(TaskFiles.read(Needs.data("ilp/foil/krk-30k.d"))).get(0).test().errors());
