@@ -22,9 +22,10 @@ promise(Place, Promise) :-
     ( successful(Better) -> Promise = 1 ; Promise = -1 ).
 
 %! shunned(+Place) is semidet.
-%  True if Place might starve the last citizen, while another tile is known to keep the city alive.
+%  True if a tile like Place would have starved the last citizen, and another is known to be safe.
+%  Unknown terrain is worth the risk, for a city that merely stays alive gains little.
 shunned(Place) :-
     mustFind(Need),
-    Need > 0,
+    once(( similarFailure(Place, _, Feared, _), Feared < Need )),
     \+ ( atLeast(Place, _, Food, _), Food >= Need ),
     once(( ( worked(_, Safe) ; atLeast(_, _, Safe, _) ), Safe >= Need )).

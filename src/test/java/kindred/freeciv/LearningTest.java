@@ -61,13 +61,14 @@ class LearningTest {
 
   @Test
   void theCannedPlanMakesDoAndTheLastCitizenTakesNoRisk() {
-    Site poor = site("Forest", "Desert", "Ocean");
-    Game game = play(CLASSIC, poor, 1, known("Ocean", 1));
+    Site poor = site("Forest", "Desert + Oil", "Ocean");
+    Precedent[] cases = {known("Ocean", 1), known("Desert", 0)};
+    Game game = play(CLASSIC, poor, 1, cases);
     assertEquals(
         List.of("strategically"), game.decisions().stream().map(Decision::method).toList());
     assertEquals(100, game.food());
     Freeciv paper = new Freeciv(Ruleset.classic(), List.of(), true);
-    assertEquals(0, play(paper, poor, 1, known("Ocean", 1)).finalSize());
+    assertEquals(0, play(paper, poor, 1, cases).finalSize());
   }
 
   @Test
