@@ -39,14 +39,10 @@ sealed interface Aspect {
 
   /** A feature, capped at a value and then divided into steps. */
   record Measure(Feature feature, int cap, int step) implements Aspect {
-    int value(PointCase at) {
-      int capped = Math.min(at.checked(feature), cap);
-      return step == 1 ? capped : capped / step;
-    }
 
     /** Writes the range of values that match a case's. */
     String describe(PointCase at) {
-      int low = value(at) * step;
+      int low = Math.min(at.get(feature), cap) / step * step;
       int high = low + step - 1;
       String range = high >= cap ? low + "+" : step == 1 ? "" + low : low + "-" + high;
       return feature.word() + (feature == Feature.STRONGEST_SCHEMA ? "" : " " + range);

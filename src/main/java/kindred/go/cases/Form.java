@@ -26,15 +26,17 @@ public final class Form {
   /** The length of a key. */
   public static final int KEY_BITS = 40;
 
-  private static final long BASE = 0xD1342543DE82EF95L;
+  /** The base of the polynomial that a key is. */
+  static final long BASE = 0xD1342543DE82EF95L;
+
   private static final Offset AHEAD = new Offset(0, -1);
 
   private final Term term;
   private final List<Aspect> aspects;
   private final long salt;
-  private final Aspect.Measure[] measures;
+  private final Measures measures;
   private final int[] defined;
-  private final int senses;
+
   private final int wordSet;
   private final int[] wordStarts;
   private final long[] masks;
@@ -59,9 +61,9 @@ public final class Form {
             .map(aspect -> Aspect.of(aspect, userFeatures))
             .toList();
     salt = Hashes.mix(Hashes.mix(0, number), 0);
-    measures = all(Aspect.Measure.class).toArray(Aspect.Measure[]::new);
+    measures = new Measures(all(Aspect.Measure.class).toList());
     defined = all(Aspect.Defined.class).mapToInt(Aspect.Defined::index).toArray();
-    senses = Stream.of(measures).mapToInt(m -> m.feature().sense.bit()).distinct().sum();
+
     Map<Integer, Long> byWord = masksByWord();
     wordSet = byWord.keySet().stream().mapToInt(word -> 1 << word).sum();
     wordStarts = byWord.keySet().stream().mapToInt(word -> word * Symmetry.COUNT).toArray();
@@ -150,11 +152,7 @@ public final class Form {
   }
 
   private long hashFeatures(PointCase at) {
-    at.check(senses);
-    long hash = salt;
-    for (Aspect.Measure measure : measures) {
-      hash = (hash + measure.value(at)) * BASE;
-    }
+    long hash = measures.hash(salt, at);
     for (int feature : defined) {
       hash = (hash + at.noted(feature)) * BASE;
     }

@@ -15,7 +15,8 @@ public final class PointCase {
   private static final Bearing[] BEARINGS = Bearing.values();
   private static final int WINDOW_WORDS = PLANES.length * Windows.WORDS;
 
-  private final int[] values = new int[Feature.ALL.size()];
+  /** The features by their ordinals; 0 until they are checked. */
+  final int[] values = new int[Feature.ALL.size()];
 
   /** Each word of each plane's window, and then each bearing, in all eight orientations. */
   final long[] words = new long[(WINDOW_WORDS + BEARINGS.length) * Symmetry.COUNT];
@@ -49,7 +50,7 @@ public final class PointCase {
   /** Returns a feature's value, checking it on the board if that has not been done. */
   public int get(Feature feature) {
     check(feature.sense.bit());
-    return checked(feature);
+    return values[feature.ordinal()];
   }
 
   /** Checks the features of some senses, given as the bits of a set. */
@@ -58,11 +59,6 @@ public final class PointCase {
       sensed |= Integer.lowestOneBit(missing);
       SENSES[Integer.numberOfTrailingZeros(missing)].describe(scene, this);
     }
-  }
-
-  /** Returns the value of a feature that has been checked. */
-  int checked(Feature feature) {
-    return values[feature.ordinal()];
   }
 
   /** Takes the features that are the same at every point, which come first, from another case. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -11,6 +12,7 @@ import kindred.go.advice.Advisor;
 import kindred.go.advice.Suggestion;
 import kindred.go.board.Points;
 import kindred.go.board.Situation;
+import kindred.go.board.Step;
 import kindred.go.cases.Perceiver;
 import kindred.go.cases.PointCase;
 
@@ -18,6 +20,13 @@ import kindred.go.cases.PointCase;
 final class SchemaAdvisor implements Advisor {
   /** The chance that a point needs, after the reminding, to be matched. */
   private static final float LEAST_CHANCE = 0.001f;
+
+  /** All that a situation is made of. */
+  private record Turn(int size, List<Step> steps) {
+    static Turn of(Situation situation) {
+      return new Turn(situation.size(), situation.steps());
+    }
+  }
 
   private final SchemaLibrary library;
   private final Judge judge;
@@ -29,6 +38,7 @@ final class SchemaAdvisor implements Advisor {
   private final byte[] described = new byte[Recall.EVALUATED * Trials.WIDTH];
 
   private int[] finalists = {};
+  private Optional<Turn> lastRecalled = Optional.empty();
 
   SchemaAdvisor(SchemaLibrary library, Judge judge) {
     this.library = library;
@@ -66,9 +76,7 @@ final class SchemaAdvisor implements Advisor {
 
   /** Returns the chance of each row of the reminding. */
   private float[] chances(Situation situation) {
-    for (int ago = Hindsight.TURNS; ago > 0; ago--) {
-      situation.earlier(ago).ifPresentOrElse(this::lookBack, recall.hindsight::advance);
-    }
+    lookBack(situation);
     List<PointCase> cases = perceiver.cases(situation);
     judge.consider(situation, cases);
     judge.note(library.forms.features, cases);
@@ -83,7 +91,20 @@ final class SchemaAdvisor implements Advisor {
     return chances;
   }
 
-  private void lookBack(Situation earlier) {
+  /** Recalls the last two turns. In a game that has gone on by a move, one is already known. */
+  private void lookBack(Situation situation) {
+    Optional<Situation> previous = situation.earlier(2);
+    boolean known = previous.isPresent() && previous.map(Turn::of).equals(lastRecalled);
+    lastRecalled = Optional.empty();
+    if (!known) {
+      previous.ifPresentOrElse(this::recallTurn, recall.hindsight::advance);
+    }
+    Optional<Situation> last = situation.earlier(1);
+    last.ifPresentOrElse(this::recallTurn, recall.hindsight::advance);
+    lastRecalled = last.map(Turn::of);
+  }
+
+  private void recallTurn(Situation earlier) {
     List<PointCase> cases = perceiver.cases(earlier);
     if (!library.forms.features.isEmpty()) {
       judge.consider(earlier, cases);

@@ -150,6 +150,17 @@ class FullModelTest {
   }
 
   @Test
+  void adviceDoesNotDependOnWhatWasAskedBefore() {
+    GoLibrary library = GoLibrary.shipped();
+    Advisor following = library.advisor(PLAIN);
+    Games.random(13, 20, 1)
+        .replay(
+            (situation, move) ->
+                assertEquals(
+                    library.advisor(PLAIN).suggest(situation, 2), following.suggest(situation, 2)));
+  }
+
+  @Test
   void tenGamesAreEnoughToBeatLogLinearPatterns() {
     GoLibrary library = new GoLibrary.Full(learn(Games.shared("ten"), PLAIN, 1), "");
     assertBeats(library, 25.2, 45.1, 64.4);
