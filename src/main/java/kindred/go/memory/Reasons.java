@@ -121,11 +121,17 @@ final class Reasons {
 
   /** Returns the schema of the net that speaks most for a finalist. */
   private Optional<Precedent> bestNet(int rank) {
-    return IntStream.range(0, rank < 0 ? 0 : library.nets.size())
-        .boxed()
-        .filter(net -> weight(net, rank) > 0 && library.nets.get(net).cases()[leaf(net, rank)] > 1)
-        .max(Comparator.comparingDouble(net -> weight(net, rank)))
-        .map(number -> cite(number, leaf(number, rank)));
+    int best = -1;
+    float strongest = 0;
+    for (int number = 0; rank >= 0 && number < library.nets.size(); number++) {
+      Net net = library.nets.get(number);
+      int leaf = leaf(number, rank);
+      if (net.weights()[leaf] > strongest && net.cases()[leaf] > 1) {
+        strongest = net.weights()[leaf];
+        best = number;
+      }
+    }
+    return best < 0 ? Optional.empty() : Optional.of(cite(best, leaf(best, rank)));
   }
 
   private Precedent cite(int number, int leaf) {
@@ -142,10 +148,6 @@ final class Reasons {
 
   private int leaf(int net, int rank) {
     return library.nets.get(net).leaf(described, rank * Trials.WIDTH);
-  }
-
-  private float weight(int net, int rank) {
-    return library.nets.get(net).weights()[leaf(net, rank)];
   }
 
   private static int indexOf(int[] values, int value) {
