@@ -1,4 +1,3 @@
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,7 +9,7 @@ import kindred.io.InputException;
 import kindred.io.Text;
 
 /**
- * Makes many games ready for playouts in one JVM, and reports the CPU time of the slowest.
+ * Brings many games to full speed in one JVM, and reports how long the slowest took by the clock.
  *
  * <pre>java -Xmx2g -cp target/kindred.jar benchmarks/gdl/StartUp.java GAME...</pre>
  */
@@ -38,12 +37,12 @@ final class StartUp {
   }
 
   private static Start start(Path file) {
-    long started = cpuMillis();
-    Playouts playouts = Playouts.of(Game.read(Text.read(file)), Engine.FAST);
-    return new Start(file.getFileName().toString(), cpuMillis() - started, playouts.width() > 1);
+    long started = millis();
+    Playouts playouts = Playouts.of(Game.read(Text.read(file)), Engine.FAST).atFullSpeed();
+    return new Start(file.getFileName().toString(), millis() - started, playouts.width() > 1);
   }
 
-  private static long cpuMillis() {
-    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1_000_000;
+  private static long millis() {
+    return System.nanoTime() / 1_000_000;
   }
 }

@@ -9,6 +9,7 @@ import kindred.gdl.Playouts;
 import kindred.gdl.State;
 import kindred.gdl.Throughput;
 import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
 
 /** The command {@code game bench}. */
 final class GameBench {
@@ -27,7 +28,18 @@ final class GameBench {
           List.of(SECONDS, GameCommands.ENGINE, Flags.SEED, Flags.JSON),
           GameBench::run);
 
-  record Result(long statesPerSecond, long readyMillis, String engine, int lanes) {}
+  /**
+   * The figures of a run. Times are by the clock, from before the game is read.
+   *
+   * @param readyMillis when playouts could begin
+   * @param circuitMillis when the circuit was built, if the game has one
+   */
+  record Result(
+      long statesPerSecond,
+      long readyMillis,
+      @Nullable Long circuitMillis,
+      String engine,
+      int lanes) {}
 
   private GameBench() {}
 
@@ -37,24 +49,33 @@ final class GameBench {
     SplittableRandom random = new SplittableRandom(call.seed());
     long started = System.nanoTime();
     Game game = Game.read(call.text(0));
-    Playouts playouts = Playouts.of(game, engine);
+    Playouts first = Playouts.of(game, engine);
     State start = game.reasoner().initialState();
-    long readyMillis = Duration.ofNanos(System.nanoTime() - started).toMillis();
+    long readyMillis = millisSince(started);
+    Playouts playouts = first.atFullSpeed();
     int lanes = playouts.width();
+    Long circuitMillis = lanes == 1 ? null : millisSince(started);
     int matches = lanes == 1 ? 1 : lanes * MATCHES_PER_LANE;
     long rate = Throughput.perSecond(() -> playouts.play(start, matches, random).states(), time);
-    Result result = new Result(rate, readyMillis, GameCommands.name(engine), lanes);
+    Result result = new Result(rate, readyMillis, circuitMillis, GameCommands.name(engine), lanes);
     call.result(() -> text(result), () -> result);
     return Command.DONE;
   }
 
+  private static long millisSince(long nanoTime) {
+    return Duration.ofNanos(System.nanoTime() - nanoTime).toMillis();
+  }
+
   private static String text(Result result) {
-    return "%,d states a second, %s; ready in %,d ms"
+    return "%,d states a second, %s; ready in %,d ms%s"
         .formatted(
             result.statesPerSecond,
             result.lanes == 1
                 ? "one match at a time"
                 : result.lanes + " matches at a time on a circuit",
-            result.readyMillis);
+            result.readyMillis,
+            result.circuitMillis == null
+                ? ""
+                : ", the circuit in %,d ms".formatted(result.circuitMillis));
   }
 }

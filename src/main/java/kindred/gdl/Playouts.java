@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** Plays matches to their end with uniformly random moves. For one thread. */
-public sealed interface Playouts permits CircuitPlayouts, ReasonerPlayouts {
+public sealed interface Playouts permits ChangeoverPlayouts, CircuitPlayouts, ReasonerPlayouts {
   /** The number of moves after which a match is abandoned. */
   int LONGEST_MATCH = 10_000;
 
@@ -19,18 +19,27 @@ public sealed interface Playouts permits CircuitPlayouts, ReasonerPlayouts {
   record Tally(long states, int finished, List<Long> scores) {}
 
   /**
-   * Returns playouts of a game. The fast engine compiles it to a circuit if that takes no more than
-   * a few seconds, and otherwise asks a reasoner for every step.
+   * Returns playouts of a game, ready to play. The fast engine compiles a small game to a circuit
+   * at once. A large one begins on a reasoner while another thread builds its circuit, and stays
+   * there if that would take more than a few seconds. Results never depend on that thread's timing.
    */
   static Playouts of(Game game, Engine engine) {
-    Optional<Circuit> circuit =
-        engine == Engine.FAST ? Wiring.circuit(game, Wiring.BUDGET) : Optional.empty();
-    return circuit.isPresent()
-        ? new CircuitPlayouts(circuit.get())
-        : new ReasonerPlayouts(game.roles(), game.reasoner(engine));
+    Playouts reasoning = new ReasonerPlayouts(game.roles(), game.reasoner(engine));
+    if (engine != Engine.FAST) {
+      return reasoning;
+    }
+    Optional<Circuit> small = Wiring.circuit(game, Wiring.QUICK_BUDGET);
+    return small.isPresent()
+        ? new CircuitPlayouts(small.get())
+        : new ChangeoverPlayouts(reasoning, () -> Wiring.circuit(game, Wiring.BUDGET));
   }
 
-  /** Returns how many matches are played side by side, at about the cost of one. */
+  /** Waits for any circuit that is being built, and returns the fastest playouts of the game. */
+  default Playouts atFullSpeed() {
+    return this;
+  }
+
+  /** Returns how many matches are played side by side, at about the cost of one. It may grow. */
   int width();
 
   /**

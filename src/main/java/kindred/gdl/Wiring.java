@@ -20,6 +20,9 @@ final class Wiring {
   /** The most rule instances that are worth grounding: a few seconds' work. */
   static final int BUDGET = 3_000_000;
 
+  /** The most rule instances that are worth holding up the start of play for. */
+  static final int QUICK_BUDGET = 20_000;
+
   private static final int UNWIRED = -1;
   private static final Ports NO_FEEDBACK = new Ports(List.of(), new int[0], new int[0]);
 

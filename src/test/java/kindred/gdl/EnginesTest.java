@@ -72,7 +72,7 @@ class EnginesTest {
 
   @Test
   void aGameThatCannotBeGroundedIsPlayedByItsReasoner() {
-    assertEquals(1, Playouts.of(bundled("jugs"), Engine.FAST).width());
+    assertEquals(1, Playouts.of(bundled("jugs"), Engine.FAST).atFullSpeed().width());
     assertTrue(Wiring.circuit(bundled("escape-source"), 100).isEmpty());
   }
 
