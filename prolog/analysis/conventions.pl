@@ -76,6 +76,7 @@ shiftRule(P, Token, Rule) :-
     \+ premise(Rule, pos, true(Fluent)).
 
 mayBe(_, Token, Token).
+mayBe(Rule, Who, Token) :- Who = var(_), role(Token), valueOf(Rule, Who, Token).
 mayBe(Rule, Who, Token) :- Who = var(_), role(Token), premise(Rule, pos, Test), member(Test, [role(Who), does(Who, _)]).
 
 locates(Rule, P, Token) :- locatesAt(Rule, P, Token, _).

@@ -95,7 +95,7 @@ shifts(Way, Axis, Sign) :-
     argument(Atom, J, Old),
     tabulated(Rule, New, Fact, To),
     fits(Atom, Fact),
-    arg(I, Fact, To), arg(J, Fact, From), abs(To - From) =< 1,
+    arg(I, Fact, To), arg(J, Fact, From), integer(From), abs(To - From) =< 1,
     argument(Fact, _, Way), atom(Way),
     Sign is To - From.
 

@@ -135,6 +135,7 @@ quantityArgument(P, I) :-
     \+ constantPred(P),
     \+ spatialLocationPred(P),
     findall(J, numericArgument(P, J), [I]),
+    \+ ( initialFluent(P, Fluent), \+ ( arg(I, Fluent, Value), integer(Value) ) ),
     \+ ( initialFluent(P, A), arg(I, A, M), initialFluent(P, B), arg(I, B, N), M \= N,
          replaced(M, N, A, B) ).
 

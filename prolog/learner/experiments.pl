@@ -46,7 +46,8 @@ bearing(headingOf(Move)) :-
 %  the goals that the learned model says are fatal, since it may be wrong.
 learningGoal(affordancesOf(Thing)) :- untried(Thing), \+ suspect(Thing).
 learningGoal(applicabilityOf(Action)) :- deliberate(Action), \+ wasLegal(Action), \+ lacksMeans(Action).
-learningGoal(effectsOf(Action, Patient)) :- deliberate(Action), wasLegal(Action), patient(Action, Patient).
+learningGoal(effectsOf(Action, Patient)) :- known(enabledBy(Action, _)), available(Action, Patient).
+learningGoal(effectsOf(Action, Patient)) :- available(Action, Patient).
 learningGoal(Goal) :- studying, risky(Goal).
 learningGoal(decompositionOf(goal)).
 learningGoal(howTo(Task)) :- learned(openQuestion(Task)).
@@ -60,6 +61,8 @@ learningGoal(despiteThreats(Goal)) :-
     ;   Goal = effectsOf(Action, Patient), deliberate(Action), \+ lacksMeans(Action), patient(Action, Patient)
     ;   Goal = decompositionOf(goal)
     ).
+
+available(Action, Patient) :- deliberate(Action), wasLegal(Action), patient(Action, Patient).
 
 risky(affordancesOf(Thing)) :- untried(Thing), suspect(Thing).
 risky(harmFrom(Thing)) :-

@@ -52,7 +52,10 @@ inAnyOrder(Task, Conditions) :-
     length(Conditions, Count).
 
 %! preconditionForMethod(?Precondition, +Method) is nondet.
-%  Where only dangers borrowed from another game rule a task out, it is tried all the same.
+%  Where only dangers borrowed from another game rule a task out, it is tried all the same; and
+%  so is a deed whose effect is only borrowed.
 preconditionForMethod(( transferred(harms(_, _, _, _, _)), \+ observed(harms(_, _, _, _, _)) ),
                       methodForAction(Task, actionSequence([steer(boldly(Objective))]))) :-
     once(objective(Task, Objective)).
+preconditionForMethod(transferred(actionEffect(_, _, _, _, _)),
+                      methodForAction(doAction(Move), actionSequence([steer(boldly(perform(Move)))]))).

@@ -42,6 +42,7 @@ statement(partInGame(Finding)) :- reported(Finding), pivotal(Finding).
 statement(partInGame(goalConcerns(Thing))) :- known(concerns(_, Thing)).
 statement(Sort) :- sortOf(Sort).
 statement(idle(Symbol)) :- idle(Symbol).
+statement(mereSymbol(P)) :- known(genlPreds(P, ggpConditionPredicate)).
 statement(mereSymbol(Symbol)) :-
     ( stated(_, Fact), argument(Fact, _, Symbol) ; known(linkedBy(_, Symbol, _)) ),
     atom(Symbol),
@@ -141,7 +142,7 @@ idle(Action) :-
 idle(Item) :-
     known(portable(Item)),
     \+ known(concerns(_, Item)),
-    \+ known(actionArgument(_, _, Item)),
+    \+ ( known(actionArgument(Taking, _, Item)), \+ routine(Taking) ),
     \+ ( known(acquirable(Item, Fact)), ( known(equipment(Fact)) ; known(aidedBy(_, Fact)) ) ),
     \+ ( known(enabledBy(Action, Item)), known(portable(Other)), \+ known(enabledBy(Action, Other)) ).
 

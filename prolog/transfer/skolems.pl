@@ -1,7 +1,7 @@
 /* Skolem resolution (Hinrichs and Forbus 2011, Figure 13, step 5): makes a candidate inference
    usable in the target, or finds that it cannot be.
 
-   Public: resolved/2, unresolved/2.
+   Public: resolved/2, unresolved/2, standsIn/2.
 
      known(Fact), initially(Fact)  the target's findings and initial state
      inSource(Fact)                a finding about the source, or its startsAt(Thing, Cell)
@@ -10,7 +10,7 @@
 */
 
 :- dynamic inSource/1, sourceSymbol/1, corresponds/2.
-:- table resolved/2, unresolved/2, startsAt/2.
+:- table resolved/2, unresolved/2, standsIn/2, startsAt/2.
 
 %! resolved(+Form, -Fact) is semidet.
 %  True if Fact is Form with every skolem resolved. A list loses the members that cannot be, so

@@ -1,48 +1,44 @@
 package kindred.analysis;
-
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import kindred.term.Term;
 import kindred.term.Terms;
+import kindred.term.Atom;
 
 /**
  * Opens a relation that only hands its answers to {@code next}, as in {@code (<= (next (at ?t ?x
- * ?y)) (will ?t ?x ?y))}, so that each kind of thing has a rule of its own to be read.
+ * ?y)) (will ?t ?x ?y))}, so that each thing that it names has a rule of its own to be read.
  */
 final class Unfolding {
   private Unfolding() {}
 
   static List<Term> of(List<Term> sentences) {
-    return sentences.stream()
-        .flatMap(sentence -> isRelay(sentence) ? unfold(sentence, sentences) : Stream.of(sentence))
-        .toList();
+    return sentences.stream().flatMap(sentence -> unfold(sentence, sentences)).toList();
   }
 
-  private static boolean isRelay(Term rule) {
-    List<Term> body = Rules.body(rule);
-    return Rules.head(rule).is("next", 1)
-        && body.size() == 1
-        && body.get(0).arity() >= 3
-        && !Rules.isConnective(body.get(0))
-        && Terms.variables(body.get(0)).equals(body.get(0).args());
+  private static Stream<Term> unfold(Term rule, List<Term> sentences) {
+    for (Term call : Rules.head(rule).is("next", 1) ? Rules.body(rule) : List.<Term>of()) {
+      List<Term> callees = isRelay(call, rule) ? sentences.stream().filter(s -> Rules.head(s).is(call.name(), call.arity())).toList() : List.of();
+      if (callees.stream().anyMatch(Unfolding::isRuleForOneThing)) {
+        return callees.stream().map(callee -> resolve(rule, call, callee));
+      }
+    }
+    return Stream.of(rule);
   }
 
-  private static Stream<Term> unfold(Term relay, List<Term> sentences) {
-    Term call = Rules.body(relay).get(0);
-    List<Term> rules =
-        sentences.stream().filter(s -> Rules.head(s).is(call.name(), call.arity())).toList();
-    return rules.isEmpty()
-        ? Stream.of(relay)
-        : rules.stream()
-            .map(
-                rule -> {
-                  UnaryOperator<Term> bind =
-                      leaf ->
-                          call.args().contains(leaf)
-                              ? Rules.head(rule).arg(call.args().indexOf(leaf))
-                              : leaf;
-                  return Rules.rule(Terms.mapLeaves(Rules.head(relay), bind), Rules.body(rule));
-                });
+  private static boolean isRelay(Term call, Term rule) {
+    return call.arity() >= 3 && !Rules.isConnective(call) && Terms.variables(call).equals(call.args())
+        && call.args().containsAll(Terms.variables(rule));
+  }
+
+  private static boolean isRuleForOneThing(Term sentence) {
+    return !Rules.body(sentence).isEmpty() && Rules.head(sentence).args().stream().anyMatch(Atom.class::isInstance);
+  }
+
+  private static Term resolve(Term rule, Term call, Term callee) {
+    UnaryOperator<Term> bind = leaf -> call.args().contains(leaf) ? Rules.head(callee).arg(call.args().indexOf(leaf)) : leaf;
+    Stream<Term> guards = Rules.body(rule).stream().filter(literal -> !literal.equals(call)).map(guard -> Terms.mapLeaves(guard, bind));
+    return Rules.rule(Terms.mapLeaves(Rules.head(rule), bind), Stream.concat(guards, Rules.body(callee).stream()).toList());
   }
 }

@@ -22,7 +22,7 @@ final class GameGenerate {
   private static final Option TYPE =
       Flags.valued("type", "LETTERS", "transfer types among C, A, N, V and D (default: all)");
   private static final Option COUNT =
-      Flags.valued("count", "N", "scenarios of each type (default 1; 2 in a suite)");
+      Flags.valued("count", "N", "scenarios of each type  (default 1)");
   private static final Option SIZE =
       Flags.valued("size", "N", "rows and columns of each target, 6 to 30");
   private static final Option ENTITIES =
@@ -57,7 +57,7 @@ final class GameGenerate {
           .forEach(type -> orders.add(order(call, family, (char) type, word.equals("hard"))));
     }
     Path folder = call.path(OUT).orElse(Path.of(word));
-    int copies = (int) call.number(COUNT, SUITES.contains(word) ? 2 : 1, 1, 1000);
+    int copies = (int) call.number(COUNT, 1, 1, 1000);
     List<String> names = Generator.write(orders, copies, call.seed(), folder);
     String table = folder.resolve(Generator.TABLE).toString();
     call.result(

@@ -27,7 +27,8 @@ final class Navigator {
   private final Map<List<Term>, Moment> failures = new HashMap<>();
   private List<Term> plan = List.of();
   private List<Objective> course = List.of();
-  private int foreseenHarm;
+  private List<Objective> pending = List.of();
+ private int foreseenHarm;
 
   private String obstacle = "";
 
@@ -54,6 +55,7 @@ final class Navigator {
   boolean setCourse(Situation now, Objective objective, List<Objective> later) {
     List<Objective> all = new ArrayList<>(List.of(objective));
     all.addAll(later);
+ pending = later;
     if (confirm(now, thenWin(all))) {
       return true;
     }
@@ -129,16 +131,17 @@ final class Navigator {
       return Optional.empty();
     }
     int budget = budgets.of(names(objectives), isFar);
-    Optional<List<Forecast>> found = search(objectives).from(now, budget).filter(p -> !p.isEmpty());
-    budgets.record(names(objectives), found.isPresent());
-    if (found.isEmpty()) {
+    Search search = search(objectives);
+ Optional<List<Forecast>> found = search.from(now, budget).filter(p -> !p.isEmpty());
+    budgets.record(names(objectives), found.isPresent(), search.imagined());
+ if (found.isEmpty()) {
       failures.put(names(objectives), new Moment(play.steps().size(), play.surprises()));
     }
     return found;
   }
 
   private Search search(List<Objective> objectives) {
-    return new Search(world, model, random, objectives);
+    return new Search(world, model, random, objectives, objectives.contains(win) ? List.of() : pending);
   }
 
   private List<Objective> thenWin(List<Objective> objectives) {

@@ -45,9 +45,13 @@ final class Search {
   private final Model model;
   private final Random random;
   private final List<Objective> objectives;
+ private final List<Objective> later;
   private final Fluents.Mask relevant;
+ private int imagined;
 
-  Search(World world, Model model, Random random, List<Objective> objectives) {
+  /** Makes a search that leaves alone, where it can, the deeds of some later objectives. */
+ Search(World world, Model model, Random random, List<Objective> objectives, List<Objective> later) {
+ this.later = later;
     this.world = world;
     this.model = model;
     this.random = random;
@@ -62,12 +66,12 @@ final class Search {
     return survey.isSignificant(fact) && Collections.disjoint(fact.args(), distractions);
   }
 
-  /** Returns a plan, if one is found before the given number of situations has been expanded. */
+  /** Returns a plan, if one is found before the given number of moves has been imagined. */
   Optional<List<Forecast>> from(Situation start, int budget) {
     PriorityQueue<Lead> frontier = new PriorityQueue<>();
     Map<Long, Double> cheapest = new HashMap<>();
     frontier.add(new Lead(root(start), 0));
-    for (int expanded = 0; expanded < budget && !frontier.isEmpty(); expanded++) {
+    while (imagined < budget && !frontier.isEmpty()) {
       Node node = frontier.poll().node();
       if (isGoal(node)) {
         return Optional.of(path(node));
@@ -83,7 +87,11 @@ final class Search {
     return Optional.empty();
   }
 
-  /** Tells whether a plan still does what it was made for, at no more harm than was foreseen. */
+  int imagined() {
+ return imagined;
+}
+
+/** Tells whether a plan still does what it was made for, at no more harm than was foreseen. */
   boolean confirms(Situation start, List<Term> plan, int harm) {
     Node node = root(start);
     int suffered = 0;
@@ -113,7 +121,8 @@ final class Search {
     if (!(probing || model.isFamiliar(move)) || model.episodes().isNogood(node.situation(), move)) {
       return null;
     }
-    Forecast forecast = model.forecast(node.situation(), move, objectives.get(0).isBold());
+    imagined++;
+ Forecast forecast = model.forecast(node.situation(), move, objectives.get(0).isBold());
     Situation after = forecast.after();
     boolean meets = done || objectives.get(node.stage()).isMetBy().test(forecast);
     boolean probes = meets && probing;
@@ -137,7 +146,7 @@ final class Search {
         return i > stage;
       }
     }
-    return false;
+    return stage == 0 && later.stream().anyMatch(objective -> objective.asksFor(move));
   }
 
   private boolean isDeadEnd(Situation situation, int stage) {

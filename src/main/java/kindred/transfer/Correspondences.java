@@ -1,4 +1,6 @@
 package kindred.transfer;
+import java.util.HashMap;
+import java.util.function.Function;
 
 import static kindred.term.Terms.term;
 
@@ -30,15 +32,17 @@ final class Correspondences {
   private final Set<String> predicates;
   private final Set<String> used;
 
-  Correspondences(LearnedGame learned, Subject target, Mapping mapping) {
+  /** Takes also the partner that a thing left out of the case borrows from another of its kind. */
+ Correspondences(LearnedGame learned, Subject target, Mapping mapping, Function<Term, Optional<Term>> standIn) {
     this.source = learned.subject();
     this.target = target;
     this.mapping = mapping;
     functors = mapping.functors();
-    entities = mapping.entities();
+    entities = new HashMap<>(mapping.entities());
     predicates =
         source.findings("genlPreds").stream().map(f -> f.arg(0).name()).collect(Collectors.toSet());
     used = learned.strategySymbols();
+ used.forEach(symbol -> standIn.apply(term(symbol)).ifPresent(partner -> entities.putIfAbsent(term(symbol), partner)));
   }
 
   List<Pair> pairs() {

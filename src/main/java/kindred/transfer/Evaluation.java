@@ -155,6 +155,6 @@ public record Evaluation(Results results) {
         total.right(),
         total.of(),
         Math.round(100.0 * total.right() / Math.max(1, total.of())),
-        Estimate.of(shares));
+        Measure.asPercentage(Estimate.of(shares)));
   }
 }

@@ -121,12 +121,16 @@ final class FarTransfer {
       losses.add(
           "analogy declined: the games are unlike, and the strategy does not carry over whole");
     }
-    List<Analogy.Pair> pairs = new Correspondences(learned, target, extended).pairs();
+    List<Analogy.Pair> pairs = new Correspondences(learned, target, extended, this::standIn).pairs();
     return new Offer(
         analogy(similarity, pairs, losses),
         sound ? beliefs : List.of(),
         ofGames.score(),
         extended.entities());
+  }
+
+  private Optional<Term> standIn(Term thing) {
+    return aboutTarget.first(term("standsIn", thing, WHAT)).map(answer -> answer.arg(1));
   }
 
   private Analogy analogy(int similarity, List<Analogy.Pair> pairs, List<String> losses) {

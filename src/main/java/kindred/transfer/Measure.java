@@ -26,7 +26,13 @@ enum Measure {
   }
 
   Estimate over(List<RunRecord> runs) {
-    return Estimate.of(runs.stream().map(value::applyAsDouble).toList());
+    Estimate estimate = Estimate.of(runs.stream().map(value::applyAsDouble).toList());
+    return compareTo(MOVES_WITHOUT) < 0 ? asPercentage(estimate) : estimate;
+  }
+
+  /** Keeps the interval of a percentage between 0 and 100. */
+  static Estimate asPercentage(Estimate of) {
+    return new Estimate(of.count(), of.mean(), Math.max(0, of.low()), Math.min(100, of.high()));
   }
 
   private static double percent(boolean happened) {

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.Test;
 class PlannerTest {
   private static final String DOMAIN =
       """
-
       operator(walk(A, B), holds(at(A)), [at(A)], [at(B)]).
       operator(knock, true, [], []).
       operator(ring, true, [], []).

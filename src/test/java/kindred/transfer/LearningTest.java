@@ -105,7 +105,7 @@ class LearningTest {
   void aGameWithoutAGridIsStillLearned() {
     LearnedGame learned = Games.session().learn(Games.game("jugs"));
     assertFalse(learned.hasGrid());
-    assertTrue(learned.trials().stream().anyMatch(Trial::isWin));
+    assertBelieves(learned, "(actionEffect (pour small big)");
   }
 
   @Test
