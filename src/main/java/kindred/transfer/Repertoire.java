@@ -25,7 +25,7 @@ import kindred.term.Terms;
  */
 public record Repertoire(
     List<String> games, Map<String, Double> steps, Map<String, List<String>> roles) {
-  private static final Pool.Settings SETTINGS = new Pool.Settings(0.8, 0.2);
+  private static final Pool.Settings SETTINGS = new Pool.Settings(0.9, 0.2);
 
   /** Groups the games of a library by their gist and strategy, the largest group first. */
   public static List<Repertoire> of(Shelf shelf) {
