@@ -1,7 +1,8 @@
 package kindred.learner;
+
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import kindred.term.Term;
 
 /**
@@ -31,8 +32,12 @@ final class Budgets {
 
   int of(List<Term> objectives, boolean isFar) {
     double scale = Math.min(LARGEST_SCALE, Math.max(1, terrain.size() / USUAL_CELLS));
-    long halvings = Math.min(failures.getOrDefault(objectives, 0), MOST_HALVINGS) + spent / GREAT_SUM;
-    return (int) (scale * Math.max(LEAST, (isFar ? FOR_A_WIN : FOR_ONE_OBJECTIVE) / Math.pow(2, (double) halvings)));
+    long halvings =
+        Math.min(failures.getOrDefault(objectives, 0), MOST_HALVINGS) + spent / GREAT_SUM;
+    return (int)
+        (scale
+            * Math.max(
+                LEAST, (isFar ? FOR_A_WIN : FOR_ONE_OBJECTIVE) / Math.pow(2, (double) halvings)));
   }
 
   /** Notes how a search ended, and how many moves it imagined. */

@@ -1,10 +1,10 @@
 package kindred.learner;
-import java.util.HashMap;
 
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,7 @@ final class Harms {
   private final World world;
   private final Kinds kinds;
   private final Blame blame;
- private final Map<Term, List<Term>> borrowedRelations = new HashMap<>();
+  private final Map<Term, List<Term>> borrowedRelations = new HashMap<>();
   private final Mask suspects;
   private final Knowledge.Latest<List<Menace>> menaces;
   private final Knowledge.Cache<Exposure, Optional<Danger>> dangers;
@@ -65,16 +65,22 @@ final class Harms {
             .anyMatch(
                 fact ->
                     kinds.same(fact.arg(0), transferred.arg(0))
-                        && (supersedes(fact, transferred) || (fact.arg(1).equals(Terms.NIL) && isOtherwise(fact))));
+                        && (supersedes(fact, transferred)
+                            || (fact.arg(1).equals(Terms.NIL) && isOtherwise(fact))));
   }
 
   private boolean supersedes(Term own, Term transferred) {
-    return own.arg(1).equals(transferred.arg(1)) && kinds.difference(equipment(own), equipment(transferred)) == 0;
+    return own.arg(1).equals(transferred.arg(1))
+        && kinds.difference(equipment(own), equipment(transferred)) == 0;
   }
 
-  /** Tells whether a kind of thing has done harm in a way that no source led the learner to expect. */
+  /**
+   * Tells whether a kind of thing has done harm in a way that no source led the learner to expect.
+   */
   private boolean isOtherwise(Term own) {
-    return !borrowedRelations.computeIfAbsent(own.arg(0), this::relationsBorrowedFor).contains(own.arg(2));
+    return !borrowedRelations
+        .computeIfAbsent(own.arg(0), this::relationsBorrowedFor)
+        .contains(own.arg(2));
   }
 
   private List<Term> relationsBorrowedFor(Term culprit) {

@@ -28,7 +28,7 @@ final class Navigator {
   private List<Term> plan = List.of();
   private List<Objective> course = List.of();
   private List<Objective> pending = List.of();
- private int foreseenHarm;
+  private int foreseenHarm;
 
   private String obstacle = "";
 
@@ -55,7 +55,7 @@ final class Navigator {
   boolean setCourse(Situation now, Objective objective, List<Objective> later) {
     List<Objective> all = new ArrayList<>(List.of(objective));
     all.addAll(later);
- pending = later;
+    pending = later;
     if (confirm(now, thenWin(all))) {
       return true;
     }
@@ -132,16 +132,17 @@ final class Navigator {
     }
     int budget = budgets.of(names(objectives), isFar);
     Search search = search(objectives);
- Optional<List<Forecast>> found = search.from(now, budget).filter(p -> !p.isEmpty());
+    Optional<List<Forecast>> found = search.from(now, budget).filter(p -> !p.isEmpty());
     budgets.record(names(objectives), found.isPresent(), search.imagined());
- if (found.isEmpty()) {
+    if (found.isEmpty()) {
       failures.put(names(objectives), new Moment(play.steps().size(), play.surprises()));
     }
     return found;
   }
 
   private Search search(List<Objective> objectives) {
-    return new Search(world, model, random, objectives, objectives.contains(win) ? List.of() : pending);
+    return new Search(
+        world, model, random, objectives, objectives.contains(win) ? List.of() : pending);
   }
 
   private List<Objective> thenWin(List<Objective> objectives) {

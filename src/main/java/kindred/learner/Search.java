@@ -45,13 +45,14 @@ final class Search {
   private final Model model;
   private final Random random;
   private final List<Objective> objectives;
- private final List<Objective> later;
+  private final List<Objective> later;
   private final Fluents.Mask relevant;
- private int imagined;
+  private int imagined;
 
   /** Makes a search that leaves alone, where it can, the deeds of some later objectives. */
- Search(World world, Model model, Random random, List<Objective> objectives, List<Objective> later) {
- this.later = later;
+  Search(
+      World world, Model model, Random random, List<Objective> objectives, List<Objective> later) {
+    this.later = later;
     this.world = world;
     this.model = model;
     this.random = random;
@@ -88,10 +89,10 @@ final class Search {
   }
 
   int imagined() {
- return imagined;
-}
+    return imagined;
+  }
 
-/** Tells whether a plan still does what it was made for, at no more harm than was foreseen. */
+  /** Tells whether a plan still does what it was made for, at no more harm than was foreseen. */
   boolean confirms(Situation start, List<Term> plan, int harm) {
     Node node = root(start);
     int suffered = 0;
@@ -122,7 +123,7 @@ final class Search {
       return null;
     }
     imagined++;
- Forecast forecast = model.forecast(node.situation(), move, objectives.get(0).isBold());
+    Forecast forecast = model.forecast(node.situation(), move, objectives.get(0).isBold());
     Situation after = forecast.after();
     boolean meets = done || objectives.get(node.stage()).isMetBy().test(forecast);
     boolean probes = meets && probing;

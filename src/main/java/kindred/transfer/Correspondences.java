@@ -1,15 +1,15 @@
 package kindred.transfer;
-import java.util.HashMap;
-import java.util.function.Function;
 
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.analogy.Correspondence;
@@ -33,7 +33,11 @@ final class Correspondences {
   private final Set<String> used;
 
   /** Takes also the partner that a thing left out of the case borrows from another of its kind. */
- Correspondences(LearnedGame learned, Subject target, Mapping mapping, Function<Term, Optional<Term>> standIn) {
+  Correspondences(
+      LearnedGame learned,
+      Subject target,
+      Mapping mapping,
+      Function<Term, Optional<Term>> standIn) {
     this.source = learned.subject();
     this.target = target;
     this.mapping = mapping;
@@ -42,7 +46,11 @@ final class Correspondences {
     predicates =
         source.findings("genlPreds").stream().map(f -> f.arg(0).name()).collect(Collectors.toSet());
     used = learned.strategySymbols();
- used.forEach(symbol -> standIn.apply(term(symbol)).ifPresent(partner -> entities.putIfAbsent(term(symbol), partner)));
+    used.forEach(
+        symbol ->
+            standIn
+                .apply(term(symbol))
+                .ifPresent(partner -> entities.putIfAbsent(term(symbol), partner)));
   }
 
   List<Pair> pairs() {

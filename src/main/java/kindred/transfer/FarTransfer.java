@@ -121,7 +121,8 @@ final class FarTransfer {
       losses.add(
           "analogy declined: the games are unlike, and the strategy does not carry over whole");
     }
-    List<Analogy.Pair> pairs = new Correspondences(learned, target, extended, this::standIn).pairs();
+    List<Analogy.Pair> pairs =
+        new Correspondences(learned, target, extended, this::standIn).pairs();
     return new Offer(
         analogy(similarity, pairs, losses),
         sound ? beliefs : List.of(),

@@ -52,7 +52,10 @@ public final class Narration {
     }
     run.repairs()
         .forEach(repair -> text.append("Repaired in play: ").append(repair).append("\n\n"));
-    text.append(run.repairs().isEmpty() ? "Transferred strategy\n" : "Transferred strategy, before repair\n")
+    text.append(
+            run.repairs().isEmpty()
+                ? "Transferred strategy\n"
+                : "Transferred strategy, before repair\n")
         .append(StrategyTree.of(run.transferredStrategy()).indent(2));
     text.append("\nBest score so far\n").append(curves(run).text().indent(2));
     text.append('\n').append(verdict(run)).append('\n');

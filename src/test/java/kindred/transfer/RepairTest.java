@@ -1,12 +1,21 @@
 package kindred.transfer;
+import java.util.List;
+import java.util.Set;
+import kindred.gdl.Game;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 class RepairTest {
-  private static final String DOSES = "(<= (dose %d) (does monk (drink ?f)) (sweet ?f)) (<= (dose %d) (does monk (drink ?f)) (sour ?f))";
+  private static final String DOSES =
+      "(<= (dose %d) (does monk (drink ?f)) (sweet ?f)) (<= (dose %d) (does monk (drink ?f)) (sour ?f))";
 
   @Test
   void aFlaskThatDoesNothingIsUnpairedAndTheOtherIsDrunk() {
     Run run = transfer(Set.of(Technique.values()));
-    assertEquals(List.of("red now maps to blue, not red, which behaves otherwise in play"), run.repairs());
+    assertEquals(
+        List.of("red now maps to blue, not red, which behaves otherwise in play"), run.repairs());
     assertTrue(run.trialsWith().get(0).isWin());
     assertEquals("blue", partnerOfRed(run));
   }
@@ -16,7 +25,9 @@ class RepairTest {
     Run run = transfer(Technique.PAPER);
     assertEquals(List.of(), run.repairs());
     assertEquals("red", partnerOfRed(run));
-    assertTrue(run.shortfalls().stream().anyMatch(shortfall -> shortfall.startsWith("step failed")), run.shortfalls().toString());
+    assertTrue(
+        run.shortfalls().stream().anyMatch(shortfall -> shortfall.startsWith("step failed")),
+        run.shortfalls().toString());
   }
 
   @Test
@@ -31,12 +42,17 @@ class RepairTest {
   }
 
   private static Run transfer(Set<Technique> techniques) {
-    Laboratory.Session session = new Laboratory(new Setup(techniques, List.of(), List.of(), List.of())).open(Settings.of(1));
+    Laboratory.Session session =
+        new Laboratory(new Setup(techniques, List.of(), List.of(), List.of())).open(Settings.of(1));
     Game swapped = Games.edited("tonic", DOSES.formatted(2, 0), DOSES.formatted(0, 2));
     return session.transfer(List.of(session.learn(Games.game("tonic"))), swapped);
   }
 
   private static String partnerOfRed(Run run) {
-    return run.analogies().get(0).pairs().stream().filter(pair -> pair.source().equals("red")).findFirst().orElseThrow().target();
+    return run.analogies().get(0).pairs().stream()
+        .filter(pair -> pair.source().equals("red"))
+        .findFirst()
+        .orElseThrow()
+        .target();
   }
 }
