@@ -21,7 +21,7 @@
    In a Move or Change, 'LikeFn'(Thing) is anything like Thing, 'DirectionToFn'(Thing) is the way
    to it, and 'ResultFn'(Move) is whatever Move made.
 
-     holds(Condition)  true(Fact), a conjunct of the goal, or at(Thing), in the present state
+     holds(Condition)  true(Fact), or a conjunct of the goal, in the present state
           shelved(Method)   a learned method that is set aside for this trial
      variant/2, inAnyOrder/2  ways to fit a transferred strategy to this game; see tailoring.pl
 */

@@ -1,7 +1,7 @@
 /* The case that describes a game to SME: its own facts and the findings of static analysis, never
    its rules. Each predicate appears both as a functor, for minimal ascension, and as an entity,
    for metamapping. SME weighs a fact by its depth, so a wrapper marks the stronger evidence. How
-   the game happens to be written, and its map, are left out.
+   the game happens to be written, and its walls, are left out.
 
    Public: caseFact/1, gistFact/1, transferable/1.
 
