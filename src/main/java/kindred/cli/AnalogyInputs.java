@@ -1,8 +1,5 @@
 package kindred.cli;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +10,6 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import kindred.analogy.Case;
 import kindred.analogy.CaseFile;
 import kindred.analogy.Declarations;
@@ -22,6 +18,7 @@ import kindred.analogy.Sme;
 import kindred.analogy.Syntax;
 import kindred.analogy.Vocabulary;
 import kindred.cli.AnalogyOptions.Side;
+import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
@@ -117,17 +114,12 @@ final class AnalogyInputs {
   }
 
   private static List<Path> files(Path path) {
-    if (!Files.isDirectory(path)) {
+    if (!Folders.isFolder(path)) {
       return List.of(path);
     }
-    try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-      return all.filter(Files::isRegularFile)
-          .filter(file -> CaseFile.hasKnownExtension(file.getFileName().toString()))
-          .sorted()
-          .toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw new InputException(Position.of(path), "cannot list this folder", e);
-    }
+    return Folders.files(path).stream()
+        .filter(file -> CaseFile.hasKnownExtension(file.getFileName().toString()))
+        .toList();
   }
 
   /** Lisp ignores case, so its {@code greaterThan} must meet another file's in lower case. */

@@ -34,7 +34,8 @@ public final class Main {
               OpponentCommands.all(),
               List.of(GameGenerate.COMMAND),
               GoCommands.all(),
-              AnalogyCommands.all())
+              AnalogyCommands.all(),
+              BundledCommands.all())
           .flatMap(List::stream)
           .toList();
 

@@ -1,6 +1,5 @@
 package kindred.induction;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kindred.io.Bundled;
+import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
@@ -52,7 +53,7 @@ public final class TaskFiles {
     if (isFile(path.resolve("bias.pl"))) {
       return popper(path);
     }
-    if (Files.isDirectory(path)) {
+    if (Folders.isFolder(path)) {
       return task(onlyTaskIn(path));
     }
     Path folder = path.resolveSibling("");
@@ -75,17 +76,14 @@ public final class TaskFiles {
   }
 
   private static Path onlyTaskIn(Path folder) {
-    try (Stream<Path> files = Files.list(folder)) {
-      List<Path> tasks = files.filter(file -> extension(file).matches("[bd]")).toList();
-      if (tasks.size() != 1) {
-        throw new InputException(
-            Position.of(folder),
-            "a task's folder holds Popper's bias.pl, bk.pl and exs.pl, or just one .b or .d file");
-      }
-      return tasks.get(0);
-    } catch (IOException e) {
-      throw new InputException(Position.of(folder), "cannot list this folder", e);
+    List<Path> tasks =
+        Folders.files(folder, 1).stream().filter(file -> extension(file).matches("[bd]")).toList();
+    if (tasks.size() != 1) {
+      throw new InputException(
+          Position.of(folder),
+          "a task's folder holds Popper's bias.pl, bk.pl and exs.pl, or just one .b or .d file");
     }
+    return tasks.get(0);
   }
 
   private Task foil(Path file) {
@@ -199,12 +197,7 @@ public final class TaskFiles {
 
   /** Tells whether a file exists, on disk or among those bundled under {@code kb/}. */
   static boolean isFile(Path file) {
-    String name = file.normalize().toString().replace('\\', '/');
-    return Files.exists(file)
-        ? !Files.isDirectory(file)
-        : name.startsWith("kb/")
-            && name.contains(".")
-            && TaskFiles.class.getResource("/" + name) != null;
+    return Files.exists(file) ? !Files.isDirectory(file) : Bundled.isFile(file);
   }
 
   private static String extension(Path file) {

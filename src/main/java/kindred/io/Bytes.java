@@ -12,7 +12,7 @@ public final class Bytes {
 
   /** Reads a file of at most {@link Text#MAX_BYTES}. */
   public static byte[] read(Path file) {
-    if (Files.isDirectory(file)) {
+    if (Folders.isFolder(file)) {
       throw new InputException(Position.of(file), "this is a folder, not a file");
     }
     try (InputStream in = Files.newInputStream(file)) {
@@ -44,8 +44,7 @@ public final class Bytes {
   }
 
   static Optional<String> bundledName(Path file) {
-    String name = file.normalize().toString().replace('\\', '/');
-    boolean bundled = name.startsWith("kb/") && Bytes.class.getResource("/" + name) != null;
-    return bundled && !Files.exists(file) ? Optional.of(name) : Optional.empty();
+    boolean bundled = !Files.exists(file) && Bundled.isFile(file);
+    return bundled ? Optional.of(Bundled.name(file)) : Optional.empty();
   }
 }

@@ -3,10 +3,7 @@ package kindred.opponent;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,12 +12,12 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import kindred.gdl.Game;
 import kindred.io.Bytes;
+import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
@@ -36,28 +33,19 @@ final class TraceFiles {
 
   /** Returns the trace files in each folder under a root, in the order of their names. */
   static SortedMap<Path, List<Path>> byFolder(Path root) {
-    if (!Files.isDirectory(root)) {
+    SortedMap<Path, List<Path>> folders =
+        Folders.files(root, DEEPEST).stream()
+            .filter(file -> isTrace(root.relativize(file)))
+            .collect(
+                Collectors.groupingBy(
+                    file -> root.relativize(file.resolveSibling("")),
+                    TreeMap::new,
+                    Collectors.toList()));
+    if (folders.isEmpty()) {
       throw new InputException(
-          Position.of(root), Files.exists(root) ? "this is not a folder" : "no such folder");
+          Position.of(root), "expected a subfolder of traces for each strategy");
     }
-    try (Stream<Path> walk = Files.walk(root, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
-      SortedMap<Path, List<Path>> folders =
-          walk.filter(Files::isRegularFile)
-              .filter(file -> isTrace(root.relativize(file)))
-              .sorted()
-              .collect(
-                  Collectors.groupingBy(
-                      file -> root.relativize(file.resolveSibling("")),
-                      TreeMap::new,
-                      Collectors.toList()));
-      if (folders.isEmpty()) {
-        throw new InputException(
-            Position.of(root), "expected a subfolder of traces for each strategy");
-      }
-      return folders;
-    } catch (IOException | UncheckedIOException e) {
-      throw new InputException(Position.of(root), "cannot list this folder: " + e.getMessage(), e);
-    }
+    return folders;
   }
 
   private static boolean isTrace(Path relative) {

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,10 +11,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import kindred.io.Bytes;
+import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
@@ -53,7 +51,7 @@ public final class SgfFiles {
 
   private void add(Path path) {
     int before = games.size() + faults.size();
-    if (Files.isDirectory(path)) {
+    if (Folders.isFolder(path)) {
       filesUnder(path).forEach(this::addOrSkip);
     } else {
       addFile(path);
@@ -64,15 +62,9 @@ public final class SgfFiles {
   }
 
   private static List<Path> filesUnder(Path folder) {
-    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return files
-          .filter(file -> is(RECORD, file.toString()) || is(ARCHIVE, file.toString()))
-          .filter(Files::isRegularFile)
-          .sorted()
-          .toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw new InputException(Position.of(folder), "cannot list: " + e.getMessage(), e);
-    }
+    return Folders.files(folder).stream()
+        .filter(file -> is(RECORD, file.toString()) || is(ARCHIVE, file.toString()))
+        .toList();
   }
 
   private static boolean is(Pattern kind, String name) {
