@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.io.InputException;
-import kindred.io.Position;
 import kindred.io.Text;
+import kindred.io.Version;
 import kindred.term.Atom;
-import kindred.term.Dialect;
 import kindred.term.Int;
 import kindred.term.Real;
 import kindred.term.SExpressions;
+import kindred.term.SavedForms;
 import kindred.term.Sentence;
 import kindred.term.Struct;
 import kindred.term.Term;
@@ -30,7 +30,8 @@ import kindred.term.Term;
  * </pre>
  */
 final class Archive {
-  private static final Term HEADER = Struct.of("kindredCases", Int.of(1));
+  static final SavedForms FORMAT =
+      new SavedForms("kindredCases", new Version("case library or pool", 1));
 
   private final String file;
   private final List<Term> declarations = new ArrayList<>();
@@ -56,7 +57,7 @@ final class Archive {
 
   private static String write(Vocabulary vocabulary, Stream<Term> forms) {
     Stream<Term> declared = vocabulary.declarations().stream().map(d -> Struct.of("declare", d));
-    return Stream.concat(Stream.concat(Stream.of(HEADER), declared), forms)
+    return Stream.concat(Stream.concat(Stream.of(FORMAT.opening()), declared), forms)
         .map(form -> SExpressions.pretty(form) + "\n")
         .collect(Collectors.joining());
   }
@@ -80,28 +81,15 @@ final class Archive {
     return new Struct(functor, Stream.concat(Stream.of(first), rest.stream()).toList());
   }
 
-  static boolean begins(List<Sentence> sentences) {
-    return !sentences.isEmpty() && sentences.get(0).term().is(HEADER.name(), 1);
-  }
-
   static Pool.Saved readPool(Text text) {
-    List<Sentence> sentences = SExpressions.read(text, Dialect.STANDARD);
-    if (!begins(sentences)) {
-      throw new InputException(Position.of(text.name()), "not a saved pool: it lacks " + HEADER);
-    }
-    Archive archive = read(text.name(), sentences);
+    Archive archive = read(text);
     return new Pool.Saved(
         Vocabulary.of(archive.declarations), archive.settings, List.copyOf(archive.items));
   }
 
-  static Archive read(String file, List<Sentence> sentences) {
-    Sentence header = sentences.get(0);
-    if (!header.term().equals(HEADER)) {
-      throw new InputException(
-          header.position(), "saved in format " + header.term().arg(0) + "; this Kindred reads 1");
-    }
-    Archive archive = new Archive(file);
-    for (Sentence sentence : sentences.subList(1, sentences.size())) {
+  static Archive read(Text text) {
+    Archive archive = new Archive(text.name());
+    for (Sentence sentence : FORMAT.read(text)) {
       try {
         archive.accept(sentence.term());
       } catch (InputException e) {

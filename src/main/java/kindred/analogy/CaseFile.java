@@ -58,7 +58,7 @@ public record CaseFile(
 
   /** Tells whether a text is a saved library or pool. */
   public static boolean isSaved(Text text) {
-    return text.content().stripLeading().startsWith("(kindredCases ");
+    return Archive.FORMAT.opens(text);
   }
 
   /** Reads the declarations of a file, whether or not it uses their predicates. */
@@ -71,6 +71,9 @@ public record CaseFile(
   }
 
   private static CaseFile read(Text text, boolean isVocabulary) {
+    if (isSaved(text)) {
+      return Archive.read(text).asCaseFile();
+    }
     Syntax syntax = syntaxOf(text);
     if (syntax == Syntax.LISP) {
       return new DescriptionReader(text).read();
@@ -79,9 +82,7 @@ public record CaseFile(
         syntax == Syntax.PROLOG
             ? FactReader.prologFacts(text)
             : SExpressions.read(text, Dialect.STANDARD);
-    return Archive.begins(sentences)
-        ? Archive.read(text.name(), sentences).asCaseFile()
-        : new FactReader(text.name(), syntax, isVocabulary).read(sentences);
+    return new FactReader(text.name(), syntax, isVocabulary).read(sentences);
   }
 
   private static Syntax syntaxOf(Text text) {

@@ -1,6 +1,5 @@
 package kindred.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static kindred.term.SExpressions.gdl;
 
 import java.util.ArrayList;
@@ -8,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Scanner;
 import java.util.Set;
 import java.util.SplittableRandom;
 import kindred.gdl.Board;
@@ -21,6 +19,7 @@ import kindred.gdl.Reasoner;
 import kindred.gdl.State;
 import kindred.io.AtomicFiles;
 import kindred.io.InputException;
+import kindred.io.Lines;
 import kindred.io.Position;
 import kindred.term.Term;
 import org.apache.commons.cli.Option;
@@ -73,7 +72,7 @@ final class GamePlay {
         searching && humans.size() < roles.size()
             ? Player.uct(game, engine, effort, random)
             : Player.random(random);
-    prompt = new GamePrompt(new Scanner(call.in(), UTF_8), call.out());
+    prompt = new GamePrompt(new Lines(call.in()), call.out());
   }
 
   private int run() {

@@ -6,13 +6,13 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Scanner;
 import java.util.stream.IntStream;
+import kindred.io.Lines;
 import kindred.io.Spelling;
 import kindred.term.Term;
 
 /** Asks the user for moves. */
-record GamePrompt(Scanner in, PrintWriter out) {
+record GamePrompt(Lines in, PrintWriter out) {
   private static final int WIDTH = 100;
 
   /** Returns a legal move, or nothing after {@code quit} or at the end of the input. */
@@ -21,11 +21,12 @@ record GamePrompt(Scanner in, PrintWriter out) {
     while (true) {
       out.print(gdl(role) + "> ");
       out.flush();
-      if (!in.hasNextLine()) {
+      Optional<String> line = in.next();
+      if (line.isEmpty()) {
         out.println();
         return Optional.empty();
       }
-      String typed = words(in.nextLine());
+      String typed = words(line.get());
       Optional<Term> move = find(typed, legal);
       if (move.isPresent() || typed.equals("quit")) {
         return move;

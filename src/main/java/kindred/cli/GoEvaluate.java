@@ -87,7 +87,9 @@ final class GoEvaluate {
     Map<Boolean, List<Path>> byKind =
         call.operands().stream()
             .map(Path::of)
-            .collect(Collectors.partitioningBy(path -> path.toString().matches("(?is).*\\.tsv")));
+            .collect(
+                Collectors.partitioningBy(
+                    path -> path.toString().matches("(?is).*\\.(tsv|csv|tab)")));
     List<Problems> problems = new ArrayList<>();
     byKind
         .getOrDefault(true, List.of())

@@ -1,6 +1,5 @@
 package kindred.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -45,7 +44,7 @@ final class GoLearn {
     Path file =
         call.path(Flags.SAVE)
             .orElseThrow(() -> new InputException("say where to keep the library: --save FILE"));
-    if (Files.isDirectory(file) || file.toString().matches("(?is).*\\.(sgf|mgt|zip)")) {
+    if (file.toString().matches("(?is).*\\.(sgf|mgt|zip)")) {
       throw new InputException(file + ": --save needs the name of a library, such as mine.golib");
     }
     long started = System.nanoTime();

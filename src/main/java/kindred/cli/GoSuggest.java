@@ -1,8 +1,5 @@
 package kindred.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import kindred.go.GoLibrary;
 import kindred.go.GoReports;
@@ -13,7 +10,6 @@ import kindred.go.board.Diagram;
 import kindred.go.board.Situation;
 import kindred.go.sgf.GameRecord;
 import kindred.io.AtomicFiles;
-import kindred.io.InputException;
 import org.apache.commons.cli.Option;
 
 /** The command {@code go suggest}. */
@@ -61,7 +57,7 @@ final class GoSuggest {
     GoLibrary library = GoCommands.library(call);
     Advisor advisor = library.advisor(GoCommands.theory(call));
     Advice advice = new Advice(situation, advisor.suggest(situation, call.count(TOP, 10)));
-    call.path(SAVE).ifPresent(file -> save(file, game, advice));
+    call.path(SAVE).ifPresent(file -> AtomicFiles.write(file, advice.sgf(game.information())));
     call.path(Flags.REPORT).ifPresent(GoReports.of(game, advice, library)::write);
     int precedents = call.has(Flags.EXPLAIN) ? Integer.MAX_VALUE : 1;
     call.result(() -> text(game, advice, precedents), () -> result(advice));
@@ -71,23 +67,6 @@ final class GoSuggest {
   private static GameRecord game(Invocation call) {
     List<GameRecord> games = GoCommands.games(call);
     return games.get((int) call.number(GAME, 1, 1, games.size()) - 1);
-  }
-
-  /**
-   * The annotated game stops at the move and has no comments, so it must not replace its source.
-   */
-  private static void save(Path file, GameRecord game, Advice advice) {
-    try {
-      if (Files.exists(file)
-          && Files.exists(Path.of(game.file()))
-          && Files.isSameFile(file, Path.of(game.file()))) {
-        throw new InputException(
-            file + ": --save would replace the game itself; choose another name");
-      }
-    } catch (IOException e) {
-      throw new InputException(file + ": " + e.getMessage());
-    }
-    AtomicFiles.write(file, advice.sgf(game.information()));
   }
 
   private static String text(GameRecord game, Advice advice, int precedents) {

@@ -3,11 +3,11 @@ package kindred.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
-import java.nio.file.InvalidPathException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import kindred.io.Faults;
 import kindred.io.InputException;
 import kindred.io.Spelling;
 import kindred.io.Text;
@@ -49,33 +49,33 @@ public final class Main {
     PrintWriter out = new PrintWriter(System.out, true, UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, UTF_8);
     Main main = new Main(new Streams(System.in, out, err));
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, failure) -> System.exit(main.fail(failure, List.of(args))));
     new Thread(null, () -> System.exit(main.run(List.of(args))), "kindred", STACK_BYTES).start();
   }
 
   /** Runs one command and returns its exit status. */
   int run(List<String> args) {
     try {
-      return dispatch(args);
-    } catch (RuntimeException | VirtualMachineError e) {
-      streams.err().println("kindred: " + describe(e));
-      if (args.contains("--debug")) {
-        e.printStackTrace(streams.err());
+      int status = dispatch(args);
+      if (streams.out().checkError()) {
+        throw new InputException("cannot write to standard output");
       }
-      return Command.BAD_INPUT;
+      return status;
+    } catch (RuntimeException | Error e) {
+      return fail(e, args);
     } finally {
       streams.out().flush();
       streams.err().flush();
     }
   }
 
-  private static String describe(Throwable failure) {
-    if (failure instanceof InputException || failure instanceof InvalidPathException) {
-      return String.valueOf(failure.getMessage());
+  private int fail(Throwable failure, List<String> args) {
+    streams.err().println("kindred: " + Faults.describe(failure));
+    if (args.contains("--debug")) {
+      failure.printStackTrace(streams.err());
     }
-    if (failure instanceof OutOfMemoryError) {
-      return "out of memory; allow more with KINDRED_JAVA_OPTS=-Xmx8g";
-    }
-    return "internal error: " + failure + " (--debug shows where)";
+    return Command.BAD_INPUT;
   }
 
   private int dispatch(List<String> args) {
@@ -117,6 +117,7 @@ public final class Main {
     if (!command.accepts(line.getArgList().size())) {
       throw new InputException("wrong number of arguments. " + Help.usage(command));
     }
+    Destinations.check(line);
     return command.action().applyAsInt(new Invocation(line, streams));
   }
 

@@ -1,15 +1,14 @@
 package kindred.cli;
 
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.io.Json;
+import kindred.io.Lines;
 import kindred.opponent.Episode;
 import kindred.opponent.Forecast;
 import kindred.opponent.Identification;
@@ -124,11 +123,10 @@ final class OpponentQueries {
   }
 
   private static int followInput(Invocation call, Model model) {
-    BufferedReader in =
-        new BufferedReader(new InputStreamReader(call.in(), StandardCharsets.UTF_8));
+    Lines in = new Lines(call.in());
     model.follow(
         "standard input",
-        in.lines().iterator(),
+        Stream.generate(in::next).takeWhile(Optional::isPresent).map(Optional::get).iterator(),
         recognition -> {
           Identification verdict = recognition.identification();
           call.out()

@@ -61,7 +61,7 @@ final class WorkbenchCommands {
     Query query = workbench.ask(call.operands().get(0));
     List<Map<String, String>> answers = new ArrayList<>();
     int count = 0;
-    for (; count < limit && query.hasNext(); count++) {
+    for (; count < limit && !call.out().checkError() && query.hasNext(); count++) {
       Answer answer = query.next();
       out.startLine();
       if (json) {
@@ -74,7 +74,7 @@ final class WorkbenchCommands {
     if (json || count == 0) {
       call.result(() -> "false", () -> Map.of("answers", answers));
     }
-    if (query.mayHaveNext() && !call.has(LIMIT)) {
+    if (count == limit && query.mayHaveNext() && !call.has(LIMIT)) {
       call.warn("stopped after " + limit + " answers; --limit allows more");
     }
     call.reportUse(workbench.usedClauses());

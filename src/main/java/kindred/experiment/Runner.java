@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import kindred.io.Faults;
 import kindred.io.InputException;
 
 /**
@@ -88,10 +89,8 @@ public record Runner(int threads, Progress progress) {
   private static <I, R> Outcome<R> attempt(Job<I> job, Function<I, R> work) {
     try {
       return new Outcome.Done<>(job.id(), work.apply(job.input()));
-    } catch (InputException e) {
-      return new Outcome.Failed<>(job.id(), String.valueOf(e.getMessage()));
     } catch (RuntimeException | VirtualMachineError | AssertionError e) {
-      return new Outcome.Failed<>(job.id(), e.toString());
+      return new Outcome.Failed<>(job.id(), Faults.describe(e));
     }
   }
 

@@ -1,12 +1,10 @@
 package kindred.experiment;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,11 +15,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import kindred.io.AtomicFiles;
+import kindred.io.Folders;
 import kindred.io.InputException;
+import kindred.io.Json;
 import kindred.io.Position;
 import kindred.io.Text;
+import kindred.io.Version;
 
 /**
  * The folder of an experiment: {@code manifest.json}, which says what the results depend on, and
@@ -29,8 +29,9 @@ import kindred.io.Text;
  * lists, maps, strings and numbers.
  */
 public final class Store<R> {
-  private static final int FORMAT = 1;
+  private static final Version VERSION = new Version("experiment", 1);
   private static final String FORMAT_FIELD = "experimentFormat";
+  private static final String STORED = "a file that an experiment stored";
   private static final int DIFFERENCES_SHOWN = 5;
 
   private final ObjectMapper json =
@@ -70,12 +71,7 @@ public final class Store<R> {
 
   /** Returns the manifest, with the fields {@code kindred} (a version) and {@code settings}. */
   public JsonNode manifest() {
-    JsonNode manifest = read(manifestFile);
-    if (manifest.path(FORMAT_FIELD).asInt() != FORMAT) {
-      throw new InputException(
-          Position.of(manifestFile), "not the manifest of an experiment in format " + FORMAT);
-    }
-    return manifest;
+    return read(manifestFile);
   }
 
   /** Returns every stored outcome, in order of id. */
@@ -94,7 +90,8 @@ public final class Store<R> {
   }
 
   void save(Outcome<R> outcome) {
-    ObjectNode entry = json.createObjectNode().put(FORMAT_FIELD, FORMAT).put("id", outcome.id());
+    ObjectNode entry =
+        json.createObjectNode().put(FORMAT_FIELD, VERSION.number()).put("id", outcome.id());
     if (outcome instanceof Outcome.Done<R> done) {
       entry.putPOJO("result", done.result());
     } else if (outcome instanceof Outcome.Failed<R> failed) {
@@ -105,7 +102,8 @@ public final class Store<R> {
 
   private void claim(Map<String, ?> settings) {
     String version = Text.bundled("kindred/version.txt").content().strip();
-    ObjectNode fields = json.createObjectNode().put(FORMAT_FIELD, FORMAT).put("kindred", version);
+    ObjectNode fields =
+        json.createObjectNode().put(FORMAT_FIELD, VERSION.number()).put("kindred", version);
     Text wanted = new Text("manifest", written(fields.putPOJO("settings", settings)));
     if (Files.exists(manifestFile)) {
       requireNoDifference(manifest(), parse(wanted));
@@ -158,14 +156,11 @@ public final class Store<R> {
   }
 
   private List<Path> resultFiles() {
-    if (!Files.isDirectory(results)) {
-      return List.of();
-    }
-    try (Stream<Path> files = Files.list(results)) {
-      return files.filter(file -> file.getFileName().toString().matches("[^.].*\\.json")).toList();
-    } catch (IOException e) {
-      throw new InputException(Position.of(results), "cannot list this folder", e);
-    }
+    return Files.isDirectory(results)
+        ? Folders.files(results, 1).stream()
+            .filter(file -> file.toString().endsWith(".json"))
+            .toList()
+        : List.of();
   }
 
   private Outcome<R> load(Path file) {
@@ -175,7 +170,7 @@ public final class Store<R> {
       return new Outcome.Failed<>(id, entry.path("failure").asText());
     }
     String advice = "not a result of this experiment; delete it to run its job again";
-    if (entry.path(FORMAT_FIELD).asInt() != FORMAT || !entry.hasNonNull("result")) {
+    if (!entry.hasNonNull("result")) {
       throw new InputException(Position.of(file), advice);
     }
     try {
@@ -185,18 +180,17 @@ public final class Store<R> {
     }
   }
 
-  private JsonNode read(Path file) {
-    return parse(Text.read(file));
+  private static JsonNode read(Path file) {
+    JsonNode stored = parse(Text.read(file));
+    if (!stored.has(FORMAT_FIELD)) {
+      throw new InputException(Position.of(file), "this is not " + STORED);
+    }
+    VERSION.require(stored.path(FORMAT_FIELD).asText(), Position.of(file));
+    return stored;
   }
 
-  private JsonNode parse(Text text) {
-    try {
-      return json.readTree(text.content());
-    } catch (JsonProcessingException e) {
-      JsonLocation at = e.getLocation() == null ? JsonLocation.NA : e.getLocation();
-      Position position = new Position(text.name(), at.getLineNr(), at.getColumnNr());
-      throw new InputException(position, "this is not valid JSON", e);
-    }
+  private static JsonNode parse(Text text) {
+    return Json.read(text, STORED);
   }
 
   private String written(JsonNode node) {

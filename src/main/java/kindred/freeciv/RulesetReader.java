@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
@@ -62,7 +63,7 @@ final class RulesetReader {
   }
 
   private SectionFile file(String part) {
-    Path path = folder.resolve(part + ".ruleset");
+    Path path = Folders.spelledAnyhow(folder.resolve(part + ".ruleset"));
     SectionFile file = SectionFile.read(Text.read(path), this::included);
     String options = file.section("datafile").find("options").orElse("no version");
     if (!List.of(options.split(" ")).contains(FORMAT)) {

@@ -6,13 +6,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import kindred.io.InputException;
-import kindred.io.Position;
 import kindred.io.Spelling;
 import kindred.io.Text;
+import kindred.io.Version;
 import kindred.term.Dialect;
 import kindred.term.SExpressions;
 import kindred.term.Sentence;
@@ -20,14 +18,13 @@ import kindred.term.Term;
 
 /** A file of moves: one joint move a line, with its terms in the order of the roles. */
 public final class MatchLog {
-  private static final String VERSION = "1";
-  private static final Pattern HEADER = Pattern.compile("; kindred match log, version (\\S+)");
+  private static final Version VERSION = new Version("match log", 1);
 
   private MatchLog() {}
 
   /** Returns the text that records some joint moves. */
   public static String write(Game game, List<List<Term>> jointMoves) {
-    StringBuilder text = new StringBuilder("; kindred match log, version " + VERSION + "\n");
+    StringBuilder text = new StringBuilder("; " + VERSION.comment() + "\n");
     text.append("; roles: ").append(line(game.roles())).append('\n');
     jointMoves.forEach(jointMove -> text.append(line(jointMove)).append('\n'));
     return text.toString();
@@ -56,13 +53,7 @@ public final class MatchLog {
   }
 
   private static List<List<Sentence>> lines(Text log) {
-    Matcher header = HEADER.matcher(log.content());
-    if (header.lookingAt() && !header.group(1).equals(VERSION)) {
-      throw new InputException(
-          new Position(log.name(), 1, 1),
-          "this log has version %s, and only version %s is known"
-              .formatted(header.group(1), VERSION));
-    }
+    VERSION.requireComment(log);
     Map<Integer, List<Sentence>> lines = new LinkedHashMap<>();
     for (Sentence move : SExpressions.read(log, Dialect.GDL)) {
       lines.computeIfAbsent(move.position().line(), any -> new ArrayList<>()).add(move);

@@ -9,27 +9,27 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.Deflater;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import kindred.go.advice.Source;
 import kindred.go.advice.Stored;
 import kindred.go.memory.SchemaLibrary;
 import kindred.go.paper.PaperLibrary;
+import kindred.io.Archives;
 import kindred.io.InputException;
 import kindred.io.Position;
-import kindred.io.Text;
+import kindred.io.Version;
 
 /** A library's file: a line that names the format and its version, and then a gzip stream. */
 final class LibraryFile {
-  private static final int VERSION = 1;
+  private static final Version VERSION = new Version("Go library", 1);
   private static final String FORMAT = "Kindred Go library, version ";
   private static final Pattern HEADER = Pattern.compile(FORMAT + "(\\d{1,9})\n");
   private static final int MOST_GAMES = 1 << 22;
@@ -38,7 +38,7 @@ final class LibraryFile {
 
   static byte[] bytes(GoLibrary library) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    bytes.writeBytes((FORMAT + VERSION + "\n").getBytes(UTF_8));
+    bytes.writeBytes((FORMAT + VERSION.number() + "\n").getBytes(UTF_8));
     try (DataOutputStream out = new DataOutputStream(new Compressor(bytes))) {
       out.writeBoolean(library instanceof GoLibrary.Paper);
       out.writeUTF(library.credit());
@@ -63,15 +63,10 @@ final class LibraryFile {
     if (!header.lookingAt()) {
       throw new InputException(Position.of(name), "this is not a Go library; go learn makes one");
     }
-    if (Integer.parseInt(header.group(1)) != VERSION) {
-      throw new InputException(
-          Position.of(name),
-          "this is version %s of the Go library format, and only %d can be read"
-              .formatted(header.group(1), VERSION));
-    }
-    InputStream body = new ByteArrayInputStream(bytes, header.end(), bytes.length);
-    try (InputStream unpacked = new GZIPInputStream(body, 1 << 16)) {
-      byte[] content = unpacked.readNBytes(Text.MAX_BYTES); // Reaching the end checks the CRC.
+    VERSION.require(header.group(1), Position.of(name));
+    byte[] content =
+        Archives.decompress(name, Arrays.copyOfRange(bytes, header.end(), bytes.length));
+    try {
       return read(new DataInputStream(new ByteArrayInputStream(content)));
     } catch (IOException | InputException e) {
       String cause = e instanceof EOFException ? "it ends too soon" : e.getMessage();

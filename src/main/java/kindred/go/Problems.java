@@ -1,7 +1,5 @@
 package kindred.go;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,17 +10,17 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import kindred.go.board.Situation;
 import kindred.go.board.Step;
 import kindred.go.sgf.GameRecord;
 import kindred.go.sgf.SgfFiles;
+import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
+import kindred.io.Sheet;
 import kindred.io.Text;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
 /**
  * The turns of one game at which the expert's move is to be found. A pass is never a problem.
@@ -31,6 +29,8 @@ import org.apache.commons.csv.CSVRecord;
  * @param turns which move numbers
  */
 public record Problems(GameRecord game, IntPredicate turns) {
+  private static final Pattern MOVE = Pattern.compile("\\+?0*([1-9]\\d{0,5})([.,]0{1,2})?");
+
   /** Shows a visitor each problem, with the expert's move. */
   public void forEach(BiConsumer<Situation, Step.Move> visitor) {
     game.replay(
@@ -47,17 +47,19 @@ public record Problems(GameRecord game, IntPredicate turns) {
   public static List<Problems> read(Path table, Consumer<String> warn) {
     Map<Path, GameRecord> games = new LinkedHashMap<>();
     Map<Path, Set<Integer>> turns = new HashMap<>();
-    List<CSVRecord> rows = rows(table);
-    int file = column(table, rows, "file");
-    int move = column(table, rows, "move_number");
-    for (CSVRecord row : rows.subList(1, rows.size())) {
-      Position place = new Position(table.toString(), (int) row.getRecordNumber(), 0);
-      if (row.size() <= Math.max(file, move) || !row.get(move).matches("0*[1-9]\\d{0,5}")) {
+    Sheet sheet = Sheet.read(Text.readOrBundled(table), List.of("file", "move_number"));
+    if (sheet.rows().isEmpty()) {
+      throw new InputException(Position.of(table), "the table holds no problem");
+    }
+    for (Sheet.Row row : sheet.rows()) {
+      Position place = row.position();
+      Matcher move = MOVE.matcher(sheet.cell(row, "move_number"));
+      if (sheet.cell(row, "file").isEmpty() || !move.matches()) {
         throw new InputException(place, "this row needs a file and a move number from 1 up");
       }
-      Path path = table.resolveSibling(row.get(file));
+      Path path = Folders.beside(table, sheet.cell(row, "file"), place);
       GameRecord game = games.computeIfAbsent(path, p -> SgfFiles.read(List.of(p), warn).get(0));
-      int turn = Integer.parseInt(row.get(move));
+      int turn = Integer.parseInt(move.group(1));
       if (turn > game.moves().size()) {
         throw new InputException(
             place, "%s has only %d moves".formatted(path, game.moves().size()));
@@ -70,25 +72,5 @@ public record Problems(GameRecord game, IntPredicate turns) {
                 new Problems(
                     each.getValue(), turns.getOrDefault(each.getKey(), Set.of())::contains))
         .toList();
-  }
-
-  private static List<CSVRecord> rows(Path table) {
-    CSVFormat format = CSVFormat.TDF.builder().setIgnoreEmptyLines(false).setTrim(true).get();
-    try (CSVParser parser = CSVParser.parse(Text.read(table).content(), format)) {
-      return parser.stream().filter(row -> !row.stream().allMatch(String::isBlank)).toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw new InputException(Position.of(table), "not a table: " + e.getMessage(), e);
-    }
-  }
-
-  private static int column(Path table, List<CSVRecord> rows, String name) {
-    return IntStream.range(0, rows.isEmpty() ? 0 : rows.get(0).size())
-        .filter(i -> rows.get(0).get(i).equalsIgnoreCase(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new InputException(
-                    new Position(table.toString(), 1, 0),
-                    "the heading, with tabs between its names, needs the column " + name));
   }
 }

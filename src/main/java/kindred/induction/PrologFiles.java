@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
@@ -94,10 +95,13 @@ final class PrologFiles {
   }
 
   void load(Path file) {
-    if (!loaded.add(file.toAbsolutePath().normalize())) {
-      return;
+    if (!loaded.contains(file.toAbsolutePath().normalize())) {
+      load(file, Text.readOrBundled(file));
     }
-    Text text = Text.readOrBundled(file);
+  }
+
+  void load(Path file, Text text) {
+    loaded.add(file.toAbsolutePath().normalize());
     // Aleph's integrity constraints define false/0, which Prolog would refuse.
     String content = text.content().replaceAll("(?m)^false\\s*:-", "aleph_false :-");
     for (Sentence sentence : Theory.read(new Text(text.name(), content), notation).sentences()) {
@@ -175,7 +179,7 @@ final class PrologFiles {
   private void set(String name, Term value, Position position, Path file) {
     Setting setting = SETTINGS.get(name);
     if (name.matches("(train|test)_(pos|neg)") && value.arity() == 0) {
-      exampleFiles.put(name, file.resolveSibling(Expect.text(value)));
+      exampleFiles.put(name, Folders.beside(file, Expect.text(value), position));
     } else if (setting == null || value.is("inf", 0)) {
       task.ignore("set(" + name + ")");
     } else {
@@ -192,10 +196,10 @@ final class PrologFiles {
         name instanceof Str text
             ? text.value()
             : name instanceof Atom ? name.name() : notation.print(name);
-    Path named = from.resolveSibling(written);
+    Path named = Folders.beside(from, written, position);
     load(
-        Stream.of(named.resolveSibling(named.getFileName() + ".pl"), named)
-            .filter(TaskFiles::isFile)
+        Stream.of(Folders.beside(from, written + ".pl", position), named)
+            .filter(Folders::isFile)
             .findFirst()
             .orElseThrow(
                 () -> new InputException(position, "cannot find " + named + " to load it")));

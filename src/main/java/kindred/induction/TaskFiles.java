@@ -1,6 +1,5 @@
 package kindred.induction;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +10,6 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kindred.io.Bundled;
 import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
@@ -50,29 +48,31 @@ public final class TaskFiles {
   }
 
   private Task task(Path path) {
-    if (isFile(path.resolve("bias.pl"))) {
+    if (Folders.isFile(inside(path, "bias.pl"))) {
       return popper(path);
     }
     if (Folders.isFolder(path)) {
       return task(onlyTaskIn(path));
     }
     Path folder = path.resolveSibling("");
-    if (POPPER_FILES.contains(String.valueOf(path.getFileName()))
-        && isFile(folder.resolve("bias.pl"))) {
+    if (POPPER_FILES.contains(String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT))
+        && Folders.isFile(inside(folder, "bias.pl"))) {
       return popper(folder);
     }
     return switch (extension(path)) {
-      case "d" -> foil(path);
+      case "d" -> foil(Text.readOrBundled(path));
       case "f", "n" -> aleph(sibling(stem(path), "b"));
       case "b", "pl" -> aleph(path);
-      default -> isFile(sibling(path, "b")) ? aleph(sibling(path, "b")) : guess(path);
+      default -> Folders.isFile(sibling(path, "b")) ? aleph(sibling(path, "b")) : guess(path);
     };
   }
 
+  /** Reads the file only once, since it may be a pipe. */
   private Task guess(Path file) {
-    return Pattern.compile(":-\\s*mode[hb]?\\(").matcher(Text.readOrBundled(file).content()).find()
-        ? aleph(file)
-        : foil(file);
+    Text text = Text.readOrBundled(file);
+    return Pattern.compile(":-\\s*mode[hb]?\\(").matcher(text.content()).find()
+        ? aleph(file, text)
+        : foil(text);
   }
 
   private static Path onlyTaskIn(Path folder) {
@@ -86,14 +86,18 @@ public final class TaskFiles {
     return tasks.get(0);
   }
 
-  private Task foil(Path file) {
-    FoilFile.read(Text.readOrBundled(file), task);
+  private Task foil(Text text) {
+    FoilFile.read(text, task);
     theories.forEach(prolog::load);
     return task.build();
   }
 
   private Task aleph(Path file) {
-    prolog.load(file);
+    return aleph(file, Text.readOrBundled(file));
+  }
+
+  private Task aleph(Path file, Text text) {
+    prolog.load(file, text);
     theories.forEach(prolog::load);
     if (task.heads().isEmpty()) {
       throw new InputException(
@@ -105,26 +109,22 @@ public final class TaskFiles {
       positives.addAll(
           prolog.facts(prolog.exampleFile("train_pos").orElse(sibling(stem(file), "f"))));
       Path negative = prolog.exampleFile("train_neg").orElse(sibling(stem(file), "n"));
-      negatives.addAll(isFile(negative) ? prolog.facts(negative) : List.of());
+      negatives.addAll(Folders.isFile(negative) ? prolog.facts(negative) : List.of());
     }
     Task built = task.examples(checked(positives, negatives, task.heads())).build();
     return built.withTest(checked(named("test_pos"), named("test_neg"), heads(built)));
   }
 
   private List<Sentence> named(String setting) {
-    return prolog
-        .exampleFile(setting)
-        .filter(TaskFiles::isFile)
-        .map(prolog::facts)
-        .orElse(List.of());
+    return prolog.exampleFile(setting).filter(Folders::isFile).map(prolog::facts).orElse(List.of());
   }
 
   private Task popper(Path folder) {
-    prolog.load(folder.resolve("bk.pl"));
+    prolog.load(inside(folder, "bk.pl"));
     theories.forEach(prolog::load);
     List<String> constantTypes =
-        PopperBias.read(Text.readOrBundled(folder.resolve("bias.pl")), task);
-    Task built = task.examples(labelled(folder.resolve("exs.pl"), task.heads())).build();
+        PopperBias.read(Text.readOrBundled(inside(folder, "bias.pl")), task);
+    Task built = task.examples(labelled(inside(folder, "exs.pl"), task.heads())).build();
     for (String type : constantTypes) {
       built = built.withConstants(type);
     }
@@ -147,15 +147,16 @@ public final class TaskFiles {
   }
 
   private Examples testExamples(Path named, Task built) {
-    Path stem = extension(named).matches("[bfn]") && isFile(named) ? stem(named) : named;
-    if (isFile(sibling(stem, "f")) || isFile(sibling(stem, "n"))) {
-      Function<Path, List<Sentence>> facts = file -> isFile(file) ? prolog.facts(file) : List.of();
+    Path stem = extension(named).matches("[bfn]") && Folders.isFile(named) ? stem(named) : named;
+    if (Folders.isFile(sibling(stem, "f")) || Folders.isFile(sibling(stem, "n"))) {
+      Function<Path, List<Sentence>> facts =
+          file -> Folders.isFile(file) ? prolog.facts(file) : List.of();
       return checked(
           facts.apply(sibling(stem, "f")), facts.apply(sibling(stem, "n")), heads(built));
     }
     Path file =
-        Stream.of(named, named.resolve("exs.pl"), sibling(named, "pl"))
-            .filter(TaskFiles::isFile)
+        Stream.of(named, inside(named, "exs.pl"), sibling(named, "pl"))
+            .filter(Folders::isFile)
             .findFirst()
             .orElseThrow(
                 () ->
@@ -195,11 +196,6 @@ public final class TaskFiles {
     return goal;
   }
 
-  /** Tells whether a file exists, on disk or among those bundled under {@code kb/}. */
-  static boolean isFile(Path file) {
-    return Files.exists(file) ? !Files.isDirectory(file) : Bundled.isFile(file);
-  }
-
   private static String extension(Path file) {
     String name = String.valueOf(file.getFileName());
     return name.contains(".")
@@ -211,11 +207,12 @@ public final class TaskFiles {
     return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""));
   }
 
-  /** Returns the file with a stem and an extension, which may be in capitals. */
+  /** Returns the file with a stem and an extension, in any letter case. */
   private static Path sibling(Path stem, String extension) {
-    Path capitals =
-        stem.resolveSibling(stem.getFileName() + "." + extension.toUpperCase(Locale.ROOT));
-    Path plain = stem.resolveSibling(stem.getFileName() + "." + extension);
-    return !isFile(plain) && isFile(capitals) ? capitals : plain;
+    return Folders.spelledAnyhow(stem.resolveSibling(stem.getFileName() + "." + extension));
+  }
+
+  private static Path inside(Path folder, String name) {
+    return Folders.spelledAnyhow(folder.resolve(name));
   }
 }

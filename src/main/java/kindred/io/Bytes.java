@@ -8,16 +8,19 @@ import java.util.Optional;
 
 /** Reads the bytes of a file, for formats that are binary or that name their own encoding. */
 public final class Bytes {
+  /** The size of the largest file that is read, before and after it is unpacked. */
+  public static final int LIMIT = 256 << 20;
+
   private Bytes() {}
 
-  /** Reads a file of at most {@link Text#MAX_BYTES}. */
+  /** Reads a file of at most {@link #LIMIT} bytes. */
   public static byte[] read(Path file) {
     if (Folders.isFolder(file)) {
       throw new InputException(Position.of(file), "this is a folder, not a file");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = Files.size(file) > Text.MAX_BYTES ? null : in.readNBytes(Text.MAX_BYTES + 1);
-      if (bytes == null || bytes.length > Text.MAX_BYTES) {
+      byte[] bytes = Files.size(file) > LIMIT ? null : in.readNBytes(LIMIT + 1);
+      if (bytes == null || bytes.length > LIMIT) {
         throw new InputException(Position.of(file), "larger than the limit of 256 MiB");
       }
       return bytes;
@@ -43,7 +46,7 @@ public final class Bytes {
     return bundledName(file).map(Bytes::bundled).orElseGet(() -> read(file));
   }
 
-  static Optional<String> bundledName(Path file) {
+  private static Optional<String> bundledName(Path file) {
     boolean bundled = !Files.exists(file) && Bundled.isFile(file);
     return bundled ? Optional.of(Bundled.name(file)) : Optional.empty();
   }

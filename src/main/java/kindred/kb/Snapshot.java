@@ -3,10 +3,10 @@ package kindred.kb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
+import kindred.io.Version;
 import kindred.prolog.Clause;
 import kindred.prolog.Clauses;
 import kindred.prolog.Expect;
@@ -14,10 +14,10 @@ import kindred.prolog.Notation;
 import kindred.prolog.Prolog;
 import kindred.prolog.PrologException;
 import kindred.term.Atom;
-import kindred.term.Dialect;
 import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.SExpressions;
+import kindred.term.SavedForms;
 import kindred.term.Sentence;
 import kindred.term.Str;
 import kindred.term.Struct;
@@ -26,21 +26,19 @@ import kindred.term.Terms;
 
 /** A saved knowledge base; {@code docs/workbench.md} describes the format. */
 final class Snapshot {
-  private static final Term HEADER = Struct.of("kindredKnowledgeBase", Int.of(1));
-  private static final Term END = Struct.of("end");
-  private static final Pattern OPENING =
-      Pattern.compile("(?:\\s++|;[^\\n]*+)*+\\(\\s*" + HEADER.name() + "\\b");
+  private static final SavedForms FORMAT =
+      new SavedForms("kindredKnowledgeBase", new Version("knowledge base", 1));
 
   private Snapshot() {}
 
   static boolean isOne(Text text) {
-    return OPENING.matcher(text.content()).lookingAt();
+    return FORMAT.opens(text);
   }
 
   /** Writes the wanted clauses, with the declarations of their predicates and the operators. */
   static String write(Prolog prolog, Predicate<Clause> wanted) {
     Clauses clauses = prolog.clauses();
-    StringBuilder text = new StringBuilder(HEADER + "\n");
+    StringBuilder text = new StringBuilder(FORMAT.opening() + "\n");
     prolog.notation().declarations().forEach(op -> text.append(op).append('\n'));
     for (Indicator predicate : clauses.ownPredicates()) {
       List<Clause> all = clauses.of(predicate);
@@ -50,7 +48,7 @@ final class Snapshot {
         saved.forEach(clause -> text.append(entry(clause)).append('\n'));
       }
     }
-    return text.append(END).append('\n').toString();
+    return text.append(SavedForms.END).append('\n').toString();
   }
 
   private static List<Term> declarations(Indicator predicate, Clauses clauses) {
@@ -88,16 +86,8 @@ final class Snapshot {
   }
 
   static Contents read(Text text) {
-    List<Sentence> entries = SExpressions.read(text, Dialect.STANDARD);
-    if (!entries.get(0).term().equals(HEADER)) {
-      throw new InputException(
-          entries.get(0).position(), "this Kindred reads only the format " + HEADER);
-    }
-    if (!entries.get(entries.size() - 1).term().equals(END)) {
-      throw new InputException(Position.of(text.name()), "cut short: it should close with " + END);
-    }
     Contents contents = new Contents();
-    for (Sentence entry : entries.subList(1, entries.size() - 1)) {
+    for (Sentence entry : FORMAT.readToEnd(text)) {
       try {
         add(entry, contents);
       } catch (PrologException e) {

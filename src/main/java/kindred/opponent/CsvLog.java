@@ -1,124 +1,82 @@
 package kindred.opponent;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import kindred.io.InputException;
 import kindred.io.Position;
+import kindred.io.Sheet;
 import kindred.io.Text;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
-/** Reads a log with a row for each state, whose fields are parted by commas, semicolons or tabs. */
+/** Reads a log that is a table, with a row for each state. */
 final class CsvLog {
-  private static final Pattern VERSION = Pattern.compile("(?m)^\"?# kindred trace, version (\\w+)");
-  private static final Pattern DECLARED = Pattern.compile("sep=(.)\n");
-  private static final int LINES_TO_SNIFF = 20;
+  private static final Pattern DECIMAL_COMMA =
+      Pattern.compile("[-+]?(\\d++|\\d{1,3}([.\\h']\\d{3})++),\\d++([eE][-+]?\\d+)?");
+  private static final Pattern GROUPED =
+      Pattern.compile("[-+]?\\d{1,3}([,\\h']\\d{3})++(\\.\\d+)?");
 
-  private CsvLog() {}
+  /** A number whose one mark may stand before decimals, or between thousands. */
+  private static final Pattern DOUBTFUL = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
+
+  private static final Pattern DECIMAL_POINT =
+      Pattern.compile("[-+]?\\d[\\d,]*+\\.\\d+|[-+]?\\d{1,3}(,\\d{3}){2,}+");
+
+  private final Sheet sheet;
+  private final boolean hasDecimalCommas;
+  private final boolean hasDecimalPoints;
+
+  private CsvLog(Sheet sheet) {
+    this.sheet = sheet;
+    hasDecimalCommas = shows(DECIMAL_COMMA);
+    hasDecimalPoints = shows(DECIMAL_POINT);
+  }
 
   static Trace read(Text text) {
-    Matcher version = VERSION.matcher(text.content());
-    if (version.find()) {
-      LogRow.requireKnown(version.group(1), Position.of(text.name()));
-    }
-    char delimiter = delimiter(text.content());
-    CSVFormat format =
-        CSVFormat.DEFAULT
-            .builder()
-            .setDelimiter(delimiter)
-            .setIgnoreSurroundingSpaces(true)
-            .setCommentMarker('#')
-            .get();
-    Map<Position, List<String>> records = new LinkedHashMap<>();
-    try (CSVParser parser = CSVParser.parse(text.content(), format)) {
-      for (CSVRecord record : parser) {
-        if (record.stream().anyMatch(field -> !field.isBlank())) {
-          records.put(
-              new Position(text.name(), (int) parser.getCurrentLineNumber(), 0), record.toList());
-        }
-      }
-    } catch (IOException | UncheckedIOException e) {
-      throw new InputException(
-          Position.of(text.name()),
-          "bad CSV: " + String.valueOf(e.getMessage()).replaceFirst(".*Exception: ", ""),
-          e);
-    }
-    return LogRow.trace(text.name(), rows(records, delimiter));
+    LogRow.VERSION.requireComment(text);
+    CsvLog log = new CsvLog(Sheet.readAny(text, Set.of("action", "actions")));
+    return LogRow.trace(text.name(), log.sheet.rows().stream().map(log::row).toList());
   }
 
-  private static char delimiter(String content) {
-    Matcher declared = DECLARED.matcher(content);
-    if (declared.lookingAt()) {
-      return declared.group(1).charAt(0);
-    }
-    List<String> lines =
-        content
-            .lines()
-            .filter(line -> !line.isBlank() && !line.startsWith("#"))
-            .limit(LINES_TO_SNIFF)
-            .map(line -> line.replaceAll("\"[^\"]*\"", ""))
-            .toList();
-    return Stream.of('\t', ',', ';', '|')
-        .max(
-            Comparator.comparingLong(
-                mark -> lines.stream().filter(line -> line.indexOf(mark) >= 0).count()))
-        .orElseThrow();
+  /** Tells whether some cell is beyond doubt a number in a notation. */
+  private boolean shows(Pattern notation) {
+    return sheet.rows().stream()
+        .flatMap(row -> row.cells().stream())
+        .anyMatch(cell -> notation.matcher(cell).matches() && !DOUBTFUL.matcher(cell).matches());
   }
 
-  /** The header is the first row that has a column of actions or, failing that, several columns. */
-  private static List<LogRow> rows(Map<Position, List<String>> records, char delimiter) {
-    List<String> header =
-        records.values().stream()
-            .limit(LINES_TO_SNIFF)
-            .filter(
-                fields -> fields.stream().anyMatch(field -> field.strip().matches("(?i)actions?")))
-            .findFirst()
-            .or(
-                () ->
-                    records.values().stream()
-                        .filter(fields -> fields.stream().filter(f -> !f.isBlank()).count() > 1)
-                        .findFirst())
-            .orElse(List.of());
-    return records.entrySet().stream()
-        .dropWhile(record -> !record.getValue().equals(header))
-        .filter(record -> !record.getValue().equals(header))
-        .map(record -> row(header, record.getValue(), record.getKey(), delimiter))
-        .toList();
-  }
-
-  /** Drops the marks between thousands. A comma is a decimal one unless it parts the fields. */
-  private static String plain(String field, char delimiter) {
-    if (delimiter != ',' && field.matches("-?(\\d+|\\d{1,3}([.\\h]\\d{3})+),\\d+")) {
-      return field.replaceAll("[.\\h]", "").replace(',', '.');
-    }
-    return field.matches("-?\\d{1,3}([,\\h]\\d{3})+(\\.\\d+)?")
-        ? field.replaceAll("[,\\h]", "")
-        : field;
-  }
-
-  private static LogRow row(
-      List<String> header, List<String> fields, Position position, char delimiter) {
-    if (fields.stream().skip(header.size()).anyMatch(field -> !field.isBlank())) {
-      throw new InputException(
-          position,
-          "this row has %d fields, and the header %d; quote a field that holds '%s'"
-              .formatted(fields.size(), header.size(), delimiter));
-    }
-    LogRow row = new LogRow(position);
-    for (int i = 0; i < Math.min(header.size(), fields.size()); i++) {
-      String field = fields.get(i);
-      if (!header.get(i).isBlank()) {
-        row.put(header.get(i), plain(field, delimiter));
+  private LogRow row(Sheet.Row cells) {
+    LogRow row = new LogRow(cells.position());
+    for (int i = 0; i < sheet.headings().size(); i++) {
+      if (!sheet.headings().get(i).isEmpty()) {
+        row.put(sheet.headings().get(i), plain(cells.cells().get(i), cells.position()));
       }
     }
     return row;
+  }
+
+  /** Writes a number with a decimal point and no marks between thousands. Text stays as it is. */
+  private String plain(String cell, Position position) {
+    if (DOUBTFUL.matcher(cell).matches()) {
+      return usesCommas(cell, position)
+          ? cell.replace(".", "").replace(',', '.')
+          : cell.replace(",", "");
+    }
+    if (sheet.separator() != ',' && DECIMAL_COMMA.matcher(cell).matches()) {
+      return cell.replaceAll("[.\\h']", "").replace(',', '.');
+    }
+    return GROUPED.matcher(cell).matches() ? cell.replaceAll("[,\\h']", "") : cell;
+  }
+
+  /** Settles a doubtful number by the others in the table, or else by the separator. */
+  private boolean usesCommas(String doubtful, Position position) {
+    if (sheet.separator() == ',' || hasDecimalCommas != hasDecimalPoints) {
+      return sheet.separator() != ',' && hasDecimalCommas;
+    }
+    if (doubtful.contains(",") && sheet.separator() != ';') {
+      throw new InputException(
+          position,
+          "the comma in %s may mark decimals or thousands; write %s or %s"
+              .formatted(doubtful, doubtful.replace(',', '.'), doubtful.replace(",", "")));
+    }
+    return doubtful.contains(",");
   }
 }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import kindred.io.InputException;
 import kindred.io.Position;
+import kindred.io.Version;
 import kindred.term.Atom;
 import kindred.term.Int;
 import kindred.term.Struct;
@@ -19,7 +19,8 @@ final class LogRow {
   /** The player of a log that names none. */
   static final Term SOLE_PLAYER = new Atom("player");
 
-  private static final int VERSION = 1;
+  static final Version VERSION = new Version("trace", 1);
+
   private static final MathContext ONE_DIGIT = new MathContext(1);
 
   private final List<Term> facts = new ArrayList<>();
@@ -45,17 +46,9 @@ final class LogRow {
       case "player" -> player = Values.of(written);
       case "action", "actions" -> actions.addAll(terms(written));
       case "fact", "facts" -> terms(written).forEach(this::addFact);
-      case "kindred-trace" -> requireKnown(written.strip(), position);
+      case "kindred-trace" -> VERSION.require(written.strip(), position);
       case "strategy", "label" -> {} // The answer must not be among the attributes.
       default -> addValue(new Atom(name), Values.of(written));
-    }
-  }
-
-  static void requireKnown(String version, Position position) {
-    if (!version.equals(Integer.toString(VERSION))) {
-      throw new InputException(
-          position,
-          "this trace has version %s, and only version %d is known".formatted(version, VERSION));
     }
   }
 

@@ -1,6 +1,5 @@
 package kindred.opponent;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
@@ -9,19 +8,20 @@ import kindred.io.InputException;
 import kindred.io.Json;
 import kindred.io.Position;
 import kindred.io.Text;
+import kindred.io.Version;
 import kindred.prolog.Notation;
 import kindred.term.Term;
 
 /** The saved form of a {@link Model}: JSON, in which rules and theories are Prolog text. */
 final class ModelFile {
   private static final String FORMAT = "kindred opponent model";
-  private static final int VERSION = 1;
+  private static final Version VERSION = new Version("opponent model", 1);
 
   private ModelFile() {}
 
   static String write(Model model) {
     var root = new ObjectMapper().createObjectNode();
-    root.put("format", FORMAT).put("version", VERSION).put("domain", model.domain.label());
+    root.put("format", FORMAT).put("version", VERSION.number()).put("domain", model.domain.label());
     model.observer.player.ifPresent(player -> root.put("player", player));
     model.observer.gameText.ifPresent(game -> root.putPOJO("game", portable(game)));
     root.putPOJO("theories", model.observer.theories.stream().map(ModelFile::portable).toList());
@@ -60,22 +60,12 @@ final class ModelFile {
 
   static Model read(Text text) {
     Position position = Position.of(text.name());
-    try {
-      JsonNode root = new ObjectMapper().readTree(text.content());
-      if (!root.path("format").asText().equals(FORMAT)) {
-        throw new InputException(position, "this is not a model that opponent learn saved");
-      }
-      if (root.path("version").asInt() != VERSION) {
-        throw new InputException(
-            position,
-            "this model has version %s, and only version %d is known"
-                .formatted(root.path("version"), VERSION));
-      }
-      return model(root, position);
-    } catch (JsonProcessingException e) {
-      throw new InputException(
-          position, "this is not a model that opponent learn saved, or it is cut short", e);
+    JsonNode root = Json.read(text, "a model that opponent learn saved");
+    if (!root.path("format").asText().equals(FORMAT)) {
+      throw new InputException(position, "this is not a model that opponent learn saved");
     }
+    VERSION.require(root.path("version").asText(), position);
+    return model(root, position);
   }
 
   private static Model model(JsonNode root, Position position) {

@@ -1,9 +1,5 @@
 package kindred.opponent;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,22 +7,17 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import kindred.gdl.Game;
-import kindred.io.Bytes;
 import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
 
-/** Finds traces in folders, unpacks them, and tells their formats apart by their content. */
+/** Finds traces in folders, and tells their formats apart by their content. */
 final class TraceFiles {
   private static final Pattern NOT_A_TRACE =
       Pattern.compile(
-          "(?i)[._].*|(readme|license|index|thumbs|desktop)(\\..*)?|.*(~|\\.(md|pl|kif|gdl|html|png|model))");
+          "(?i)_.*|(readme|license|index|notes)(\\..*)?|.*\\.(md|pl|kif|gdl|html|png|jpe?g|pdf|model|bak|py|sh)");
   private static final int DEEPEST = 8;
 
   private TraceFiles() {}
@@ -50,13 +41,11 @@ final class TraceFiles {
 
   private static boolean isTrace(Path relative) {
     return relative.getNameCount() > 1
-        && IntStream.range(0, relative.getNameCount())
-            .noneMatch(i -> relative.getName(i).toString().matches("\\..*|__MACOSX"))
         && !NOT_A_TRACE.matcher(String.valueOf(relative.getFileName())).matches();
   }
 
   static Trace read(Path file, Optional<Game> game) {
-    return read(Text.decode(file.toString(), unpacked(Bytes.readOrBundled(file), file)), game);
+    return read(Text.readOrBundled(file), game);
   }
 
   static Trace read(Text text, Optional<Game> game) {
@@ -82,35 +71,5 @@ final class TraceFiles {
           Position.of(text.name()), "this XML is a trace of neither Darmok 2 nor microRTS");
     }
     return MicroRtsReader.readXml(text);
-  }
-
-  private static byte[] unpacked(byte[] bytes, Path file) {
-    boolean gzip = bytes.length > 2 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b;
-    boolean zip =
-        bytes.length > 4 && bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] < ' ' && bytes[3] < ' ';
-    if (!gzip && !zip) {
-      return bytes;
-    }
-    try (InputStream in =
-        gzip ? new GZIPInputStream(new ByteArrayInputStream(bytes)) : firstEntry(bytes)) {
-      byte[] content = in.readNBytes(Text.MAX_BYTES + 1);
-      if (content.length > Text.MAX_BYTES) {
-        throw new InputException(Position.of(file), "unpacks to more than the limit of 256 MiB");
-      }
-      return content;
-    } catch (IOException e) {
-      throw new InputException(Position.of(file), "cannot unpack: " + e.getMessage(), e);
-    }
-  }
-
-  private static InputStream firstEntry(byte[] bytes) throws IOException {
-    ZipInputStream zip =
-        new ZipInputStream(new ByteArrayInputStream(bytes), StandardCharsets.ISO_8859_1);
-    for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-      if (!entry.isDirectory() && !entry.getName().matches("__MACOSX/.*|(.*/)?\\.DS_Store")) {
-        return zip;
-      }
-    }
-    throw new IOException("the archive holds no file");
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import kindred.repl.Console.Wish;
 import kindred.workbench.Syntax;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -15,10 +16,10 @@ import org.jline.terminal.Terminal;
 
 /** Goals from a terminal, with editing, history and completion. Ctrl-C interrupts this thread. */
 final class Keyboard implements Console {
-  private static final int HISTORY_LINES = 2_000;
 
   private final Terminal terminal;
   private final LineReader reader;
+  private final History history;
   private String pending = "";
 
   Keyboard(Terminal terminal, Supplier<List<String>> predicates) {
@@ -31,9 +32,10 @@ final class Keyboard implements Console {
             .completer(editor)
             .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
             .variable(LineReader.SECONDARY_PROMPT_PATTERN, "|  ")
-            .variable(LineReader.HISTORY_FILE, historyFile())
-            .variable(LineReader.HISTORY_SIZE, HISTORY_LINES)
+            .variable(LineReader.HISTORY_SIZE, History.SIZE)
             .build();
+    history = new History(historyFile(), terminal.writer()::println);
+    history.goals().forEach(reader.getHistory()::add);
     Thread worker = Thread.currentThread();
     terminal.handle(Terminal.Signal.INT, signal -> worker.interrupt());
   }
@@ -48,6 +50,7 @@ final class Keyboard implements Console {
     while (GoalEditor.isEmpty(pending)) {
       try {
         pending = reader.readLine("?- ");
+        history.add(pending.strip());
       } catch (UserInterruptException e) {
         Thread.interrupted();
       } catch (EndOfFileException e) {

@@ -1,26 +1,22 @@
 package kindred.repl;
 
-import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import kindred.io.InputException;
-import kindred.io.Position;
-import kindred.io.Text;
+import kindred.io.Lines;
+import kindred.repl.Console.Wish;
 import kindred.workbench.Syntax;
 
 /** Goals from a file or another program. A {@code ;} after a goal asks for another answer. */
 final class Pipe implements Console {
-  private static final String NAME = "standard input";
-  private static final String WISHES = "[;*][;*\\s]*";
-  private static final int LONGEST_GOAL = 16 << 20;
 
-  private final InputStream in;
+  private static final String WISHES = "[;*][;*\\s]*";
+
+  private final Lines lines;
   private String pending = "";
 
   Pipe(InputStream in) {
-    this.in = new BufferedInputStream(in);
+    lines = new Lines(in);
   }
 
   @Override
@@ -56,18 +52,11 @@ final class Pipe implements Console {
   }
 
   private boolean readLine() {
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
-    try {
-      for (int c = in.read(); c >= 0; c = c == '\n' ? -1 : in.read()) {
-        line.write(c);
-        if (line.size() + pending.length() > LONGEST_GOAL) {
-          throw new InputException(Position.of(NAME), "a goal is longer than the limit of 16 MiB");
-        }
-      }
-    } catch (IOException e) {
-      throw new InputException(Position.of(NAME), String.valueOf(e.getMessage()), e);
+    Optional<String> line = lines.next();
+    pending += line.map(text -> text + "\n").orElse("");
+    if (pending.length() > Lines.LIMIT) {
+      throw new InputException(lines.position(), "a goal is longer than the limit of 16 MiB");
     }
-    pending += Text.decode(NAME, line.toByteArray()).content();
-    return line.size() > 0;
+    return line.isPresent();
   }
 }

@@ -9,21 +9,20 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kindred.analysis.Disguise;
 import kindred.gdl.Game;
 import kindred.io.InputException;
-import kindred.io.Position;
 import kindred.io.Text;
+import kindred.io.Version;
 import kindred.learner.Belief;
 import kindred.learner.Strategy;
 import kindred.learner.Trial;
 import kindred.prolog.Prolog;
 import kindred.term.Atom;
-import kindred.term.Dialect;
 import kindred.term.Int;
 import kindred.term.SExpressions;
+import kindred.term.SavedForms;
 import kindred.term.Sentence;
 import kindred.term.Str;
 import kindred.term.Struct;
@@ -32,10 +31,10 @@ import kindred.term.Terms;
 
 /** A learned game as readable text; {@code docs/transfer.md} describes the format. */
 public final class SavedGame {
-  private static final String HEADER = "kindredLearnedGame";
-  private static final int VERSION = 1;
-  private static final Pattern OPENING =
-      Pattern.compile("(?:\\s++|;[^\\n]*+)*+\\(\\s*" + HEADER + "\\b");
+  private static final SavedForms FORMAT =
+      new SavedForms("kindredLearnedGame", new Version("learned game", 1));
+  private static final Set<String> ENTRIES =
+      Set.of("name", "mastered", "learnersWords", "belief", "gist", "trial", "sentence");
 
   /** Marks a game's symbol that is spelled like one of the learner's own words. */
   private static final String MARK = "game:";
@@ -45,12 +44,15 @@ public final class SavedGame {
 
   private SavedGame(Text text) {
     this.text = text;
-    forms = SExpressions.read(text, Dialect.STANDARD);
+    forms = FORMAT.readToEnd(text);
+    for (Sentence form : forms) {
+      require(ENTRIES.contains(form.term().name()), form, "a learned game has no such entry");
+    }
   }
 
   /** Tells whether a text is a saved game, rather than a game's rules. */
   public static boolean isOne(Text text) {
-    return OPENING.matcher(text.content()).lookingAt();
+    return FORMAT.opens(text);
   }
 
   /** Returns the text that {@link Laboratory.Session#source} reads back. */
@@ -62,7 +64,7 @@ public final class SavedGame {
             Terms.mapSymbols(
                 Disguise.withVariables(fact), symbol -> spell(symbol, disguise, clashes));
     List<String> lines = new ArrayList<>(List.of("; A game learned by Kindred."));
-    lines.add(term(HEADER, Int.of(VERSION)).toString());
+    lines.add(FORMAT.opening().toString());
     lines.add(term("name", new Str(learned.game().name())).toString());
     lines.add(term("mastered", term(learned.isMastered() ? "yes" : "no")).toString());
     lines.add(new Struct("learnersWords", clashes.stream().map(Atom::new).toList()).toString());
@@ -79,7 +81,7 @@ public final class SavedGame {
     }
     lines.add("\n; The game, which is analysed afresh on loading.");
     learned.game().sentences().forEach(s -> lines.add(term("sentence", s.term()).toString()));
-    lines.add("(end)\n");
+    lines.add(SavedForms.END + "\n");
     return String.join("\n", lines);
   }
 
@@ -106,7 +108,7 @@ public final class SavedGame {
   /** Reads just what a library needs, without analysing the game. Its symbols get a suffix. */
   static Shelf.Entry skim(Text text, String suffix) {
     SavedGame saved = new SavedGame(text);
-    saved.checkFrame();
+
     Set<String> symbols = new TreeSet<>();
     saved.all("sentence", 1).stream()
         .flatMap(form -> Terms.subterms(form.term().arg(0)).stream())
@@ -127,7 +129,7 @@ public final class SavedGame {
   }
 
   private LearnedGame load(Function<Game, Subject> prepare) {
-    checkFrame();
+
     List<Sentence> rules =
         all("sentence", 1).stream().map(s -> new Sentence(s.term().arg(0), s.position())).toList();
     Subject subject = prepare.apply(Laboratory.requireOnePlayer(Game.of(text.name(), rules)));
@@ -156,33 +158,6 @@ public final class SavedGame {
                 ? rename.apply(symbol.substring(MARK.length()))
                 : words.contains(symbol) ? symbol : rename.apply(symbol);
     return fact -> Disguise.grounded(Terms.mapSymbols(fact, read));
-  }
-
-  private void checkFrame() {
-    Sentence header = forms.get(0);
-    if (!header.term().equals(term(HEADER, Int.of(VERSION)))) {
-      String found = header.term().arity() == 1 ? header.term().arg(0).toString() : "none";
-      throw new InputException(
-          header.position(),
-          "a learned game in format version " + found + "; this Kindred reads version " + VERSION);
-    }
-    if (!forms.get(forms.size() - 1).term().is("end", 0)) {
-      throw new InputException(Position.of(text.name()), "cut short: it should close with (end)");
-    }
-    Set<String> known =
-        Set.of(
-            HEADER,
-            "name",
-            "mastered",
-            "learnersWords",
-            "belief",
-            "gist",
-            "trial",
-            "sentence",
-            "end");
-    for (Sentence form : forms) {
-      require(known.contains(form.term().name()), form, "a learned game has no such entry");
-    }
   }
 
   /** Returns the entries with a name, each of which must have an arity unless that is negative. */

@@ -1,27 +1,23 @@
 package kindred.transfer;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
+import kindred.io.Sheet;
 import kindred.io.Text;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
+import kindred.io.Version;
 
 /**
  * A row of a scenario table: the games to learn first, and the one to transfer to.
@@ -38,29 +34,20 @@ public record Scenario(
     Optional<Path> mapping,
     String family,
     Set<String> strategy) {
+  private static final Version VERSION = new Version("scenario table", 1);
   private static final List<String> COLUMNS = List.of("scenario", "type", "sources", "target");
 
-  /** Reads a table of tab-separated scenarios, whose files are relative to it. */
+  /** Reads a table of scenarios, whose files are relative to it. */
   public static List<Scenario> readTable(Path file) {
-    List<String> lines = Text.readOrBundled(file).content().lines().toList();
-    List<String> headings = List.of();
+    Text text = Text.readOrBundled(file);
+    VERSION.requireComment(text);
+    Sheet sheet = Sheet.read(text, COLUMNS);
     List<Scenario> scenarios = new ArrayList<>();
     Set<String> names = new HashSet<>();
-    for (int i = 0; i < lines.size(); i++) {
-      Position position = new Position(file.toString(), i + 1, 0);
-      List<String> cells = lines.get(i).startsWith("#") ? List.of() : cells(lines.get(i), position);
-      if (cells.stream().allMatch(String::isEmpty)) {
-        continue;
-      }
-      if (headings.isEmpty()) {
-        headings = headings(cells, position);
-      } else {
-        scenarios.add(row(cells, headings, file, position));
-        require(
-            names.add(scenarios.get(scenarios.size() - 1).name()),
-            position,
-            "an earlier scenario has this name");
-      }
+    for (Sheet.Row row : sheet.rows()) {
+      Scenario scenario = row(column -> sheet.cell(row, column), file, row.position());
+      require(names.add(scenario.name()), row.position(), "an earlier scenario has this name");
+      scenarios.add(scenario);
     }
     require(!scenarios.isEmpty(), Position.of(file), "the table holds no scenario");
     return scenarios;
@@ -83,32 +70,7 @@ public record Scenario(
         .toList();
   }
 
-  private static List<String> cells(String line, Position position) {
-    try (CSVParser parser = CSVParser.parse(line, CSVFormat.TDF)) {
-      return parser.stream().flatMap(row -> row.stream()).map(Scenario::trim).toList();
-    } catch (IOException | UncheckedIOException e) {
-      throw new InputException(position, "a quoted cell is not closed properly", e);
-    }
-  }
-
-  private static String trim(String cell) {
-    return cell.replace('\u00A0', ' ').strip();
-  }
-
-  private static List<String> headings(List<String> cells, Position position) {
-    List<String> headings = cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
-    require(
-        headings.containsAll(COLUMNS),
-        position,
-        "expected the headings scenario, type, sources and target, separated by tabs");
-    return headings;
-  }
-
-  private static Scenario row(List<String> cells, List<String> headings, Path file, Position at) {
-    Map<String, String> values = new HashMap<>();
-    IntStream.range(0, Math.min(cells.size(), headings.size()))
-        .forEach(i -> values.putIfAbsent(headings.get(i), cells.get(i)));
-    UnaryOperator<String> value = column -> values.getOrDefault(column, "");
+  private static Scenario row(UnaryOperator<String> value, Path file, Position at) {
     COLUMNS.forEach(
         column ->
             require(
@@ -119,11 +81,13 @@ public record Scenario(
     return new Scenario(
         name,
         value.apply("type").toUpperCase(Locale.ROOT),
-        parts(value.apply("sources"), ",").map(source -> sibling(file, source)).toList(),
-        sibling(file, value.apply("target")),
+        parts(value.apply("sources"), "[,;\\n]")
+            .map(source -> Folders.beside(file, source, at))
+            .toList(),
+        Folders.beside(file, value.apply("target"), at),
         Optional.of(value.apply("mapping"))
             .filter(given -> !given.isEmpty())
-            .map(given -> sibling(file, given)),
+            .map(given -> Folders.beside(file, given, at)),
         value.apply("family").isEmpty() ? name.replaceFirst("-.*", "") : value.apply("family"),
         parts(value.apply("strategy"), "[+,]").collect(Collectors.toSet()));
   }
@@ -131,12 +95,8 @@ public record Scenario(
   private static Stream<String> parts(String cell, String separator) {
     return Pattern.compile(separator)
         .splitAsStream(cell)
-        .map(Scenario::trim)
+        .map(part -> part.replace('\u00A0', ' ').strip())
         .filter(part -> !part.isEmpty());
-  }
-
-  private static Path sibling(Path table, String name) {
-    return table.resolveSibling(name.replace('\\', '/'));
   }
 
   private static void require(boolean condition, Position position, String reason) {

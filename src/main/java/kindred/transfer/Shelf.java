@@ -1,7 +1,5 @@
 package kindred.transfer;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,13 +8,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import kindred.analogy.Case;
 import kindred.analogy.CaseLibrary;
 import kindred.analogy.Mapping;
 import kindred.analogy.Normalisation;
 import kindred.analogy.Reminding;
 import kindred.analogy.Retrieval;
+import kindred.io.Folders;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
@@ -59,7 +57,7 @@ public final class Shelf {
   /** Reads the saved games in a folder, and warns of each that is damaged or was not mastered. */
   public static Shelf read(Path folder, Consumer<String> warn) {
     List<Entry> entries = new ArrayList<>();
-    for (Path file : files(folder)) {
+    for (Path file : Folders.files(folder, 1)) {
       try {
         Text text = Text.read(file);
         Entry entry = SavedGame.isOne(text) ? SavedGame.skim(text, MARK + entries.size()) : null;
@@ -77,14 +75,6 @@ public final class Shelf {
           Position.of(folder), "holds no mastered game; save one there with learn --save");
     }
     return new Shelf(entries);
-  }
-
-  private static List<Path> files(Path folder) {
-    try (Stream<Path> found = Files.list(folder)) {
-      return found.filter(Files::isRegularFile).sorted().toList();
-    } catch (IOException e) {
-      throw new InputException(Position.of(folder), "is not a folder that can be read", e);
-    }
   }
 
   List<Entry> entries() {

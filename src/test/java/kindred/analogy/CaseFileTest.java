@@ -95,7 +95,7 @@ class CaseFileTest {
           a.meld  ~ (p a) oops                                ~ a.meld:1:7: expected a fact in parentheses
           a.meld  ~ (p a                                      ~ never closed
           a.pl    ~ p(X) :- q(X).                             ~ a case holds facts, not rules
-          a.cases ~ (kindredCases 2)                          ~ saved in format 2
+          a.cases ~ (kindredCases 2)                          ~ has format version 2
           a.pool  ~ (kindredCases 1) (generalisation g (members a b) (fact 3 (p a))) ~ a.pool:1:18: a fact
           """)
   void aFaultIsReportedWithItsPlace(String name, String content, String message) {

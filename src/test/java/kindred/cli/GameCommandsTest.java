@@ -65,7 +65,7 @@ class GameCommandsTest {
           """
           (take 3) wait # moves:1:1: (take 3) is not legal for first; the nearest legal move is (take 1)
           (take 1) # moves:1:1: expected one move for each role (first second), found 1
-          ; kindred match log, version 9 # moves:1:1: this log has version 9
+          ; kindred match log, version 9 # moves: this match log has format version 9
           (take 1 wait # moves:1:1: this '(' is never closed
           """)
   void aBadMoveGetsItsPlaceAndCause(String moves, String message) throws IOException {

@@ -128,7 +128,7 @@ class GoCommandsTest {
     assertRefused("--preset paper needs", "go", "suggest", EXAMPLE, "--preset", "paper");
     assertRefused("there is no move 999", "go", "suggest", EXAMPLE, "--move", 999);
     assertRefused(
-        "would replace the game",
+        "would replace a file",
         "go",
         "suggest",
         write("a.sgf", "(;)"),

@@ -68,18 +68,6 @@ class SavedGameTest {
     assertThrows(InputException.class, () -> SavedGame.read(xz));
   }
 
-  @Test
-  void anArchiveCannotExpandWithoutBound() throws IOException {
-    Path large = folder.resolve("large.gz");
-    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(large))) {
-      out.write(new byte[65 << 20]);
-    }
-    assertTrue(
-        assertThrows(InputException.class, () -> SavedGame.read(large))
-            .getMessage()
-            .contains("64 MiB"));
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

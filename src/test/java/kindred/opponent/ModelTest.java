@@ -86,7 +86,7 @@ class ModelTest {
     assertEquals("cycler", Model.read(saved).identify(cycling(12), Scoring.PREDICTION).strategy());
     Text later = new Text("m", saved.content().replace("\"version\" : 1", "\"version\" : 2"));
     assertEquals(
-        "m: this model has version 2, and only version 1 is known",
+        "m: this opponent model has format version 2, and this Kindred reads version 1; a later Kindred wrote it",
         assertThrows(InputException.class, () -> Model.read(later)).getMessage());
   }
 

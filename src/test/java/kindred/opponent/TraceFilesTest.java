@@ -175,12 +175,12 @@ class TraceFilesTest {
   @Test
   void faultsArePlaced() {
     assertEquals(
-        "t:3: this row has 3 fields, and the header 2; quote a field that holds ','",
+        "t:3: this row has 3 cells, and the headings 2; quote a cell that holds ','",
         fault("x,action\n1,go\n2,go(1,2)"));
     assertTrue(fault("{\"action\": \"a\"}\n{\"action\": ").startsWith("t:2: bad JSON"));
     assertTrue(fault(DARMOK.substring(0, 200)).startsWith("t:4: bad XML"));
-    assertTrue(fault("{\"kindred-trace\": 2}").contains("has version 2"));
-    assertTrue(fault("# kindred trace, version 2\naction\ngo").contains("has version 2"));
+    assertTrue(fault("{\"kindred-trace\": 2}").contains("has format version 2"));
+    assertTrue(fault("# kindred trace, version 2\naction\ngo").contains("has format version 2"));
     assertEquals("t: this trace has no state", fault(""));
   }
 

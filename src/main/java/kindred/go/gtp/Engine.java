@@ -1,11 +1,6 @@
 package kindred.go.gtp;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +20,7 @@ import kindred.go.board.Step;
 import kindred.go.sgf.GameRecord;
 import kindred.go.sgf.SgfFiles;
 import kindred.io.InputException;
+import kindred.io.Lines;
 import kindred.io.Text;
 import kindred.report.Numbers;
 
@@ -64,11 +60,7 @@ public final class Engine {
 
   /** Answers commands until {@code quit} or the end of the input. */
   public void serve(InputStream in, PrintWriter out) {
-    try {
-      protocol.serve(new BufferedReader(new InputStreamReader(in, UTF_8)), out);
-    } catch (IOException e) {
-      throw new InputException("cannot read the commands: " + e.getMessage());
-    }
+    protocol.serve(new Lines(in), out);
   }
 
   private void resize(Arguments arguments) {

@@ -1,15 +1,16 @@
 package kindred.go.gtp;
 
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import kindred.io.Faults;
 import kindred.io.InputException;
+import kindred.io.Lines;
 
 /** The framing of GTP 2: one command a line, and a reply that ends with an empty line. */
 final class Protocol {
@@ -39,16 +40,17 @@ final class Protocol {
   }
 
   /** Answers commands until {@code quit} or the end of the input. */
-  void serve(BufferedReader in, PrintWriter out) throws IOException {
-    for (String line = in.readLine(); line != null; line = in.readLine()) {
-      String clean = line.replace('\t', ' ').replaceAll("[\\p{Cntrl}\uFEFF]|(?s)#.*", "").strip();
+  void serve(Lines in, PrintWriter out) {
+    for (Optional<String> line = in.next(); line.isPresent(); line = in.next()) {
+      String clean =
+          line.get().replace('\t', ' ').replaceAll("[\\p{Cntrl}\uFEFF]|(?s)#.*", "").strip();
       if (!clean.isEmpty()) {
         List<String> words = List.of(clean.split(" +", -1));
         String id = words.get(0).matches("\\d+") ? words.get(0) : "";
         List<String> command = words.subList(id.isEmpty() ? 0 : 1, words.size());
         out.print(reply(id, command).replaceAll("\n\\s*\n", "\n") + "\n\n");
         out.flush();
-        if (command.indexOf("quit") == 0) {
+        if (command.indexOf("quit") == 0 || out.checkError()) {
           return;
         }
       }
@@ -66,7 +68,7 @@ final class Protocol {
           + " "
           + command.apply(new Arguments(words.subList(1, words.size()))).stripTrailing();
     } catch (InputException | InvalidPathException e) {
-      return "?" + id + " " + e.getMessage();
+      return "?" + id + " " + Faults.describe(e);
     }
   }
 }

@@ -1,8 +1,6 @@
 package kindred.go.sgf;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -17,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kindred.io.Text;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /**
@@ -46,13 +45,10 @@ final class Encodings {
 
   /** Returns the text of a file, whose games may differ in their encodings. */
   static String decode(byte[] bytes) {
-    if (bytes.length >= 2 && (bytes[0] == 0 || (bytes[0] == -2 && bytes[1] == -1))) {
-      return new String(bytes, UTF_16BE);
-    }
-    if (bytes.length >= 2 && (bytes[1] == 0 || (bytes[0] == -1 && bytes[1] == -2))) {
-      return new String(bytes, UTF_16LE);
-    }
-    return strictly(bytes, UTF_8).orElseGet(() -> decodeInParts(bytes));
+    return Text.wideEncoding(bytes)
+        .map(wide -> new String(bytes, wide))
+        .or(() -> strictly(bytes, UTF_8))
+        .orElseGet(() -> decodeInParts(bytes));
   }
 
   /** Starts a new part at each game that declares an encoding. */

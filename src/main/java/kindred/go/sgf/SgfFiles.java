@@ -1,32 +1,23 @@
 package kindred.go.sgf;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.stream.Stream;
+import kindred.io.Archives;
 import kindred.io.Bytes;
 import kindred.io.Folders;
 import kindred.io.InputException;
-import kindred.io.Position;
-import kindred.io.Text;
 
 /** Finds the games in files, folders and zip archives. */
 public final class SgfFiles {
-  private static final long MAX_UNPACKED = 1L << 30;
-  private static final Pattern RECORD = Pattern.compile("(?is).*\\.(sgf|sgfs|mgt)");
-  private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.zip");
 
-  /** What macOS leaves beside a file in archives and on foreign disks. */
-  private static final Pattern RESOURCE_FORK = Pattern.compile("(?s)(.*[/\\\\])?\\._[^/\\\\]*");
+  private static final Pattern RECORD = Pattern.compile("(?is).*\\.(sgf|sgfs|mgt)");
+  private static final Pattern PACKED = Pattern.compile(RECORD + "\\.[gx]z");
+  private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.zip");
 
   private final List<GameRecord> games = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
@@ -63,12 +54,13 @@ public final class SgfFiles {
 
   private static List<Path> filesUnder(Path folder) {
     return Folders.files(folder).stream()
-        .filter(file -> is(RECORD, file.toString()) || is(ARCHIVE, file.toString()))
+        .filter(
+            file -> Stream.of(RECORD, PACKED, ARCHIVE).anyMatch(kind -> is(kind, file.toString())))
         .toList();
   }
 
   private static boolean is(Pattern kind, String name) {
-    return kind.matcher(name).matches() && !RESOURCE_FORK.matcher(name).matches();
+    return kind.matcher(name).matches();
   }
 
   private void addOrSkip(Path file) {
@@ -81,36 +73,14 @@ public final class SgfFiles {
 
   private void addFile(Path file) {
     if (is(ARCHIVE, file.toString()) && Files.exists(file)) {
-      addArchive(file);
+      Archives.forEachInZip(
+          file, RECORD.asMatchPredicate(), (name, bytes) -> addGames(file + "/" + name, bytes));
     } else {
-      games.addAll(SgfReader.read(file.toString(), Bytes.readOrBundled(file), faults::add));
+      addGames(file.toString(), Archives.unpack(file, Bytes.readOrBundled(file)));
     }
   }
 
-  private void addArchive(Path file) {
-    // Latin-1 accepts any name that is not marked as UTF-8.
-    try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
-      long unpacked = 0;
-      for (ZipEntry entry : records(zip)) {
-        try (InputStream in = zip.getInputStream(entry)) {
-          byte[] bytes = in.readNBytes(Text.MAX_BYTES + 1);
-          unpacked += bytes.length;
-          if (bytes.length > Text.MAX_BYTES || unpacked > MAX_UNPACKED) {
-            throw new InputException(
-                Position.of(file), "unpacks to more than 256 MiB a file or 1 GiB in all");
-          }
-          games.addAll(SgfReader.read(file + "/" + entry.getName(), bytes, faults::add));
-        }
-      }
-    } catch (IOException e) {
-      throw new InputException(Position.of(file), "not a readable zip: " + e.getMessage(), e);
-    }
-  }
-
-  private static List<? extends ZipEntry> records(ZipFile zip) {
-    return zip.stream()
-        .filter(entry -> is(RECORD, entry.getName()))
-        .sorted(Comparator.comparing(ZipEntry::getName))
-        .toList();
+  private void addGames(String name, byte[] bytes) {
+    games.addAll(SgfReader.read(name, bytes, faults::add));
   }
 }

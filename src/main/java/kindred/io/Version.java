@@ -1,0 +1,46 @@
+package kindred.io;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The version of a format that Kindred stores.
+ *
+ * @param format what a file of it is called, such as {@code learned game}
+ * @param number the version that is written, and the only one that is read
+ */
+public record Version(String format, int number) {
+  /** Refuses a file that declares another version, naming the format and both versions. */
+  public void require(String declared, Position position) {
+    if (!declared.equals(Integer.toString(number))) {
+      boolean later = declared.matches("[1-9]\\d{0,8}") && Integer.parseInt(declared) > number;
+      throw new InputException(
+          position,
+          "this %s has format version %.20s, and this Kindred reads version %d%s"
+              .formatted(
+                  format,
+                  declared.isEmpty() ? "none" : declared,
+                  number,
+                  later ? "; a later Kindred wrote it" : ""));
+    }
+  }
+
+  /**
+   * Returns the words by which a comment declares the version: {@code kindred trace, version 1}.
+   */
+  public String comment() {
+    return "kindred " + format + ", version " + number;
+  }
+
+  /**
+   * Refuses a text in which a comment declares another version. One with none is taken as it is.
+   */
+  public void requireComment(Text text) {
+    Matcher comment =
+        Pattern.compile("(?m)^[\\h\"]*+[;#]\\h*+kindred " + format + ",\\h*+version\\h++([\\w.]+)")
+            .matcher(text.content());
+    if (comment.find()) {
+      require(comment.group(1), Position.of(text.name()));
+    }
+  }
+}
