@@ -1,7 +1,6 @@
 package kindred.benchmarks;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -15,17 +14,17 @@ import kindred.go.memory.GoTheory;
 import kindred.report.Table;
 
 /** The warm time of a position with the shipped library, beside GNU Go at its default level. */
-final class Speed {
-  private static final int WARM_UPS = 8;
+final class GoSpeed {
+  private static final int WARM_UPS = 4;
   private static final int PEER_STRIDE = 50;
 
   private record Problem(Situation situation, int expertMove) {}
 
-  private Speed() {}
+  private GoSpeed() {}
 
-  public static void main(String[] args) {
+  static void measure(Bench bench) throws IOException {
     List<Problem> problems = new ArrayList<>();
-    for (Problems game : Problems.read(Path.of(args[0]), System.err::println)) {
+    for (Problems game : Problems.read(bench.data("go/problems.tsv"), System.err::println)) {
       game.forEach(
           (s, move) ->
               problems.add(new Problem(Situation.after(s.size(), s.steps()), move.point())));
@@ -45,11 +44,11 @@ final class Speed {
             .filter(i -> i % PEER_STRIDE == 0)
             .mapToObj(problems::get)
             .toList();
-    try (GtpProgram gnugo = new GtpProgram("gnugo", "--mode", "gtp", "--never-resign")) {
-      measure("GNU Go", situation -> choice(gnugo, situation), few, table);
-      measure("ranking every move", ranking, few, table);
-    } catch (IOException absent) {
-      System.err.println("GNU Go is not installed");
+    if (bench.has("gnugo")) {
+      try (GtpProgram gnugo = new GtpProgram("gnugo", "--mode", "gtp", "--never-resign")) {
+        measure("GNU Go", situation -> choice(gnugo, situation), few, table);
+        measure("ranking every move", ranking, few, table);
+      }
     }
     System.out.print(table.text());
   }
@@ -63,7 +62,7 @@ final class Speed {
         name,
         problems.size(),
         100.0 * solved / problems.size(),
-        (System.nanoTime() - started) / 1e6 / problems.size());
+        1000 * Clock.secondsSince(started) / problems.size());
   }
 
   private static int choice(GtpProgram engine, Situation situation) {

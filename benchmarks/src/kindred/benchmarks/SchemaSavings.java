@@ -20,13 +20,13 @@ final class SchemaSavings {
 
   private SchemaSavings() {}
 
-  public static void main(String[] args) {
-    PaperLibrary library = ((GoLibrary.Paper) GoLibrary.read(Path.of(args[0]))).memory();
+  static void measure(Path saved, Path problems) {
+    PaperLibrary library = ((GoLibrary.Paper) GoLibrary.read(saved)).memory();
     List<Case> targets = new ArrayList<>();
-    for (Problems game : Problems.read(Path.of(args[1]), System.err::println)) {
+    for (Problems game : Problems.read(problems, System.err::println)) {
       game.forEach((s, move) -> targets.add(Descriptions.of("problem", GoCase.of(s), s.player())));
     }
-    Table table = new Table("general SME", "facts a case", "ms a problem");
+    Table table = new Table("general SME", "facts a case", "CPU ms a problem");
     millis(bases(library, PaperLibrary.Shelf.REPEATED), targets);
     for (var shelf :
         List.of(
@@ -48,11 +48,13 @@ final class SchemaSavings {
 
   private static double millis(List<Case> bases, List<Case> targets) {
     Sme sme = new Sme(Descriptions.VOCABULARY);
-    long started = System.nanoTime();
+    double millis = 0;
     for (int i = 0; i < PROBLEMS; i++) {
       Case target = targets.get(i * targets.size() / PROBLEMS);
-      bases.forEach(base -> sme.match(base, target, Descriptions.FILTERS));
+      millis +=
+          Clock.cpuMillis(
+              () -> bases.forEach(base -> sme.match(base, target, Descriptions.FILTERS)));
     }
-    return (System.nanoTime() - started) / 1e6 / PROBLEMS;
+    return millis / PROBLEMS;
   }
 }

@@ -1,3 +1,5 @@
+package kindred.benchmarks;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,25 +21,25 @@ import kindred.transfer.Shelf;
 
 /**
  * Saves 50 generated games as a library, and counts the targets of other scenarios for which the
- * sources retrieved teach just the ideas that win them. Usage: {@code Retrieval FOLDER SEED}.
+ * sources retrieved teach just the ideas that win them.
  */
-final class Retrieval {
+final class SourceRetrieval {
   private static final int LIBRARY_SIZE = 50;
 
   private final Laboratory laboratory = new Laboratory(List.of());
   private final Map<String, Set<String>> ideasTaught = new HashMap<>();
 
-  public static void main(String[] args) {
-    Path folder = Path.of(args[0]);
-    long seed = Long.parseLong(args[1]);
-    Retrieval retrieval = new Retrieval();
+  private SourceRetrieval() {}
+
+  static void measure(Bench bench) {
+    long seed = TransferBenchmarks.SUITE_SEED;
+    SourceRetrieval retrieval = new SourceRetrieval();
     Shelf shelf =
         retrieval.stock(
-            generate("V", false, 17, seed, folder.resolve("sources")), folder.resolve("library"));
+            generate("V", false, 17, seed, bench.file("sources")), bench.file("library"));
     retrieval.score(
-        "standard", shelf, generate(Order.TYPES, false, 2, seed + 1, folder.resolve("standard")));
-    retrieval.score(
-        "hard", shelf, generate(Order.TYPES, true, 2, seed + 1, folder.resolve("hard")));
+        "standard", shelf, generate(Order.TYPES, false, 2, seed + 1, bench.file("standard")));
+    retrieval.score("hard", shelf, generate(Order.TYPES, true, 2, seed + 1, bench.file("hard")));
   }
 
   private static List<Scenario> generate(
@@ -73,7 +75,7 @@ final class Retrieval {
               .open(Settings.of(1))
               .retrieve(shelf, Game.read(Text.read(scenario.target())))
               .stream()
-              .flatMap(choice -> ideasTaught.get(choice.saved().name()).stream())
+              .flatMap(choice -> ideasTaught.getOrDefault(choice.saved().name(), Set.of()).stream())
               .toList();
       if (Set.copyOf(ideas).equals(scenario.strategy())) {
         right++;

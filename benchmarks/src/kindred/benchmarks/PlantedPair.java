@@ -14,8 +14,8 @@ import kindred.term.Term;
 import kindred.term.Terms;
 
 /** A random case and a renamed copy in which a fifth of the facts are replaced by noise. */
-record Generated(Case base, Case target, Map<Term, Term> planted) {
-  static Generated of(int size, Random random) {
+record PlantedPair(Case base, Case target, Map<Term, Term> planted) {
+  static PlantedPair of(int size, Random random) {
     int entities = Math.max(4, size / 5);
     List<Integer> order = new ArrayList<>(IntStream.range(0, entities).boxed().toList());
     Collections.shuffle(order, random);
@@ -28,9 +28,9 @@ record Generated(Case base, Case target, Map<Term, Term> planted) {
     List<Term> target =
         IntStream.range(0, size)
             .mapToObj(i -> (random.nextInt(5) == 0 ? noise : base).get(i))
-            .map(fact -> Terms.mapLeaves(fact, planted::get))
+            .map(fact -> Terms.mapLeaves(fact, leaf -> planted.getOrDefault(leaf, leaf)))
             .toList();
-    return new Generated(Case.of("base", base), Case.of("target", target), planted);
+    return new PlantedPair(Case.of("base", base), Case.of("target", target), planted);
   }
 
   /** Returns 30% attributes, 40% relations, 10% comparisons and 20% links between earlier facts. */

@@ -9,15 +9,19 @@ import kindred.report.Table;
 
 /** Whole games against GNU Go at level 0. Each program checks the other's moves. */
 final class Tournament {
+  private static final int GAMES = 10;
   private static final int MOST_MOVES = 1000;
 
   private Tournament() {}
 
-  public static void main(String[] args) throws IOException {
+  static void play(Bench bench) throws IOException {
+    if (!bench.has("gnugo")) {
+      return;
+    }
     Table table =
         new Table("game", "Kindred", "moves", "its passes", "GNU Go's score", "its score");
-    try (GtpProgram ours = new GtpProgram(args[0], "go", "gtp")) {
-      for (int game = 1; game <= Integer.parseInt(args[1]); game++) {
+    try (GtpProgram ours = new GtpProgram(Bench.project("kindred").toString(), "go", "gtp")) {
+      for (int game = 1; game <= GAMES; game++) {
         try (GtpProgram theirs =
             new GtpProgram(
                 "gnugo",

@@ -1,0 +1,114 @@
+package kindred.benchmarks;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Another process, run to its end and measured. */
+final class Launch {
+  private static final int POLL_MILLIS = 20;
+  private static final int LEAST_ERROR_STATUS = 2;
+  private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
+
+  /**
+   * What a process printed and used.
+   *
+   * @param cpuSeconds of all its threads, the JVM's compilers and collector among them
+   * @param megabytes its peak resident memory; 0 on a system without {@code /proc}
+   */
+  record Result(String out, double seconds, double cpuSeconds, long megabytes) {
+    JsonNode json() {
+      try {
+        return new ObjectMapper().readTree(out);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    String lastLine() {
+      return out.strip().lines().reduce("", (earlier, later) -> later);
+    }
+
+    /** Prints the output, and then what it cost. */
+    void print() {
+      printFrom("");
+    }
+
+    /** Prints the output from the first line that starts so, and then what it cost. */
+    void printFrom(String start) {
+      out.lines().dropWhile(text -> !text.startsWith(start)).forEach(System.out::println);
+      System.out.printf("(%.1f s, %.1f s of CPU, %d MB)%n%n", seconds, cpuSeconds, megabytes);
+    }
+  }
+
+  private final ProcessBuilder builder;
+  private final Path out;
+  private final Path err;
+
+  /** Prepares a command whose output goes through files in a folder. */
+  Launch(Path folder, Object... words) {
+    out = folder.resolve("last.out");
+    err = folder.resolve("last.err");
+    builder = new ProcessBuilder(flatten(List.of(words)).toList());
+    builder.redirectOutput(out.toFile()).redirectError(err.toFile());
+  }
+
+  private static Stream<String> flatten(Object word) {
+    return word instanceof Collection<?> words
+        ? words.stream().flatMap(Launch::flatten)
+        : Stream.of(word.toString());
+  }
+
+  Launch reading(Path input) {
+    builder.redirectInput(input.toFile());
+    return this;
+  }
+
+  Launch with(String variable, String value) {
+    builder.environment().put(variable, value);
+    return this;
+  }
+
+  /** Runs the command. A status of 1 is a negative answer, and a higher one is thrown. */
+  Result run() {
+    try {
+      long started = System.nanoTime();
+      Process process = builder.start();
+      long cpuMillis = 0;
+      long kilobytes = 0;
+      while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+        cpuMillis = process.info().totalCpuDuration().map(Duration::toMillis).orElse(cpuMillis);
+        kilobytes = Math.max(kilobytes, peakKilobytes(process));
+      }
+      double seconds = Clock.secondsSince(started);
+      if (process.exitValue() >= LEAST_ERROR_STATUS) {
+        throw new IllegalStateException(
+            String.join(" ", builder.command()) + " failed: " + Files.readString(err));
+      }
+      return new Result(Files.readString(out), seconds, cpuMillis / 1e3, kilobytes >> 10);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static long peakKilobytes(Process process) {
+    try {
+      Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc/" + process.pid(), "status")));
+      return peak.find() ? Long.parseLong(peak.group(1)) : 0;
+    } catch (IOException endedOrNotLinux) {
+      return 0;
+    }
+  }
+}
