@@ -1,0 +1,18 @@
+package kindred.cli;
+
+/** The jar's entry point. It is compiled for Java 8, so that an old Java can say that it is old. */
+public final class Start {
+  private Start() {}
+
+  /** Runs {@link Main} if this Java can load it. */
+  public static void main(String[] args) {
+    try {
+      Main.main(args);
+    } catch (UnsupportedClassVersionError tooOld) {
+      System.err.printf(
+          "kindred: needs Java 17 or later, but %s is Java %s%n",
+          System.getProperty("java.home"), System.getProperty("java.version"));
+      System.exit(2);
+    }
+  }
+}
