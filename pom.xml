@@ -235,6 +235,12 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <!-- These hold nothing that a JVM loads. -->
+                  <exclude>org.jetbrains.kotlin:kotlin-stdlib-*</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
