@@ -1,4 +1,4 @@
-/*  The manual of the predicates that are written in Java, for help/1 and apropos/1.
+/*  The manual of the predicates that are written in Java or learned, for help/1 and apropos/1.
     This file holds no clauses.
 */
 
@@ -96,6 +96,55 @@
 %   Learns the game Target with and without what was learned of Sources, which are games or results.
 %   Microtheory is as for learn/2, with regret(Microtheory, Percent), refuted(Microtheory, Fact),
 %   trialWithout(Microtheory, Number, Score, Moves) and mapped(Microtheory, From, To, Grounds).
+
+%!  trial(?Microtheory, ?Number, ?Score, ?Moves) is nondet.
+%!  trialWithout(?Microtheory, ?Number, ?Score, ?Moves) is nondet.
+%!  mastered(?Microtheory, ?YesOrNo) is nondet.
+%!  regret(?Microtheory, ?Percent) is nondet.
+%   How play went, after learn/2 or transfer/3. Regret is what transfer gained.
+
+%!  provenance(?Microtheory, ?Fact, ?Origin) is nondet.
+%   True if the learned Fact came from Origin: a trial and move, or a fact of a source.
+
+%!  mapped(?Microtheory, ?From, ?To, ?Grounds) is nondet.
+%!  refuted(?Microtheory, ?Fact) is nondet.
+%   After transfer/3: the symbols that were paired, and the transferred facts that play disproved.
+
+%!  affords(?Thing, ?Status, ?Equipment, ?Changes) is nondet.
+%!  affordsWhen(?Thing, ?Status, ?Tests, ?Changes) is nondet.
+%   A learned belief: entering or taking Thing makes Changes, with Equipment or when Tests hold.
+%   Status lists what was true of the thing itself.
+
+%!  actionEffect(?Move, ?Patient, ?Status, ?Aids, ?Changes) is nondet.
+%!  actionReach(?Action, ?Relation) is nondet.
+%!  actionRange(?Action, ?Distance) is nondet.
+%   Learned beliefs: what a move does, to whom, and from how far it has worked.
+
+%!  harms(?Culprit, ?Status, ?Relation, ?Equipment, ?Changes) is nondet.
+%   A learned belief: standing in Relation to Culprit, with Equipment, costs Changes.
+
+%!  movesBy(?Thing, ?Status, ?Gait) is nondet.
+%   A learned belief: how an agent moves.
+
+%!  drifts(?Subject, ?When, ?Changes) is nondet.
+%   A learned belief: what changes in most turns with no other cause.
+
+%!  blockedBy(?Law) is nondet.
+%!  wallBetween(?From, ?To) is nondet.
+%!  heading(?Move, ?DX, ?DY) is nondet.
+%   Learned beliefs about the map: where a legal move is stopped, and where one leads.
+
+%!  threat(?Thing) is nondet.
+%!  hazard(?Thing) is nondet.
+%!  obstacle(?Thing) is nondet.
+%   Learned classes of things. A threat does harm and moves, a hazard does harm and stays, and an
+%   obstacle has kept the avatar out of its cell.
+
+%!  nogood(?Trial, ?Step, ?Move) is nondet.
+%   A learned belief: this move is blamed for the loss of a trial.
+
+%!  openQuestion(?Task) is nondet.
+%   A step of a strategy failed, and the learner has yet to find how Task is done.
 
 %!  save_learned(+Microtheory, +File) is det.
 %   Saves a result of learn/2 or transfer/3 as a learned game, which can be a source.

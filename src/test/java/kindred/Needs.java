@@ -33,6 +33,11 @@ public final class Needs {
     return found.orElseThrow();
   }
 
+  /** Skips a test that takes too long for the quick suite. */
+  public static void time() {
+    assumeTrue(Boolean.getBoolean("kindred.requireAll"), "slow; -Dkindred.requireAll=true runs it");
+  }
+
   private static void require(boolean present, String reason) {
     if (Boolean.getBoolean("kindred.requireAll")) {
       assertTrue(present, reason);

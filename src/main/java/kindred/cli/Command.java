@@ -11,7 +11,8 @@ import org.apache.commons.cli.Option;
  * @param operands its operands as the help shows them: {@code GAME}, {@code SOURCE...} for one or
  *     more, {@code [SAVE]} for an optional one. Their number is checked before the action runs.
  * @param summary one line on what it does
- * @param example the arguments of a typical call
+ * @param example the arguments of a call that works from any directory, after a line for each
+ *     command that makes its files
  * @param options its options, besides those that every command has
  * @param action does the work and returns the exit status
  */
@@ -28,6 +29,15 @@ record Command(
 
   List<String> words() {
     return List.of(name.split(" "));
+  }
+
+  /** Returns the example as whole commands, in order. */
+  List<String> exampleCalls() {
+    int last = example.lastIndexOf('\n') + 1;
+    return (example.substring(0, last) + name + " " + example.substring(last))
+        .strip()
+        .lines()
+        .toList();
   }
 
   boolean accepts(int operandCount) {

@@ -33,14 +33,17 @@ final class ExperimentCommands {
             "experiment",
             "SCENARIOS.tsv",
             "Run a table of transfer scenarios",
-            "kb/scenarios.tsv --seeds 5 --out results",
+            "kb/scenarios.tsv --seeds 2 --out results",
             LearningOptions.with(SEEDS, OUT, CONTROL, SVG, LearningOptions.SOURCE_TRIALS),
             ExperimentCommands::experiment),
         new Command(
             "compare",
             "DIR DIR",
             "Give the paired differences between two experiments",
-            "results results-with-theory",
+            """
+            experiment kb/scenarios.tsv --out full
+            experiment kb/scenarios.tsv --preset paper --out paper
+            paper full""",
             List.of(Flags.JSON),
             ExperimentCommands::compare));
   }

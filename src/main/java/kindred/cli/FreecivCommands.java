@@ -68,7 +68,7 @@ final class FreecivCommands {
             "freeciv cities",
             "SAVE...",
             "List the cities of saved games, with their tiles' yields",
-            "game.sav.xz --json",
+            "kb/freeciv/two-cities.sav",
             List.of(FreecivInputs.RULESET, Flags.THEORY, Flags.JSON),
             FreecivCities::run),
         new Command(

@@ -22,7 +22,7 @@ final class GameGenerate {
   private static final Option TYPE =
       Flags.valued("type", "LETTERS", "transfer types among C, A, N, V and D (default: all)");
   private static final Option COUNT =
-      Flags.valued("count", "N", "scenarios of each type  (default 1)");
+      Flags.valued("count", "N", "scenarios of each type (default 1)");
   private static final Option SIZE =
       Flags.valued("size", "N", "rows and columns of each target, 6 to 30");
   private static final Option ENTITIES =

@@ -20,7 +20,7 @@ final class GameReplay {
           "game replay",
           "GAME MOVES",
           "Apply a file of moves, one joint move a line, and show each state",
-          "kb/games/jugs.kif moves.txt",
+          "game solve kb/games/jugs.kif --save moves.txt\nkb/games/jugs.kif moves.txt",
           List.of(GameCommands.ENGINE, Flags.JSON),
           GameReplay::run);
 

@@ -22,7 +22,7 @@ final class GoCommands {
           "go gtp",
           "",
           "Play over the Go Text Protocol, for Sabaki, GoGui and the like",
-          "--library mine.golib",
+          "",
           List.of(LIBRARY, Flags.PRESET, Flags.THEORY, Flags.SEED),
           GoCommands::gtp);
 

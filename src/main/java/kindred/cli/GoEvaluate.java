@@ -33,7 +33,7 @@ final class GoEvaluate {
           "go evaluate",
           "SGF...",
           "Measure how often the expert's move is suggested, in games or a .tsv of problems",
-          "games/ --report go.html",
+          "kb/go/example.sgf --turns 10-30 --report go.html",
           List.of(
               GoCommands.LIBRARY,
               TURNS,

@@ -24,7 +24,7 @@ final class GoLearn {
           "go learn",
           "SGF...",
           "Build a library of schemas from files, folders or zips of games",
-          "/usr/share/goban --save mine.golib",
+          "kb/go/example.sgf --save mine.golib",
           List.of(
               Flags.SAVE,
               SCHEMAS,
@@ -82,7 +82,13 @@ final class GoLearn {
   }
 
   private static String text(Result result) {
-    return "Learned %,d schemas and %,d exemplars from %,d games in %.1f s, and saved them in %s."
-        .formatted(result.schemas, result.exemplars, result.games, result.seconds, result.library);
+    return "Learned %,d schemas and %,d exemplars from %,d game%s in %.1f s, and saved them in %s."
+        .formatted(
+            result.schemas,
+            result.exemplars,
+            result.games,
+            result.games == 1 ? "" : "s",
+            result.seconds,
+            result.library);
   }
 }

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import kindred.io.Faults;
 import kindred.io.InputException;
@@ -22,25 +23,35 @@ import org.apache.commons.cli.UnrecognizedOptionException;
 public final class Main {
   private static final long STACK_BYTES = 512L << 20;
 
-  private final Streams streams;
-  private final List<Command> commands =
+  private static final Set<String> HELP = Set.of("--help", "-h", "help");
+
+  /** Every command, in the order of the help. */
+  static final List<Command> COMMANDS =
       Stream.of(
               TransferCommands.all(),
               ExperimentCommands.all(),
               WorkbenchCommands.all(),
               GameCommands.all(),
-              FreecivCommands.all(),
+              List.of(TransferCommands.ANALYZE, GameGenerate.COMMAND),
+              AnalogyCommands.all(),
               InduceCommand.all(),
               OpponentCommands.all(),
-              List.of(GameGenerate.COMMAND),
               GoCommands.all(),
-              AnalogyCommands.all(),
+              FreecivCommands.all(),
               BundledCommands.all())
           .flatMap(List::stream)
           .toList();
 
+  private final Streams streams;
+  private final List<Command> commands;
+
   Main(Streams streams) {
+    this(streams, COMMANDS);
+  }
+
+  Main(Streams streams, List<Command> commands) {
     this.streams = streams;
+    this.commands = commands;
   }
 
   /** Runs one command, on a stack deep enough for recursive theories, and exits. */
@@ -79,7 +90,8 @@ public final class Main {
   }
 
   private int dispatch(List<String> args) {
-    if (args.equals(List.of("--version"))) {
+    args.forEach(Main::refuseGarbled);
+    if (args.size() == 1 && List.of("--version", "-V", "version").contains(args.get(0))) {
       return print("kindred " + Text.bundled("kindred/version.txt").content().strip());
     }
     List<Command> matching = commands;
@@ -91,17 +103,39 @@ public final class Main {
         streams.err().println(Help.overview(matching));
         return Command.BAD_INPUT;
       }
-      if (List.of("--help", "-h", "help").contains(args.get(depth))) {
-        return print(Help.overview(matching));
+      if (HELP.contains(args.get(depth))) {
+        List<String> topic = topic(args);
+        return topic.size() == depth
+            ? print(Help.overview(matching))
+            : dispatch(Stream.concat(topic.stream(), Stream.of("--help")).toList());
       }
       matching = narrow(matching, depth, args.get(depth));
     }
   }
 
+  /** Java has already replaced each byte of an argument that the locale could not decode. */
+  private static void refuseGarbled(String argument) {
+    if (argument.indexOf('\uFFFD') >= 0) {
+      throw new InputException(
+          "'%s' is not in this locale's encoding; for UTF-8, set LC_ALL=C.UTF-8"
+              .formatted(argument));
+    }
+  }
+
+  /** Returns the words that help is asked about, wherever the request stands among them. */
+  private static List<String> topic(List<String> args) {
+    return args.stream()
+        .filter(word -> !HELP.contains(word))
+        .takeWhile(word -> !word.startsWith("-"))
+        .toList();
+  }
+
   private static List<Command> narrow(List<Command> commands, int depth, String word) {
     List<String> known = commands.stream().map(command -> command.words().get(depth)).toList();
     if (!known.contains(word)) {
-      throw unknown("command", word, known);
+      List<String> whole =
+          commands.stream().map(Command::name).filter(name -> name.endsWith(" " + word)).toList();
+      throw unknown("command", word, whole.isEmpty() ? known : whole);
     }
     return commands.stream().filter(command -> command.words().get(depth).equals(word)).toList();
   }

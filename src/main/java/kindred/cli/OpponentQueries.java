@@ -19,6 +19,7 @@ import org.apache.commons.cli.Option;
 
 /** The {@code opponent} commands that ask a saved model about traces. */
 final class OpponentQueries {
+  private static final String LEARN_HANDS = "opponent learn kb/traces/hands --save hands.model\n";
   private static final Option SCORING =
       Flags.valued("scoring", "NAME", "prediction (default) or rules (the paper's comparison)");
   private static final Option STEPS = Flags.valued("steps", "N", "see only the first N actions");
@@ -32,7 +33,7 @@ final class OpponentQueries {
           "opponent identify",
           "MODEL TRACE...",
           "Name each trace's strategy; - follows JSON Lines on standard input",
-          "hands.model kb/traces/hands/cycler/1.csv --explain",
+          LEARN_HANDS + "hands.model kb/traces/hands/cycler/1.csv --explain",
           List.of(
               SCORING,
               STEPS,
@@ -49,7 +50,7 @@ final class OpponentQueries {
           "opponent predict",
           "MODEL TRACE",
           "Predict the watched player's next action",
-          "hands.model kb/traces/hands/cycler/1.csv --steps 8",
+          LEARN_HANDS + "hands.model kb/traces/hands/cycler/1.csv --steps 8",
           List.of(STEPS, SHARE, OpponentCommands.PLAYER, Flags.JSON),
           OpponentQueries::predict);
 

@@ -32,6 +32,15 @@ final class TransferCommands {
   private static final Option CASES =
       Flags.valued("export-cases", "DIR", "write the elaborated cases here, for analogy match");
 
+  static final Command ANALYZE =
+      new Command(
+          "game analyze",
+          "GAME",
+          "Print what static analysis finds in a game",
+          "kb/games/rogue-source.kif",
+          List.of(Flags.THEORY, Flags.PRESET, Flags.SEED, Flags.JSON),
+          TransferCommands::analyze);
+
   private TransferCommands() {}
 
   static List<Command> all() {
@@ -61,16 +70,9 @@ final class TransferCommands {
             "strategies",
             "DIR",
             "Generalise the strategies of the saved games in a folder",
-            "library",
+            "learn kb/games/wargame-source.kif --save library/wargame.learned\nlibrary",
             List.of(Flags.JSON),
-            TransferCommands::strategies),
-        new Command(
-            "game analyze",
-            "GAME",
-            "Print what static analysis finds in a game",
-            "kb/games/rogue-source.kif",
-            List.of(Flags.THEORY, Flags.PRESET, Flags.SEED, Flags.JSON),
-            TransferCommands::analyze));
+            TransferCommands::strategies));
   }
 
   private static int transfer(Invocation call) {

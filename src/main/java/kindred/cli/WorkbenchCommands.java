@@ -30,14 +30,14 @@ final class WorkbenchCommands {
         new Command(
             "query",
             "GOAL",
-            "Ask the knowledge base once, in Prolog or as an S-expression.",
+            "Ask the knowledge base once, in Prolog or as an S-expression",
             "'(isa ?x Animal)' --load kb/examples/animals.krf",
             List.of(LOAD, LIMIT, Flags.THEORY, Flags.SEED, Flags.JSON),
             untilHalt(WorkbenchCommands::query)),
         new Command(
             "repl",
             "",
-            "Ask the knowledge base interactively.",
+            "Ask the knowledge base interactively",
             "--load kb/examples/family.pl",
             List.of(LOAD, Flags.THEORY, Flags.SEED),
             untilHalt(WorkbenchCommands::repl)));

@@ -8,6 +8,7 @@ import java.util.function.LongSupplier;
 final class Meter {
   private static final int BAR_WIDTH = 24;
   private static final String ERASE_LINE = "\r\u001b[K";
+  private static final long PAUSE_NANOS = Duration.ofSeconds(2).toNanos();
   private static final long QUIET_NANOS = Duration.ofSeconds(30).toNanos();
 
   private final Progress progress;
@@ -47,12 +48,14 @@ final class Meter {
   }
 
   /**
-   * Counts a step. Without a terminal, a line is written at each tenth, or after a long silence.
+   * Counts a step. Without a terminal, a line is written at each tenth, unless one has just been,
+   * or after a long silence.
    */
   void advance() {
     done++;
     boolean newTenth = done * 10L / total > (done - 1) * 10L / total;
-    if (!progress.terminal() && (newTenth || nanoClock.getAsLong() - lastLine > QUIET_NANOS)) {
+    long silence = nanoClock.getAsLong() - lastLine;
+    if (!progress.terminal() && silence >= (newTenth ? PAUSE_NANOS : QUIET_NANOS)) {
       line(status());
     }
     drawBar();

@@ -54,7 +54,7 @@ public final class SavedGame {
 
   /** Reads a file that is plain, or compressed with gzip or xz. */
   public static SavedGame read(Path file) {
-    return read(Text.read(file));
+    return read(Text.readOrBundled(file));
   }
 
   /** Reads the text of a saved game. */

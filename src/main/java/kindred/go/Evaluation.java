@@ -94,8 +94,12 @@ public record Evaluation(List<Problems> problems, List<Accuracy> results) {
 
   /** Says what was measured. */
   public String summary() {
-    return "The expert's move among the top k, in percent, on %,d problems from %,d games; %,d are local."
-        .formatted(own().answers().size(), problems.size(), own().where(true).answers().size());
+    return "The expert's move among the top k, in percent, on %,d problems from %,d game%s; %,d are local."
+        .formatted(
+            own().answers().size(),
+            problems.size(),
+            problems.size() == 1 ? "" : "s",
+            own().where(true).answers().size());
   }
 
   /** Returns a row for each method. */

@@ -16,6 +16,7 @@ import org.jline.terminal.Terminal;
 
 /** Goals from a terminal, with editing, history and completion. Ctrl-C interrupts this thread. */
 final class Keyboard implements Console {
+  private static final String ANSWER_KEYS = "; \t*.\r\n";
 
   private final Terminal terminal;
   private final LineReader reader;
@@ -66,8 +67,12 @@ final class Keyboard implements Console {
   public Wish afterAnswer() {
     Attributes cooked = terminal.enterRawMode();
     try {
-      return switch (terminal.reader().read()) {
-        case ';', ' ', 'n', '\t' -> Wish.ANOTHER;
+      int key = terminal.reader().peek(0);
+      if (ANSWER_KEYS.indexOf(key) >= 0) {
+        terminal.reader().read(); // Any other key is left to begin the next goal.
+      }
+      return switch (key) {
+        case ';', ' ', '\t' -> Wish.ANOTHER;
         case '*' -> Wish.ALL;
         default -> Wish.ENOUGH;
       };

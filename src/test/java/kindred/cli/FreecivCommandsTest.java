@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FreecivCommandsTest {
-  private static final String SAVE = "src/test/resources/kindred/freeciv/two-cities.sav";
+  private static final String SAVE = "kb/freeciv/two-cities.sav";
 
   @TempDir Path folder;
 

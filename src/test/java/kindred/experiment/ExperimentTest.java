@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.io.InputException;
@@ -108,15 +109,20 @@ class ExperimentTest {
 
   @Test
   void progressIsABarOnATerminalAndSparseElsewhere() {
-    assertEquals(10, progress(false).lines().count());
-    assertFalse(progress(false).contains("\r\u001b"));
-    assertTrue(progress(true).contains("[############............] 50/100 runs"));
+    assertEquals(10, progress(false, 1000).lines().count());
+    assertEquals("", progress(false, 10));
+    assertFalse(progress(false, 1000).contains("\r\u001b"));
+    assertTrue(progress(true, 10).contains("[############............] 50/100 runs"));
   }
 
-  private static String progress(boolean terminal) {
+  private static String progress(boolean terminal, long millisEach) {
     StringWriter written = new StringWriter();
-    Meter meter = new Meter(new Progress(new PrintWriter(written), terminal), 100, 0, () -> 0);
-    IntStream.range(0, 100).forEach(i -> meter.advance(new Outcome.Done<>("run", i)));
+    AtomicLong nanos = new AtomicLong();
+    Meter meter = new Meter(new Progress(new PrintWriter(written), terminal), 100, 0, nanos::get);
+    for (int i = 0; i < 100; i++) {
+      nanos.addAndGet(millisEach * 1_000_000);
+      meter.advance(new Outcome.Done<>("run", i));
+    }
     return written.toString();
   }
 

@@ -29,7 +29,7 @@ import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZOutputStream;
 
 class SavedGameTest {
-  private static final String SAMPLE = Text.bundled("kindred/freeciv/two-cities.sav").content();
+  private static final String SAMPLE = Text.bundled("kb/freeciv/two-cities.sav").content();
   private static final Ruleset RULES = Sites.CLASSIC.ruleset();
 
   @TempDir Path folder;

@@ -166,6 +166,12 @@ class WorkbenchTest {
   }
 
   @Test
+  void whatWasLearnedHasHelp() {
+    workbench.load(Path.of("src/test/resources/kindred/transfer/version-1.learned"));
+    everyPredicateHasHelp();
+  }
+
+  @Test
   void aGameIsSteppedAndAnalysed() {
     workbench.load(Path.of("kb/games/jugs.kif"));
     String start = "initial_state(jugs, _S), ";
