@@ -696,11 +696,15 @@ current_prolog_flag(unknown, error).
 %!  discontiguous(+Predicates) is det.
 %!  multifile(+Predicates) is det.
 %!  meta_predicate(+Heads) is det.
+%!  encoding(+Name) is det.
+%!  style_check(+Option) is det.
 %!  abolish_all_tables is det.
-%   Accepted, and not needed: there is one name space, clauses may stand anywhere, and tables follow
-%   the clauses. The operators among Exports are declared.
+%   Accepted, and not needed: there is one name space, clauses may stand anywhere, a file's encoding
+%   is detected, and tables follow the clauses. The operators among Exports are declared.
 module(_, Exports) :- forall(member(op(Priority, Type, Name), Exports), op(Priority, Type, Name)).
 discontiguous(_).
 multifile(Predicates) :- dynamic(Predicates).
 meta_predicate(_).
+encoding(_).
+style_check(_).
 abolish_all_tables.

@@ -85,19 +85,22 @@ final class RulesetReader {
         .orElseThrow(() -> new InputException(Position.of(folder), "cannot include " + name));
   }
 
+  /** Where a ruleset gives no figure, as civ1 and civ2 do not for food, Freeciv's default holds. */
   private void addCityStyle(Section style) {
-    add("foodCost", Int.of(style.number("food_cost", 0, 100)));
-    List<Integer> boxes = style.numbers("granary_food_ini");
-    if (boxes.isEmpty()) {
-      throw style.fault("granary_food_ini", "is missing");
-    }
+    add("foodCost", figure(style, "food_cost", 2, 100));
+    List<Integer> given = style.numbers("granary_food_ini");
+    List<Integer> boxes = given.isEmpty() ? List.of(20) : given;
     for (int size = 1; size <= boxes.size(); size++) {
       add("granaryAt", Int.of(size), Int.of(boxes.get(size - 1)));
     }
-    add("granaryStep", Int.of(style.number("granary_food_inc")));
+    add("granaryStep", figure(style, "granary_food_inc", 10, 10_000));
     add("centreMinimum", outputs(style, output -> "min_city_center_" + output));
-    add("happyCost", Int.of(style.number("happy_cost")));
-    add("radiusSquared", Int.of(style.number("init_city_radius_sq", 0, 26)));
+    add("happyCost", figure(style, "happy_cost", 2, 10_000));
+    add("radiusSquared", figure(style, "init_city_radius_sq", 5, 26));
+  }
+
+  private static Term figure(Section section, String key, int usual, int most) {
+    return Int.of(section.find(key).isPresent() ? section.number(key, 0, most) : usual);
   }
 
   private void addTerrain(Section terrain) {

@@ -11,9 +11,7 @@ import kindred.io.Position;
 import kindred.io.Text;
 import kindred.rules.Program;
 import kindred.rules.Rule;
-import kindred.term.Dialect;
 import kindred.term.Indicator;
-import kindred.term.SExpressions;
 import kindred.term.Sentence;
 import kindred.term.Term;
 
@@ -45,7 +43,7 @@ public final class Game {
    * @throws InputException at the first fault that leaves the rules without a meaning
    */
   public static Game read(Text text) {
-    return of(text.name(), SExpressions.read(text, Dialect.GDL));
+    return of(text.name(), Rulesheet.read(text));
   }
 
   /**

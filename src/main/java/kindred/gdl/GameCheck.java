@@ -6,9 +6,7 @@ import java.util.random.RandomGenerator;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
-import kindred.term.Dialect;
 import kindred.term.Indicator;
-import kindred.term.SExpressions;
 import kindred.term.Sentence;
 
 /**
@@ -33,7 +31,7 @@ public record GameCheck(List<Finding> errors, List<Finding> warnings) {
    * @throws InputException if the text is not a series of S-expressions
    */
   public static GameCheck of(Text text, int matches, RandomGenerator random) {
-    List<Sentence> sentences = SExpressions.read(text, Dialect.GDL);
+    List<Sentence> sentences = Rulesheet.read(text);
     Validation rules = new Validation(text.name(), sentences);
     List<Finding> errors = new ArrayList<>(rules.errors());
     List<Finding> warnings = new ArrayList<>(new Lint(rules).warnings());

@@ -58,6 +58,15 @@ final class Lint {
 
   private void check(Clause clause) {
     checkUse(clause.head(), clause);
+    if (clause.body().isEmpty()
+        && clause.head().arity() == 0
+        && clause.head().name().matches("(%|#|/[/*]).*")) {
+      warn(
+          clause,
+          "'"
+              + clause.head().name()
+              + "' starts no comment, so what follows is read as rules; use ';'");
+    }
     for (Relation relation : clause.relations()) {
       checkUse(relation.term(), clause);
       checkCondition(relation.term(), clause);

@@ -58,6 +58,9 @@ public record Problems(GameRecord game, IntPredicate turns) {
         throw new InputException(place, "this row needs a file and a move number from 1 up");
       }
       Path path = Folders.beside(table, sheet.cell(row, "file"), place);
+      if (!Folders.isFile(path)) {
+        throw new InputException(place, "there is no file " + path);
+      }
       GameRecord game = games.computeIfAbsent(path, p -> SgfFiles.read(List.of(p), warn).get(0));
       int turn = Integer.parseInt(move.group(1));
       if (turn > game.moves().size()) {

@@ -28,6 +28,10 @@ import org.apache.commons.csv.CSVRecord;
  */
 public record Sheet(char separator, List<String> headings, List<Sheet.Row> rows) {
   private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=([^\"#\\n])\"?[\\h,;]*\\n");
+
+  /** The last of the opening comments, where NumPy and others put the headings. */
+  private static final Pattern LAST_COMMENT = Pattern.compile("\\A((?:#[^\\n]*+\\n(?=#))*+)#");
+
   private static final Pattern EDGE =
       Pattern.compile("^[\\h\\s\\uFEFF]++|(?<![\\h\\s])[\\h\\s]++$");
 
@@ -50,7 +54,7 @@ public record Sheet(char separator, List<String> headings, List<Sheet.Row> rows)
   }
 
   /** A row that may be the headings, if a separator is the right one. */
-  private record Start(char separator, Row row) {}
+  private record Start(Text text, char separator, Row row) {}
 
   /** Reads a table that must have some columns, whose names are given in lower case. */
   public static Sheet read(Text text, List<String> columns) {
@@ -67,7 +71,7 @@ public record Sheet(char separator, List<String> headings, List<Sheet.Row> rows)
         throw new InputException(start.row.position, "two columns are named " + column);
       }
     }
-    return read(text, start);
+    return read(start);
   }
 
   /**
@@ -77,7 +81,7 @@ public record Sheet(char separator, List<String> headings, List<Sheet.Row> rows)
   public static Sheet readAny(Text text, Set<String> usual) {
     return start(text, keys -> keys.stream().anyMatch(usual::contains))
         .or(() -> widestStart(text))
-        .map(start -> read(text, start))
+        .map(Sheet::read)
         .orElse(new Sheet(',', List.of(), List.of()));
   }
 
@@ -94,10 +98,19 @@ public record Sheet(char separator, List<String> headings, List<Sheet.Row> rows)
         .toList();
   }
 
-  /** Finds the fullest of the opening rows that can be the headings, and the first of equals. */
   private static Optional<Start> start(Text text, Predicate<List<String>> areHeadings) {
+    return fullest(text, areHeadings)
+        .or(
+            () ->
+                fullest(
+                    new Text(text.name(), LAST_COMMENT.matcher(text.content()).replaceFirst("$1")),
+                    areHeadings));
+  }
+
+  /** Finds the fullest of the opening rows that can be the headings, and the first of equals. */
+  private static Optional<Start> fullest(Text text, Predicate<List<String>> areHeadings) {
     return separators(text)
-        .flatMap(mark -> opening(text, mark).stream().map(row -> new Start(mark, row)))
+        .flatMap(mark -> opening(text, mark).stream().map(row -> new Start(text, mark, row)))
         .filter(start -> areHeadings.test(keys(start.row.cells)))
         .max(Comparator.comparingLong(start -> start.row.filled()));
   }
@@ -115,7 +128,7 @@ public record Sheet(char separator, List<String> headings, List<Sheet.Row> rows)
     return rows.stream()
         .filter(row -> row.width() >= usual)
         .findFirst()
-        .map(row -> new Start(separator, row));
+        .map(row -> new Start(text, separator, row));
   }
 
   private static Stream<Character> separators(Text text) {
@@ -136,11 +149,11 @@ public record Sheet(char separator, List<String> headings, List<Sheet.Row> rows)
     }
   }
 
-  private static Sheet read(Text text, Start start) {
+  private static Sheet read(Start start) {
     List<String> headings = start.row.cells;
     List<Row> rows = new ArrayList<>();
     scan(
-        text,
+        start.text,
         start.separator,
         row -> {
           if (row.position.line() > start.row.position.line() && !row.cells.equals(headings)) {

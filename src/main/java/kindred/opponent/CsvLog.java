@@ -10,7 +10,9 @@ import kindred.io.Text;
 /** Reads a log that is a table, with a row for each state. */
 final class CsvLog {
   private static final Pattern DECIMAL_COMMA =
-      Pattern.compile("[-+]?(\\d++|\\d{1,3}([.\\h']\\d{3})++),\\d++([eE][-+]?\\d+)?");
+      Pattern.compile(
+          "[-+]?(\\d++|\\d{1,3}([.\\h']\\d{3})++),\\d++([eE][-+]?\\d+)?"
+              + "|[-+]?[1-9]\\d{0,2}(\\.\\d{3}){2,}+");
   private static final Pattern GROUPED =
       Pattern.compile("[-+]?\\d{1,3}([,\\h']\\d{3})++(\\.\\d+)?");
 
@@ -33,6 +35,13 @@ final class CsvLog {
   static Trace read(Text text) {
     LogRow.VERSION.requireComment(text);
     CsvLog log = new CsvLog(Sheet.readAny(text, Set.of("action", "actions")));
+    if (log.sheet.headings().stream()
+            .allMatch(name -> name.isEmpty() || !Double.isNaN(Values.number(Values.of(name))))
+        && !text.content().isBlank()) {
+      throw new InputException(
+          Position.of(text.name()),
+          "expected a row of headings, such as turn,x,action, parted by commas, semicolons or tabs");
+    }
     return LogRow.trace(text.name(), log.sheet.rows().stream().map(log::row).toList());
   }
 

@@ -5,8 +5,11 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import kindred.io.Position;
 import kindred.io.Version;
 import kindred.term.Atom;
@@ -20,6 +23,10 @@ final class LogRow {
   static final Term SOLE_PLAYER = new Atom("player");
 
   static final Version VERSION = new Version("trace", 1);
+
+  /** How programs and spreadsheets write that there is no value. */
+  private static final Pattern MISSING =
+      Pattern.compile("NA|<NA>|(?i:nan|null|n/a|[-+]?inf(inity)?)|#[A-Z][A-Z/0]*[!?]|#N/A");
 
   private static final MathContext ONE_DIGIT = new MathContext(1);
 
@@ -36,7 +43,7 @@ final class LogRow {
 
   /** Takes a field. Those that are not the time, player, action or facts describe the state. */
   void put(String column, String written) {
-    if (written.isBlank() || written.strip().matches("(?i)nan|null")) {
+    if (written.isBlank() || MISSING.matcher(written.strip()).matches()) {
       return;
     }
     String name = column.strip().toLowerCase(Locale.ROOT);
@@ -67,7 +74,7 @@ final class LogRow {
     }
     parts.add(written.substring(start));
     return parts.stream()
-        .map(part -> part.replaceFirst("^[\\s,]+", ""))
+        .map(part -> part.replaceFirst("^[\\s\\h,]+", ""))
         .filter(part -> !part.isBlank())
         .map(Values::compound)
         .toList();
@@ -104,9 +111,13 @@ final class LogRow {
         actions.stream().map(action -> Frame.order(player, Frame.NONE, action)).toList());
   }
 
-  /** Returns the trace of some rows. Its players are in alphabetical order. */
+  /** Returns the trace of some rows. Its players, in any letter case, are in alphabetical order. */
   static Trace trace(String name, List<LogRow> all) {
     List<LogRow> rows = all.stream().filter(row -> !row.isEmpty()).toList();
+    Map<String, Term> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (LogRow row : rows) {
+      row.player = spellings.computeIfAbsent(row.player.name(), first -> row.player);
+    }
     Set<Term> players = new TreeSet<>(rows.stream().map(LogRow::player).toList());
     if (players.size() > 1) {
       players.remove(SOLE_PLAYER);

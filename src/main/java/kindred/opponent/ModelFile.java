@@ -3,7 +3,7 @@ package kindred.opponent;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
 import kindred.io.InputException;
 import kindred.io.Json;
 import kindred.io.Position;
@@ -72,50 +72,58 @@ final class ModelFile {
     try {
       Observer observer =
           new Observer(
-              root.required("theories").valueStream().map(ModelFile::text).toList(),
+              field(root, "theories").valueStream().map(ModelFile::text).toList(),
               root.optional("player").map(JsonNode::asText),
               root.optional("game").map(ModelFile::text));
       List<Strategy> strategies =
-          root.required("strategies").valueStream().map(ModelFile::strategy).toList();
+          field(root, "strategies").valueStream().map(ModelFile::strategy).toList();
       require(!strategies.isEmpty(), "it has no strategy");
-      return new Model(
-          observer,
-          Domain.valueOf(root.required("domain").asText().toUpperCase(Locale.ROOT)),
-          strategies);
-    } catch (IllegalArgumentException | InputException e) {
+      return new Model(observer, domain(field(root, "domain").asText()), strategies);
+    } catch (InputException e) {
       throw new InputException(position, "this model is damaged: " + e.getMessage(), e);
     }
   }
 
+  private static JsonNode field(JsonNode saved, String name) {
+    require(saved.has(name), "the field " + name + " is missing");
+    return saved.get(name);
+  }
+
+  private static Domain domain(String label) {
+    return Stream.of(Domain.values())
+        .filter(domain -> domain.label().equalsIgnoreCase(label))
+        .findFirst()
+        .orElseThrow(() -> new InputException("there is no domain '" + label + "'"));
+  }
+
   private static Text text(JsonNode saved) {
-    return new Text(saved.required("name").asText(), saved.required("content").asText());
+    return new Text(field(saved, "name").asText(), field(saved, "content").asText());
   }
 
   private static Strategy strategy(JsonNode saved) {
     List<Predictor> predictors =
-        saved.required("events").valueStream().map(ModelFile::predictor).toList();
+        field(saved, "events").valueStream().map(ModelFile::predictor).toList();
     require(
         predictors.stream().map(Predictor::event).distinct().count() == predictors.size(),
         "an event is listed twice");
     return new Strategy(
-        saved.required("name").asText(),
+        field(saved, "name").asText(),
         predictors,
-        Math.max(1, saved.required("usualLength").asDouble()),
+        Math.max(1, field(saved, "usualLength").asDouble()),
         saved.path("usualSurprise").asDouble(Double.POSITIVE_INFINITY));
   }
 
   private static Predictor predictor(JsonNode saved) {
-    Term event = Notation.STANDARD.parse(saved.required("event").asText());
+    Term event = Notation.STANDARD.parse(field(saved, "event").asText());
     require(
         event.is(Predictor.DOES, 1) || event.is(Predictor.NEXT, 1), "an event is does/1 or next/1");
     List<Clue> clues =
-        saved
-            .required("rules")
+        field(saved, "rules")
             .valueStream()
             .map(
                 rule ->
                     new Clue(
-                        Notation.STANDARD.parse(rule.required("rule").asText()),
+                        Notation.STANDARD.parse(field(rule, "rule").asText()),
                         count(rule, "right"),
                         count(rule, "wrong")))
             .toList();
@@ -124,9 +132,8 @@ final class ModelFile {
 
   private static int count(JsonNode saved, String name) {
     require(
-        saved.required(name).isInt() && saved.required(name).asInt() >= 0,
-        name + " is not a count");
-    return saved.required(name).asInt();
+        field(saved, name).isInt() && field(saved, name).asInt() >= 0, name + " is not a count");
+    return field(saved, name).asInt();
   }
 
   private static void require(boolean condition, String otherwise) {

@@ -1,6 +1,7 @@
 package kindred.prolog;
 
 import java.math.BigInteger;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kindred.io.InputException;
@@ -56,6 +57,12 @@ final class Scanner {
       Pattern.compile(
           "x(\\p{XDigit}{1,6})\\\\?|([0-7]{1,7})\\\\?|u(\\p{XDigit}{4})|U(\\p{XDigit}{8})");
 
+  private static final Set<Byte> SYMBOL_TYPES =
+      Set.of(Character.MATH_SYMBOL, Character.CURRENCY_SYMBOL, Character.OTHER_SYMBOL);
+
+  /** What follows a quote that closes, rather than one that opens. */
+  private static final Pattern AFTER_TERM = Pattern.compile("\\s*+([,)\\]|]|\\.(\\s|$))");
+
   private final String file;
   private final String text;
   private int at;
@@ -69,7 +76,7 @@ final class Scanner {
 
   static boolean isSymbol(int c) {
     return "+-*/\\^<>=~:.?@#&$".indexOf(c) >= 0
-        || (c > 127 && Character.getType(c) == Character.MATH_SYMBOL);
+        || (c > 127 && SYMBOL_TYPES.contains((byte) Character.getType(c)));
   }
 
   static boolean isAlphanumeric(int c) {
@@ -201,19 +208,29 @@ final class Scanner {
         : new BigInteger(written.substring(2), radix);
   }
 
+  /** Reads a quoted text. It may run over lines, unless its end looks like the start of another. */
   private String quoted(Position start) {
     int mark = take();
+    boolean runsOn = false;
     StringBuilder content = new StringBuilder();
     while (peek(0) != mark || peek(1) == mark) {
-      if (peek(0) < 0 || peek(0) == '\n') {
-        throw fault(start, "this " + Character.toString(mark) + " is not closed on its line");
+      if (peek(0) < 0) {
+        throw unclosed(start, mark);
       }
       int c = take();
+      runsOn |= c == '\n';
       at += c == mark ? 1 : 0;
       content.append(c == '\\' ? escape() : Character.toString(c));
     }
     take();
+    if (runsOn && !AFTER_TERM.matcher(text).region(at, text.length()).lookingAt()) {
+      throw unclosed(start, mark);
+    }
     return content.toString();
+  }
+
+  private static InputException unclosed(Position start, int mark) {
+    return fault(start, "this " + Character.toString(mark) + " is not closed on its line");
   }
 
   private String escape() {
@@ -232,6 +249,12 @@ final class Scanner {
       throw new Unfinished(start, "the text ends after a backslash");
     }
     int c = take();
+    if (c == 'c') {
+      while (isLayout(peek(0))) {
+        take();
+      }
+      return "";
+    }
     int known = "abefnrstv\\'\"`".indexOf(c);
     if (known < 0 && c != '\n') {
       throw fault(

@@ -28,44 +28,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TraceFilesTest {
-  private static final String DARMOK =
-      """
-      <gametrace><log>
-      <entry time="0"><gamestate>
-        <entity id="0"><type>map</type><background><r>.....</r><r>....b</r></background></entity>
-        <entity id="1"><type>BCOPlayerTank</type><owner>player1</owner><x>0.0</x><y>0.0</y><direction>0</direction></entity>
-        <entity id="2"><type>BCOPlayerTank</type><owner>player2</owner><x>0.0</x><y>96.0</y><direction>0</direction></entity>
-      </gamestate>
-      <Action type="bc.Move"><parameter name="playerID">player1</parameter><parameter name="direction">1</parameter></Action>
-      </entry>
-      <entry time="8"><gamestate>
-        <entity id="0"><background><r></r><r></r></background></entity>
-        <entity id="1"><x>16.0</x><direction>1</direction></entity>
-      </gamestate>
-      <Action type="bc.Fire"><parameter name="playerID">player1</parameter></Action>
-      </entry>
-      </log></gametrace>
-      """;
+  private static final String DARMOK = Text.bundled("kindred/formats/darmok.xml").content();
 
-  private static final String RTS_XML =
-      """
-      <rts.Trace><rts.units.UnitTypeTable><rts.units.UnitType name="Worker" produceTime="50"/></rts.units.UnitTypeTable>
-      <entries><rts.TraceEntry time="0"><rts.PhysicalGameState width="2" height="2"><terrain>0001</terrain>
-      <players><rts.Player ID="0" resources="5"/></players>
-      <units><rts.units.Unit type="Base" ID="6" player="0" x="0" y="1" resources="0" hitpoints="10"/></units>
-      </rts.PhysicalGameState>
-      <actions><action unitID="6"><UnitAction type="4" parameter="0" unitType="Worker"/></action></actions>
-      </rts.TraceEntry></entries></rts.Trace>
-      """;
+  private static final String RTS_XML = Text.bundled("kindred/formats/microrts.xml").content();
 
-  private static final String RTS_JSON =
-      """
-      {"utt": {"unitTypes": [{"name": "Worker", "produceTime": 50, "produces": ["Base"]}]},
-       "entries": [{"time": 0, "pgs": {"width": 2, "height": 2, "terrain": "A3B",
-         "players": [{"ID": 0, "resources": 5}],
-         "units": [{"type": "Base", "ID": 6, "player": 0, "x": 0, "y": 1, "resources": 0, "hitpoints": 10}]},
-         "actions": [{"unitID": 6, "action": {"type": 4, "parameter": 0, "unitType": "Worker"}}]}]}
-      """;
+  private static final String RTS_JSON = Text.bundled("kindred/formats/microrts.json").content();
 
   @TempDir Path folder;
 
