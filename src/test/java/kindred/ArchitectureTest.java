@@ -1,11 +1,13 @@
 package kindred;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasName;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
@@ -71,6 +73,21 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("it.unibo.tuprolog..")
+        .check(CODE);
+  }
+
+  /** Freeciv's server gets its game in a temporary folder, where nothing can be lost. */
+  @Test
+  void everyFileIsWrittenAtomically() {
+    noClasses()
+        .that()
+        .haveNameNotMatching("kindred\\.(io\\.AtomicFiles|freeciv\\.Server)")
+        .should()
+        .callCodeUnitWhere(
+            target(
+                HasName.AndFullName.Predicates.fullNameMatching(
+                    "java\\.nio\\.file\\.Files\\.(write|copy|move|newOutputStream|newBufferedWriter|newByteChannel).*"
+                        + "|java\\.io\\.(FileOutputStream|FileWriter|RandomAccessFile)\\..*")))
         .check(CODE);
   }
 

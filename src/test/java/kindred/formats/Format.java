@@ -35,7 +35,7 @@ enum Format {
   GTP("kindred/formats/session.gtp", Readings::gtp),
   GO_LIBRARY("kindred/go/full-1.golib", Readings::goLibrary),
   PAPER_GO_LIBRARY("kindred/go/paper-1.golib", Readings::goLibrary),
-  FREECIV_GAME("kindred/freeciv/two-cities.sav", Readings::freecivGame),
+  FREECIV_GAME("kb/freeciv/two-cities.sav", Readings::freecivGame),
   FREECIV_CASES("kindred/freeciv/version1.cases", Readings::freecivCases),
   RULESET("kindred/formats/game.ruleset", Readings::ruleset);
 

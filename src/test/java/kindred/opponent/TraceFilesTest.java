@@ -101,6 +101,13 @@ class TraceFilesTest {
             + "\">]>"
             + DARMOK.replace("player1", "&p;");
     assertTrue(fault(text).contains("bad XML"));
+    // The file is no DTD, so reading it would be an error.
+    for (String doctype :
+        List.of(
+            "<!DOCTYPE gametrace SYSTEM '%s'>",
+            "<!DOCTYPE gametrace [<!ENTITY %% p SYSTEM '%s'> %%p;]>")) {
+      assertEquals(read(DARMOK), read(doctype.formatted(other.toUri()) + DARMOK));
+    }
   }
 
   @Test

@@ -1,0 +1,186 @@
+package kindred.formats;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import kindred.analogy.CaseFile;
+import kindred.analogy.CaseLibrary;
+import kindred.analogy.Sme;
+import kindred.analogy.Vocabulary;
+import kindred.experiment.Outcome;
+import kindred.experiment.Store;
+import kindred.gdl.Game;
+import kindred.gdl.MatchLog;
+import kindred.go.GoLibrary;
+import kindred.io.Bytes;
+import kindred.io.InputException;
+import kindred.io.Json;
+import kindred.io.Text;
+import kindred.opponent.Model;
+import kindred.term.Dialect;
+import kindred.term.SExpressions;
+import kindred.term.Sentence;
+import kindred.term.Term;
+import kindred.transfer.RunRecord;
+import kindred.transfer.SavedGame;
+import kindred.workbench.Workbench;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/**
+ * The samples are files of version 1, which must stay readable: never write them again. That the
+ * whole of one is read is shown by saving it, and getting the same again.
+ */
+class StoredFormatsTest {
+  private static final Path STORED = Path.of("src/test/resources/kindred/formats/stored");
+
+  @TempDir Path folder;
+
+  private static String sample(Format format) {
+    return new String(format.sample(), ISO_8859_1);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"POOL"})
+  void casesAreSavedAsTheyWereRead(Format format) throws IOException {
+    assertEquals(
+        forms(sample(format)), forms(format.read(format.placeIn(folder), format.sample())));
+  }
+
+  @Test
+  void aCaseLibraryIsSavedAsItWasRead() {
+    Text saved = Text.read(STORED.resolve("version-1.cases"));
+    CaseFile read = CaseFile.read(saved);
+    assertEquals(
+        saved.content(),
+        new CaseLibrary(new Sme(Vocabulary.of(read.declarations())), read.cases()).save());
+  }
+
+  @Test
+  void aKnowledgeBaseIsSavedAsItWasRead() throws IOException {
+    Workbench workbench = Readings.quietWorkbench();
+    workbench.load(STORED.resolve("version-1.kb"));
+    workbench.knowledgeBase().save(folder.resolve("again"));
+    assertEquals(
+        Set.copyOf(Files.readAllLines(STORED.resolve("version-1.kb"))),
+        Set.copyOf(Files.readAllLines(folder.resolve("again"))));
+    assertEquals(
+        "Y = 'Zoë'", workbench.ask("wary('Tom'), ann likes Y, reach(ann, Y)").next().toString());
+  }
+
+  /** The gist is left out of the comparison, since loading finds it afresh. */
+  @Test
+  void aLearnedGameIsSavedAsItWasRead() {
+    String saved = sample(Format.LEARNED_GAME);
+    String again = SavedGame.write(Readings.learned(new Text("game", saved)));
+    Predicate<Term> kept = form -> !Set.of("name", "gist", "learnersWords").contains(form.name());
+    assertEquals(
+        forms(saved).stream().filter(kept).toList(), forms(again).stream().filter(kept).toList());
+  }
+
+  @Test
+  void movesAreSavedAsTheyWereRead() {
+    Game jugs = Game.read(Text.bundled("kb/games/jugs.kif"));
+    Text saved = new Text("moves", sample(Format.MOVES));
+    List<Term> moves = forms(saved.content());
+    assertEquals(moves.size() + 1, MatchLog.replay(jugs, jugs.reasoner(), saved).size());
+    assertEquals(saved.content(), MatchLog.write(jugs, moves.stream().map(List::of).toList()));
+  }
+
+  @Test
+  void aModelIsSavedAsItWasRead() {
+    Text saved = new Text("model", sample(Format.MODEL));
+    assertEquals(json(saved.content()), json(Model.read(saved).write()));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"GO_LIBRARY", "PAPER_GO_LIBRARY"})
+  void aGoLibraryIsSavedAsItWasRead(Format format) throws IOException {
+    Path again = folder.resolve("again");
+    GoLibrary.read(Files.write(format.placeIn(folder), format.sample())).save(again);
+    assertArrayEquals(
+        Fuzzer.unpackedLibrary(format.sample()), Fuzzer.unpackedLibrary(Bytes.read(again)));
+  }
+
+  @Test
+  void anExperimentsResultIsWrittenAsItWasRead() {
+    Store<RunRecord> store =
+        Store.existing(STORED.resolve("version-1.experiment"), RunRecord.class);
+    assertEquals(2, store.manifest().at("/settings/trials").asInt());
+    assertEquals(
+        json(sample(Format.EXPERIMENT)).get("result"),
+        json(Json.write(Outcome.results(store.outcomes()).get(0))));
+  }
+
+  /**
+   * A later version may have any syntax, so the rest of the file is made unreadable where it can
+   * be.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          LEARNED_GAME     | learned game         | (kindredLearnedGame 2) )
+          KNOWLEDGE_BASE   | knowledge base       | (kindredKnowledgeBase 2) )
+          POOL             | case library or pool | (kindredCases 2) )
+          CASES            | case library or pool | ( kindredCases 2 more) )
+          FREECIV_CASES    | case library or pool | (kindredCases 2) )
+          MOVES            | match log            | ; kindred match log, version 2
+          SCENARIOS        | scenario table       | "# kindred scenario table, version 2"
+          CSV_LOG          | trace                | "# kindred trace, version 2"
+          JSON_LOG         | trace                | {"kindred-trace": 2}
+          MODEL            | opponent model       | {"format": "kindred opponent model", "version": 2}
+          EXPERIMENT       | experiment           | {"experimentFormat": 2, "failure": ""}
+          GO_LIBRARY       | Go library           | Kindred Go library, version 2
+          """)
+  void aLaterVersionIsRefusedByName(Format format, String name, String text) {
+    String message =
+        assertThrows(
+                InputException.class,
+                () -> format.read(format.placeIn(folder), (text + "\n").getBytes(UTF_8)))
+            .getMessage();
+    assertTrue(
+        message.endsWith(
+            ": this "
+                + name
+                + " has format version 2, and this Kindred reads version 1; a later Kindred wrote it"),
+        message);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"LEARNED_GAME", "KNOWLEDGE_BASE", "MODEL", "EXPERIMENT", "GO_LIBRARY"})
+  void aFileThatWasCutShortIsRefused(Format format) {
+    String whole = sample(format);
+    byte[] part =
+        whole.substring(0, whole.lastIndexOf('\n', whole.length() - 2) + 1).getBytes(ISO_8859_1);
+    String message =
+        assertThrows(InputException.class, () -> format.read(format.placeIn(folder), part))
+            .getMessage();
+    assertTrue(message.contains("cut short"), message);
+  }
+
+  private static List<Term> forms(String text) {
+    return SExpressions.read(new Text("saved", text), Dialect.STANDARD).stream()
+        .map(Sentence::term)
+        .toList();
+  }
+
+  private static JsonNode json(String text) {
+    return Json.read(new Text("saved", text), "JSON");
+  }
+}
