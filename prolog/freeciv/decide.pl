@@ -7,7 +7,8 @@
      worked(Place, Food)          a citizen works there, and brings in Food
      free(Place)                  one free tile of each kind, in random order
      sees(Place, Feature)         what is on a free tile
-     mustFind(Food)               the last citizen starves this turn unless a tile yields Food
+     incumbent(Food)              the citizen to be moved brings in Food at present
+     mustFind(Food)               somebody starves this turn unless that citizen's tile yields Food
      remembered(Food, Features)   a case in the library
      precedent(Place, Case, Food, Comparison)
                                   MAC/FAC retrieves Case for the tile, and SME adapts its plan to Place
@@ -18,10 +19,10 @@
    akin(Old, New) for two terrains that minimal ascension pairs.
 */
 
-:- dynamic appetite/1, worked/2, free/1, sees/2, mustFind/1, remembered/2, precedent/4, studying/0.
-:- dynamic promise/2, shunned/1.
+:- dynamic appetite/1, worked/2, free/1, sees/2, incumbent/1, mustFind/1, remembered/2, precedent/4.
+:- dynamic studying/0, promise/2, shunned/1.
 :- table successful/1, genlPreds/2, weakest/2, untried/1, candidate/1, replayable/3, hopeful/2,
-         experiment/2, nogood/2, bestTried/3.
+         experiment/2, foremost/1, nogood/2, bestTried/3, barren/1, fertile/1.
 
 %! genlPreds(?Terrain, ?Class) is nondet.
 %  True if anyone can see that Terrain is of Class.
@@ -88,8 +89,7 @@ atLeast(Place, Case, Food, Comparison) :-
 %! hopeful(-Place, -Case) is semidet.
 %  True if Place shares with the success Case a feature that no failure has.
 hopeful(Place, Case) :-
-    once(( candidate(Place),
-           \+ nogood(Place, _),
+    once(( foremost(Place),
            precedent(Place, Case, Food, Comparison),
            successful(Food),
            member(shares(Feature), Comparison),
@@ -99,13 +99,19 @@ hopeful(Place, Case) :-
                 /* Deciding experimentally */
 
 %! experiment(-Place, -Nogoods) is semidet.
-%  True if Place is untried and no nogood, and is first by promise/2, if any is given, or by chance.
-%  Nogoods lists the tiles that are passed over, as Tile-Case.
+%  True if chance picks Place among the foremost. Nogoods lists the tiles passed over, as Tile-Case.
 experiment(Place, Nogoods) :-
-    aggregate_all(max(Rank, P), ( candidate(P), \+ nogood(P, _), rank(P, Rank) ), max(_, Place)),
+    once(foremost(Place)),
     findall(Other-Case, ( free(Other), nogood(Other, Case) ), Nogoods).
 
-rank(Place, Rank) :- ( promise(Place, Promise) -> Rank = Promise ; Rank = 0 ).
+%! foremost(?Place) is nondet.
+%  True if Place is untried and no nogood, and promise/2 puts no such tile before it.
+foremost(Place) :- aggregate_all(max(Rank), rank(_, Rank), Best), rank(Place, Best).
+
+rank(Place, Rank) :-
+    candidate(Place),
+    \+ nogood(Place, _),
+    ( promise(Place, Promise) -> Rank = Promise ; Rank = 0 ).
 
 %! nogood(+Place, -Case) is semidet.
 %  True if Case failed on such terrain, and Place adds nothing that might make a difference.
@@ -141,7 +147,11 @@ candidate(Place) :- untried(Place), \+ shunned(Place).
 %  True if Extra has been seen to do no good, and never seen to do any.
 barren(Extra) :-
     ( failedWith(extra(Extra)) ; contrast(Extra, With, Without), With =< Without ),
-    \+ ( contrast(Extra, More, Less), More > Less ).
+    \+ fertile(Extra).
+
+%! fertile(?Extra) is nondet.
+%  True if Extra has been seen to do good.
+fertile(Extra) :- contrast(Extra, With, Without), With > Without.
 
 failedWith(Feature) :- remembered(Food, Features), member(Feature, Features), \+ successful(Food).
 

@@ -30,9 +30,9 @@ import org.apache.commons.cli.Option;
 
 /** The {@code freeciv} commands. */
 final class FreecivCommands {
-  private static final int MOST = 10_000;
+  private static final int MOST = 100_000;
   private static final Option PAIRS =
-      Flags.valued("pairs", "N", "pairs of cities (default 200; 30 with --server)");
+      Flags.valued("pairs", "N", "pairs of cities (default 500; 30 with --server)");
   private static final Option GAMES =
       Flags.valued("games", "N", "games in each city and condition (default 3; 1 with --server)");
   private static final Option REVIEW =
@@ -102,7 +102,7 @@ final class FreecivCommands {
 
   private static int experiment(Invocation call) {
     Settings settings = settings(call);
-    int count = (int) call.number(PAIRS, call.has(SERVER) ? 30 : 200, 2, MOST);
+    int count = (int) call.number(PAIRS, call.has(SERVER) ? 30 : 500, 2, MOST);
     FreecivInputs inputs = FreecivInputs.of(call);
     List<Pair> pairs =
         inputs.cities().isEmpty()

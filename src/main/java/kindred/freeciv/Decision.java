@@ -29,7 +29,7 @@ public record Decision(
         cited.stream().distinct().map(Precedent::toString).collect(Collectors.joining("; "));
     return switch (grounds) {
       case "study" -> "not tried yet";
-      case "rich" -> "two extras may each do good";
+      case "intriguing" -> "it may do good in two ways";
       case "precedent" -> "precedent: " + cases;
       case "avoiding" -> cited.isEmpty() ? "no precedent" : "no precedent; nogoods: " + cases;
       case "makeDo" -> "the best that is known: " + cases;

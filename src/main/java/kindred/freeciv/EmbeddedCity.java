@@ -3,12 +3,14 @@ package kindred.freeciv;
 import java.util.Collection;
 import java.util.List;
 import kindred.freeciv.CityModel.State;
+import org.jspecify.annotations.Nullable;
 
 /** A city played on the model. */
 final class EmbeddedCity implements City {
   private final CityModel model;
   private State state;
   private List<Place> worked = List.of();
+  private @Nullable Status status;
 
   EmbeddedCity(CityModel model) {
     this.model = model;
@@ -27,11 +29,18 @@ final class EmbeddedCity implements City {
 
   @Override
   public void work(Collection<Place> places) {
-    worked = List.copyOf(places);
+    List<Place> chosen = List.copyOf(places);
+    status = chosen.equals(worked) ? status : null;
+    worked = chosen;
   }
 
   @Override
   public Status status() {
+    status = status != null ? status : survey();
+    return status;
+  }
+
+  private Status survey() {
     int size = state.size();
     if (size == 0) {
       return Status.STARVED;
@@ -52,6 +61,7 @@ final class EmbeddedCity implements City {
     State next = model.after(state, status().harvest());
     worked = next.size() == state.size() ? worked : List.of();
     state = next;
+    status = null;
   }
 
   @Override

@@ -46,6 +46,9 @@ final class Governor {
   /** Whether the last review changed nothing, and nothing has changed since. */
   private boolean content;
 
+  /** What a tile had to yield at the last review, if nobody was to starve. */
+  private int needAtReview;
+
   Governor(City city, Memory memory, Prolog prolog, Random random, String title) {
     this.city = city;
     this.memory = memory;
@@ -67,7 +70,9 @@ final class Governor {
       size = city.status().size();
       restaff(turn);
       content = false;
-    } else if (mayMove && !content) {
+    } else if (mayMove && (!content || need(incumbent()) != needAtReview)) {
+      needAtReview = need(incumbent());
+      describeCitizen(incumbent(), needAtReview);
       content = !accomplish(RECONSIDER, turn);
     }
     if (!content) {
@@ -83,6 +88,7 @@ final class Governor {
       accomplish(LAY_OFF, turn);
     }
     for (int idle = size - worked.size(); idle > 0; idle--) {
+      describeCitizen(Optional.empty(), idle == 1 ? need(Optional.empty()) : 0);
       accomplish(EMPLOY, turn);
     }
   }
@@ -120,8 +126,6 @@ final class Governor {
     tell("remembered", 2, memory.summaries());
     tell("precedent", 4, free.stream().flatMap(memory::recall).toList());
     tell("sees", 2, free.stream().flatMap(this::sights).toList());
-    boolean last = size == 1 && worked.size() <= 1;
-    tell("mustFind", 1, last ? List.of(term("mustFind", Int.of(shortfall()))) : List.of());
     Collections.shuffle(free, random);
     tell("free", 1, free.stream().map(place -> term("free", place.asTerm())).toList());
   }
@@ -134,11 +138,21 @@ final class Governor {
         .map(feature -> term("sees", place.asTerm(), feature));
   }
 
-  /** Returns the food that the worked tiles must bring in if nobody is to starve this turn. */
-  private int shortfall() {
+  /** Tells what the citizen to be placed brings in at present, and must find. */
+  private void describeCitizen(Optional<Integer> present, int need) {
+    tell("incumbent", 1, present.stream().map(food -> term("incumbent", Int.of(food))).toList());
+    tell("mustFind", 1, need > 0 ? List.of(term("mustFind", Int.of(need))) : List.of());
+  }
+
+  /** Returns what the weakest worker brings in. */
+  private Optional<Integer> incumbent() {
+    return worked.values().stream().min(Integer::compare);
+  }
+
+  /** Returns what a citizen who gives up some food must find, if nobody is to starve this turn. */
+  private int need(Optional<Integer> givenUp) {
     City.Status now = status();
-    int centre = now.output().food() - worked.values().stream().mapToInt(food -> food).sum();
-    return now.upkeep() - now.stock() - centre;
+    return Math.max(0, now.upkeep() - now.stock() - now.output().food() + givenUp.orElse(0));
   }
 
   private List<Place> oneOfEachFreeKind() {

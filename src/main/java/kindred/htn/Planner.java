@@ -3,6 +3,7 @@ package kindred.htn;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -87,11 +88,19 @@ public final class Planner {
         return plan;
       }
     }
-    for (Method method : methods(task)) {
-      List<Term> reduced = join(method.subtasks(), bound(rest, task, method.task()));
-      Optional<List<Term>> plan = decompose(reduced, depth + 1);
-      if (plan.isPresent()) {
-        return plan;
+    return reduce(task, rest, depth);
+  }
+
+  /** Tries each method in turn, proving its precondition only once those before it have failed. */
+  private Optional<List<Term>> reduce(Term task, List<Term> rest, int depth) {
+    Set<Method> tried = new HashSet<>();
+    for (Method candidate : candidates(task)) {
+      for (Method method : proved(candidate).filter(tried::add).toList()) {
+        List<Term> reduced = join(method.subtasks(), bound(rest, task, method.task()));
+        Optional<List<Term>> plan = decompose(reduced, depth + 1);
+        if (plan.isPresent()) {
+          return plan;
+        }
       }
     }
     return Optional.empty();

@@ -16,6 +16,8 @@ import kindred.io.InputException;
 import kindred.io.Text;
 import kindred.prolog.Theory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LearningTest {
   private static Precedent known(String written, int food) {
@@ -69,6 +71,40 @@ class LearningTest {
     assertEquals(100, game.food());
     Freeciv paper = new Freeciv(Ruleset.classic(), List.of(), true);
     assertEquals(0, play(paper, poor, 1, cases).finalSize());
+  }
+
+  private static Tile firstTile(Site site, long seed, Precedent... known) {
+    return play(CLASSIC, site, seed, known).decisions().get(0).outcome().tile();
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4})
+  void anExtraThatDidGoodOnOneTerrainIsTriedFirstOnAnother(long seed) {
+    Site site = site("Plains", "Hills + Wine", "Hills + Irrigation", "Hills + Coal", "Swamp");
+    Precedent[] cases = {known("Hills", 1), known("Desert", 0), known("Desert + Irrigation", 1)};
+    assertEquals(tile("Hills + Irrigation"), firstTile(site, seed, cases));
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4})
+  void aSafeExperimentComesBeforeOneThatMayStarveTheCity(long seed) {
+    Site site = site("Forest", "Mountains + Gold + Mine", "Ocean + Fish", "Desert");
+    assertEquals(tile("Ocean + Fish"), firstTile(site, seed, known("Ocean", 1)));
+  }
+
+  @Test
+  void bareTerrainIsGambledOnUntilTheCasesGiveCauseForFear() {
+    Site site = site("Forest", "Ocean", "Glacier");
+    assertEquals(tile("Glacier"), firstTile(site, 1, known("Ocean", 1)));
+    assertEquals(100, play(CLASSIC, site, 1, known("Ocean", 1), known("Desert", 0)).food());
+  }
+
+  @Test
+  void aHunchWaitsForFoodInTheGranary() {
+    Site site = site("Forest", "Grassland", "Mountains + Gold + Mine");
+    Decision hunch = play(CLASSIC, site, 1, known("Grassland", 2)).decisions().get(1);
+    assertEquals("intriguing", hunch.grounds());
+    assertEquals(2, hunch.turn());
   }
 
   @Test

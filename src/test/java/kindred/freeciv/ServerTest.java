@@ -79,9 +79,9 @@ class ServerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(booleans = {false, true})
+  @ValueSource(strings = {"INT", "TERM", "KILL"})
   @Timeout(120)
-  void noServerOutlivesKindred(boolean forcibly) throws Exception {
+  void noServerOutlivesKindred(String signal) throws Exception {
     Needs.program("freeciv-server");
     Needs.program("setpriv");
     Process kindred = start("freeciv", "check", "--cities", "1000", "--threads", "1");
@@ -91,11 +91,7 @@ class ServerTest {
         servers = kindred.descendants().filter(ServerTest::isServer).toList();
       }
       assertFalse(servers.isEmpty());
-      if (forcibly) {
-        kindred.destroyForcibly();
-      } else {
-        kindred.destroy();
-      }
+      new ProcessBuilder("sh", "-c", "kill -%s %d".formatted(signal, kindred.pid())).start();
       kindred.waitFor();
       while (servers.stream().anyMatch(ServerTest::isServer)) {
         Thread.sleep(20);
@@ -110,10 +106,13 @@ class ServerTest {
     return process.info().commandLine().orElse("").matches("\\S*freeciv-server --Announce.*");
   }
 
+  /** Starts Kindred so that it heeds Ctrl-C, which a build in the background would ignore. */
   private static Process start(String... arguments) throws IOException {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     ProcessBuilder builder =
         new ProcessBuilder(
+            "env",
+            "--default-signal=INT",
             java.toString(),
             "-XX:TieredStopAtLevel=1",
             "-cp",
