@@ -144,6 +144,9 @@ public final class Learner {
       return;
     }
     boolean achieved = pilot.accomplish(decision.goal(), decision.task());
+    if (!achieved && !play.isOver()) {
+      journal.note("gives up, as " + pilot.obstacle() + ":", decision.goal());
+    }
     if (!achieved
         || play.steps().size() == played
         || world.prolog().holds(term("oneAttempt", decision.goal()))) {

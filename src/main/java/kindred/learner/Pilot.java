@@ -20,6 +20,7 @@ final class Pilot implements Actor {
   private final Play play;
   private final List<Term> purpose = new ArrayList<>();
   private BiPredicate<Term, String> onFailedStep = (task, reason) -> true;
+  private String obstacle = "";
   private int stepDepth;
   private boolean isHalted;
 
@@ -35,6 +36,7 @@ final class Pilot implements Actor {
 
   /** Does a task for the sake of a goal, and tells whether it succeeded. */
   boolean accomplish(Term goal, Term task) {
+    obstacle = "no method applies";
     purpose.clear();
     purpose.add(goal);
     return new Executive(planner, this).accomplish(task, List.of());
@@ -57,6 +59,11 @@ final class Pilot implements Actor {
     return navigator.canWinBy(play.now(), objectivesOf(tasks));
   }
 
+  /** Returns why the last task could not go on. */
+  String obstacle() {
+    return obstacle;
+  }
+
   /** Plays a move that no task asked for. */
   void improvise(Term goal, Term move) {
     play.make(move, List.of(goal));
@@ -73,6 +80,7 @@ final class Pilot implements Actor {
     for (boolean first = true; !met && !play.isOver(); first = false) {
       boolean onCourse = !first && navigator.isOnCourse(play.now());
       if (!onCourse && !navigator.setCourse(play.now(), objective, objectivesOf(pending))) {
+        obstacle = navigator.obstacle();
         return false;
       }
       met = advance(objective);
