@@ -13,8 +13,8 @@ form : OPEN form* CLOSE | SYMBOL | QUOTED | STRING ;
 
 OPEN : '(' ;
 CLOSE : ')' ;
-BLOCK_COMMENT : NESTED -> skip ;
-UNCLOSED_COMMENT : '#|' {quoting}? ;
+// The reader passes over the rest. A rule for comments that nest would take exponential time.
+BLOCK_COMMENT : '#|' {quoting}? ;
 STRING : '"' {quoting}? ('\\' . | ~["\\])* '"' ;
 QUOTED : '?'? '|' {quoting}? ('\\' . | ~[|\\])* '|' ;
 SYMBOL : (LETTER | ["|] {!quoting}?)+ ;
@@ -22,5 +22,4 @@ COMMENT : ';' ~[\r\n]* -> skip ;
 SPACE : [\p{White_Space}\uFEFF\u001A]+ -> skip ;
 STRAY : . ;
 
-fragment NESTED : '#|' {quoting}? (NESTED | .)*? '|#' ;
 fragment LETTER : ~[\p{White_Space}\u0000-\u0008\u000E-\u001F\uFEFF();"|] ;

@@ -16,7 +16,6 @@ import kindred.prolog.PrologException;
 import kindred.term.Atom;
 import kindred.term.Indicator;
 import kindred.term.Int;
-import kindred.term.SExpressions;
 import kindred.term.SavedForms;
 import kindred.term.Sentence;
 import kindred.term.Str;
@@ -73,7 +72,7 @@ final class Snapshot {
             new Str(at.file()),
             Int.of(at.line()),
             Int.of(at.column()));
-    if (!fits(entry, SExpressions.MAX_DEPTH)) {
+    if (!fits(entry, SavedForms.MAX_DEPTH)) {
       throw new InputException(
           at, "cannot save a clause of " + clause.predicate() + ": it is nested too deeply");
     }

@@ -34,6 +34,10 @@ final class JsonLog {
               JsonReadFeature.ALLOW_TRAILING_COMMA)
           .build();
 
+  /** The parts of Jackson's messages that speak of Jackson. */
+  private static final String JARGON =
+      "(?s), from `[^`]*`| \\(code [^)]*\\)| \\((start marker|for \\w+ starting|not recognized).*|: enable `.*";
+
   private JsonLog() {}
 
   /** Reads a log, or a microRTS trace if the first object is one. */
@@ -110,7 +114,7 @@ final class JsonLog {
       int line = e.getLocation() == null ? 0 : linesBefore + e.getLocation().getLineNr();
       throw new InputException(
           new Position(text.name(), line, 0),
-          "bad JSON: " + e.getOriginalMessage().replaceFirst("(?s) \\(.*", ""),
+          "bad JSON: " + e.getOriginalMessage().replaceAll(JARGON, ""),
           e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -10,6 +10,7 @@ import kindred.io.Text;
 import kindred.term.Atom;
 import kindred.term.Int;
 import kindred.term.Real;
+import kindred.term.SExpressions;
 import kindred.term.Str;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -47,7 +48,6 @@ final class Scanner {
     }
   }
 
-  private static final int MAX_DIGITS = 100_000;
   private static final Pattern NUMBER =
       Pattern.compile(
           "0x(?<x>\\p{XDigit}+)|0o(?<o>[0-7]+)|0b(?<b>[01]+)"
@@ -183,8 +183,8 @@ final class Scanner {
 
   private Term number(Position start) {
     Matcher number = NUMBER.matcher(text).region(at, text.length());
-    if (!number.lookingAt() || number.end() - at > MAX_DIGITS) {
-      throw fault(start, "a number may have at most " + MAX_DIGITS + " digits");
+    if (!number.lookingAt() || number.end() - at > SExpressions.MAX_DIGITS) {
+      throw fault(start, "a number may have at most " + SExpressions.MAX_DIGITS + " digits");
     }
     at = number.end();
     try {

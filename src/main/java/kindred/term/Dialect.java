@@ -14,7 +14,8 @@ public enum Dialect {
   GDL;
 
   private static final Pattern NUMERAL = Pattern.compile("0|-?[1-9][0-9]{0,999}");
-  private static final Pattern INTEGER = Pattern.compile("[-+]?[0-9]{1,10000}");
+  private static final Pattern INTEGER =
+      Pattern.compile("[-+]?[0-9]{1," + SExpressions.MAX_DIGITS + "}");
   private static final Pattern DECIMAL = Pattern.compile("[-+]?[0-9]*\\.[0-9]+([eE][-+]?[0-9]+)?");
 
   /** Returns the term that an unquoted word stands for. */

@@ -18,8 +18,10 @@ import org.antlr.v4.runtime.UnbufferedTokenStream;
 final class FormReader {
   private final Text text;
   private final Dialect dialect;
+  private final int deepest;
 
-  FormReader(Text text, Dialect dialect) {
+  FormReader(Text text, Dialect dialect, int deepest) {
+    this.deepest = deepest;
     this.text = text;
     this.dialect = dialect;
   }
@@ -87,6 +89,7 @@ final class FormReader {
   /** Finds every fault as the tokens pass, where its cause can still be put in plain words. */
   private final class Lexer extends SExpressionLexer {
     private final Deque<Token> open = new ArrayDeque<>();
+    private final String tooDeep = "nested more than " + deepest + " deep";
 
     Lexer() {
       super(CharStreams.fromString(text.content()));
@@ -96,10 +99,13 @@ final class FormReader {
     @Override
     public Token nextToken() {
       Token token = super.nextToken();
+      for (; token.getType() == BLOCK_COMMENT; token = super.nextToken()) {
+        skipComment(token);
+      }
       switch (token.getType()) {
         case OPEN -> {
           open.push(token);
-          require(open.size() <= SExpressions.MAX_DEPTH, token, "nested more than 500 deep");
+          require(open.size() <= deepest, token, tooDeep);
         }
         case CLOSE -> require(open.poll() != null, token, "this ')' closes nothing");
         case Token.EOF -> {
@@ -107,11 +113,33 @@ final class FormReader {
             throw new InputException(position(open.getLast()), "this '(' is never closed");
           }
         }
-        case UNCLOSED_COMMENT -> require(false, token, "this comment is never closed");
+        case SYMBOL ->
+            require(!isLongNumber(token), token, "a number may have at most 100,000 digits");
         case STRAY -> require(false, token, describeStray(token.getText()));
         default -> {}
       }
       return token;
+    }
+
+    /** Passes over the rest of a block comment, and any that it holds. */
+    private void skipComment(Token opening) {
+      for (int depth = 1; depth > 0; getInterpreter().consume(_input)) {
+        require(_input.LA(1) != EOF, opening, "this comment is never closed");
+        int change = isNext('#', '|') ? 1 : isNext('|', '#') ? -1 : 0;
+        if (change != 0) {
+          depth += change;
+          getInterpreter().consume(_input);
+        }
+      }
+    }
+
+    private boolean isNext(char first, char second) {
+      return _input.LA(1) == first && _input.LA(2) == second;
+    }
+
+    private static boolean isLongNumber(Token word) {
+      return word.getStopIndex() - word.getStartIndex() >= SExpressions.MAX_DIGITS
+          && word.getText().matches("[-+]?+[0-9]{" + (SExpressions.MAX_DIGITS + 1) + ",}+");
     }
 
     private static String describeStray(String character) {

@@ -10,13 +10,16 @@ public final class SExpressions {
   /** The deepest nesting of parentheses that is read. */
   public static final int MAX_DEPTH = 500;
 
+  /** The most digits of a number that is read. */
+  public static final int MAX_DIGITS = 100_000;
+
   private static final int WIDTH = 100;
 
   private SExpressions() {}
 
   /** Reads every top-level form of a text, or throws {@link InputException} at its first fault. */
   public static List<Sentence> read(Text text, Dialect dialect) {
-    return new FormReader(text, dialect).readAll();
+    return new FormReader(text, dialect, MAX_DEPTH).readAll();
   }
 
   /** Reads a string that holds one term in the standard dialect. */

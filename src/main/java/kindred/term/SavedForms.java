@@ -14,6 +14,9 @@ import kindred.io.Version;
  * @param header the functor of that form, such as {@code kindredCases}
  */
 public record SavedForms(String header, Version version) {
+  /** The deepest nesting, which leaves room to wrap whatever could be read, and for long rules. */
+  public static final int MAX_DEPTH = 2 * SExpressions.MAX_DEPTH;
+
   /** The last form, in a format that shows by it that nothing is missing. */
   public static final Term END = Struct.of("end");
 
@@ -36,7 +39,7 @@ public record SavedForms(String header, Version version) {
           "this is not a saved %s: it lacks %s".formatted(version.format(), opening()));
     }
     version.require(opening.group(1), Position.of(text.name()));
-    List<Sentence> forms = SExpressions.read(text, Dialect.STANDARD);
+    List<Sentence> forms = new FormReader(text, Dialect.STANDARD, MAX_DEPTH).readAll();
     return forms.subList(1, forms.size());
   }
 

@@ -1,12 +1,16 @@
 package kindred.formats;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import kindred.io.Archives;
 import kindred.io.AtomicFiles;
 import kindred.io.InputException;
@@ -16,6 +20,11 @@ import kindred.io.InputException;
  * throw an {@link InputException}.
  */
 public final class Fuzzer {
+  /** An input that begins with this is a list of {@link Edits}; any other is the file itself. */
+  private static final byte EDITED = 1;
+
+  private static final int EDITED_SEEDS = 1000;
+
   private static Format format;
   private static Path file;
 
@@ -28,6 +37,13 @@ public final class Fuzzer {
       AtomicFiles.write(
           corpus.resolve(each.name()).resolve("sample"),
           each.isText() ? each.sample() : unpackedLibrary(each.sample()));
+      Random random = new Random(1);
+      for (int i = 0; each.isText() && i < EDITED_SEEDS; i++) {
+        byte[] edits = new byte[1 + Edits.BYTES_EACH * (1 + i % 2)];
+        random.nextBytes(edits);
+        edits[0] = EDITED;
+        Files.write(corpus.resolve(each.name()).resolve("edited-" + i), edits);
+      }
     }
     for (Variant packed :
         List.of(Variant.GZIP, Variant.XZ, Variant.ZIP_FROM_MACOS, Variant.UTF_16)) {
@@ -55,7 +71,13 @@ public final class Fuzzer {
   /**
    * Reads one input. GTP's loadsgf is left out, since it would search any folder that it is told.
    */
-  public static void fuzzerTestOneInput(byte[] input) throws IOException {
+  public static void fuzzerTestOneInput(byte[] given) throws IOException {
+    byte[] input =
+        given.length > 0 && given[0] == EDITED
+            ? Edits.apply(
+                    new String(format.sample(), UTF_8), ByteBuffer.wrap(given, 1, given.length - 1))
+                .getBytes(UTF_8)
+            : given;
     if (format == Format.GTP
         && new String(input, ISO_8859_1).replaceAll("[^a-z]", "").contains("loadsgf")) {
       return;
@@ -64,6 +86,10 @@ public final class Fuzzer {
       format.read(file, input);
     } catch (InputException refused) {
       // This is how a reader should fail.
+    } catch (RuntimeException | Error finding) {
+      Files.write(
+          file.resolveSibling("finding-" + Integer.toHexString(Arrays.hashCode(input))), input);
+      throw finding;
     }
   }
 }

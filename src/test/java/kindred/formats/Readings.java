@@ -4,9 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +40,6 @@ import kindred.induction.Listing;
 import kindred.induction.Task;
 import kindred.induction.TaskContents;
 import kindred.induction.TaskFiles;
-import kindred.io.AtomicFiles;
 import kindred.io.Bytes;
 import kindred.io.InputException;
 import kindred.io.Position;
@@ -139,8 +141,8 @@ final class Readings {
 
   static Object experiment(Path result) {
     Path folder = result.resolveSibling("experiment");
-    AtomicFiles.write(folder.resolve("manifest.json"), Bytes.bundled(EXPERIMENT + "manifest.json"));
-    AtomicFiles.write(folder.resolve("results/run.json"), Bytes.read(result));
+    put(folder.resolve("manifest.json"), Bytes.bundled(EXPERIMENT + "manifest.json"));
+    put(folder.resolve("results/run.json"), Bytes.read(result));
     return Comparison.of(folder, folder).text();
   }
 
@@ -213,8 +215,18 @@ final class Readings {
     Path folder = file.resolveSibling("ruleset");
     byte[] content = Bytes.read(file);
     Stream.of("game", "terrain", "effects", "buildings")
-        .forEach(part -> AtomicFiles.write(folder.resolve(part + ".ruleset"), content));
+        .forEach(part -> put(folder.resolve(part + ".ruleset"), content));
     return terms(Ruleset.read(folder.toString()).theory().sentences());
+  }
+
+  /** Writes without waiting for the disk, which would slow the fuzzer. */
+  private static void put(Path file, byte[] content) {
+    try {
+      Files.createDirectories(file.getParent());
+      Files.write(file, content);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static List<Term> terms(List<Sentence> sentences) {
