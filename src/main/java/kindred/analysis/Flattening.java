@@ -24,6 +24,7 @@ final class Flattening implements Rewriting {
   private final Slots slots;
   private final Map<Slot, String> constructors = new HashMap<>();
   private final Map<Indicator, Integer> writtenArities = new HashMap<>();
+  private final Memo<Term> nested = new Memo<>(this::nest);
 
   Flattening(List<Term> sentences, List<Term> start) {
     List<Term> all = Stream.concat(sentences.stream(), start.stream()).toList();
@@ -56,7 +57,7 @@ final class Flattening implements Rewriting {
 
   @Override
   public List<Term> backward(List<Term> facts) {
-    return constructors.isEmpty() ? facts : facts.stream().map(this::nest).toList();
+    return constructors.isEmpty() ? facts : facts.stream().map(nested).toList();
   }
 
   @Override

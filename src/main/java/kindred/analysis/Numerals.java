@@ -25,6 +25,7 @@ final class Numerals implements Rewriting {
   private final Map<Slot, List<Term>> rowsBySlot = new HashMap<>();
   private final Map<Slot, List<Term>> rowsBySort = new HashMap<>();
   private final List<Term> findings = new ArrayList<>();
+  private final Memo<Term> symbols = new Memo<>(fact -> map(fact, this::symbol));
 
   Numerals(List<Term> sentences, List<Term> start) {
     slots = new Slots(Stream.concat(sentences.stream(), start.stream()).toList());
@@ -110,7 +111,7 @@ final class Numerals implements Rewriting {
 
   @Override
   public List<Term> backward(List<Term> facts) {
-    return numbersBySort.isEmpty() ? facts : facts.stream().map(f -> map(f, this::symbol)).toList();
+    return numbersBySort.isEmpty() ? facts : facts.stream().map(symbols).toList();
   }
 
   @Override

@@ -3,6 +3,7 @@ package kindred.analysis;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,6 +30,14 @@ final class Placements implements Rewriting {
   private static final Var X = new Var("v9001");
   private static final Var Y = new Var("v9002");
 
+  /**
+   * A fact of the new form, as the game has it.
+   *
+   * @param written null if the game keeps it out of its states
+   * @param covered the number of the cell whose blank it takes the place of, or -1
+   */
+  private record Original(@Nullable Term written, int covered) {}
+
   private final Term avatar;
   private final Layout own;
   private final Map<String, Layout> layouts = new LinkedHashMap<>();
@@ -37,7 +46,9 @@ final class Placements implements Rewriting {
   private final Set<String> stated = new HashSet<>();
   private final Set<Term> fixed = new LinkedHashSet<>();
   private final Set<Term> guards = new LinkedHashSet<>();
-  private final Map<Term, List<Term>> vacancies = new LinkedHashMap<>();
+  private final Map<List<Term>, Integer> cellNumbers = new HashMap<>();
+  private final Map<Term, Integer> vacancies = new LinkedHashMap<>();
+  private final Memo<Original> originals = new Memo<>(this::original);
   private final Map<List<Term>, Term> landmarks = new LinkedHashMap<>();
   private final List<Term> findings = new ArrayList<>();
   private final String offBoard;
@@ -103,8 +114,14 @@ final class Placements implements Rewriting {
       start.stream()
           .filter(layout::fits)
           .map(fact -> List.of(fact.arg(layout.x()), fact.arg(layout.y())))
-          .forEach(cell -> vacancies.put(layout.write(blank, cell.get(0), cell.get(1)), cell));
+          .forEach(
+              cell -> vacancies.put(layout.write(blank, cell.get(0), cell.get(1)), number(cell)));
     }
+  }
+
+  private int number(List<Term> cell) {
+    cellNumbers.putIfAbsent(cell, cellNumbers.size());
+    return cellNumbers.getOrDefault(cell, 0);
   }
 
   /** Returns the avatar's coordinates in a state of the new form, or none. */
@@ -187,8 +204,8 @@ final class Placements implements Rewriting {
     for (Term fact : facts) {
       Term rewritten = fluent(fact);
       Layout layout = layoutOf(fact);
-      if (layout != null) {
-        homes.putIfAbsent(rewritten.arg(0), layout);
+      if (layout != null && homes.putIfAbsent(rewritten.arg(0), layout) == null) {
+        originals.forget();
       }
       if (layout == null || !blanks.contains(rewritten.arg(0))) {
         result.add(rewritten);
@@ -201,15 +218,29 @@ final class Placements implements Rewriting {
   public List<Term> backward(List<Term> facts) {
     List<Term> result = blanksAround(facts);
     for (Term fact : facts) {
-      if (fact.is(own.predicate(), 3) && !fixed.contains(fact)) {
-        result.add(home(fact.arg(0)).write(fact.arg(0), fact.arg(1), fact.arg(2)));
-      } else if (fact.is(offBoard, 2)) {
-        result.add(home(fact.arg(0)).write(fact.arg(0), fact.arg(1), fact.arg(1)));
-      } else if (!fixed.contains(fact)) {
-        result.add(fact);
+      Term written = originals.apply(fact).written();
+      if (written != null) {
+        result.add(written);
       }
     }
     return result;
+  }
+
+  private Original original(Term fact) {
+    if (fixed.contains(fact)) {
+      return new Original(null, -1);
+    }
+    if (fact.is(offBoard, 2)) {
+      return new Original(home(fact.arg(0)).write(fact.arg(0), fact.arg(1), fact.arg(1)), -1);
+    }
+    if (!fact.is(own.predicate(), 3)) {
+      return new Original(fact, -1);
+    }
+    Layout home = home(fact.arg(0));
+    boolean covers = blanks.stream().anyMatch(blank -> home(blank).equals(home));
+    return new Original(
+        home.write(fact.arg(0), fact.arg(1), fact.arg(2)),
+        covers ? cellNumbers.getOrDefault(fact.args().subList(1, 3), -1) : -1);
   }
 
   @Override
@@ -226,18 +257,17 @@ final class Placements implements Rewriting {
 
   /** Returns, as the game writes them, the blanks of the cells that hold nothing else. */
   private List<Term> blanksAround(List<Term> facts) {
-    Set<List<Term>> taken = new HashSet<>();
+    BitSet taken = new BitSet();
     for (Term fact : vacancies.isEmpty() ? List.<Term>of() : facts) {
-      if (fact.is(own.predicate(), 3)
-          && blanks.stream().anyMatch(b -> home(b).equals(home(fact.arg(0))))
-          && !fixed.contains(fact)) {
-        taken.add(fact.args().subList(1, 3));
+      int cell = originals.apply(fact).covered();
+      if (cell >= 0) {
+        taken.set(cell);
       }
     }
     List<Term> result = new ArrayList<>();
     vacancies.forEach(
         (blank, cell) -> {
-          if (!taken.contains(cell)) {
+          if (!taken.get(cell)) {
             result.add(blank);
           }
         });

@@ -2,7 +2,6 @@ package kindred.learner;
 
 import static kindred.term.Terms.term;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -169,24 +168,37 @@ final class Actions {
   }
 
   private double likeness(Term fact, Deed deed) {
+    double moves = kinds.likeness(fact.arg(0), deed.move());
+    if (moves == 0) {
+      return 0;
+    }
     double aided = kinds.difference(Facts.items(fact.arg(3)), deed.aids()) == 0 ? 1 : OTHER_AIDS;
     double patients =
         fact.arg(2).equals(deed.status()) ? kinds.likeness(fact.arg(1), deed.patient()) : 0;
     boolean carriesOver =
-        deed.patient().equals(NOBODY) && !Facts.mentions(fact.arg(4), fact.arg(1));
-    return aided
-        * kinds.likeness(fact.arg(0), deed.move())
-        * Math.max(patients, carriesOver ? NO_PATIENT : 0);
+        patients < NO_PATIENT
+            && deed.patient().equals(NOBODY)
+            && !Facts.mentions(fact.arg(4), fact.arg(1));
+    return aided * moves * (carriesOver ? NO_PATIENT : patients);
   }
 
+  /** Returns the effect of the likest case and, among equals, of the one that changed the most. */
   private Effect recall(Deed deed) {
-    return world.knowledge().facts(EFFECT).stream()
-        .filter(fact -> likeness(fact, deed) > 0)
-        .min(
-            Comparator.comparingDouble((Term fact) -> -likeness(fact, deed))
-                .thenComparing(fact -> -Facts.items(fact.arg(4)).size()))
-        .map(fact -> adapted(fact, deed))
-        .orElse(Effect.UNKNOWN);
+    Term best = null;
+    double likest = 0;
+    for (Term fact : world.knowledge().facts(EFFECT)) {
+      double likeness = likeness(fact, deed);
+      if (likeness > likest
+          || (best != null && likeness == likest && changes(fact) > changes(best))) {
+        best = fact;
+        likest = likeness;
+      }
+    }
+    return best == null ? Effect.UNKNOWN : adapted(best, deed);
+  }
+
+  private static int changes(Term fact) {
+    return Facts.items(fact.arg(4)).size();
   }
 
   private Effect adapted(Term fact, Deed deed) {

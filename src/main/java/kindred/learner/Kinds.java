@@ -161,6 +161,9 @@ final class Kinds {
 
   /** Returns the number of items by which two sets of equipment differ. */
   int difference(List<Term> first, List<Term> second) {
+    if (first.isEmpty() || second.isEmpty()) {
+      return first.size() + second.size();
+    }
     long shared = first.stream().filter(a -> second.stream().anyMatch(b -> same(a, b))).count();
     return (int) (first.size() + second.size() - 2 * shared);
   }

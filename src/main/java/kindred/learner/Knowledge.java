@@ -4,6 +4,7 @@ import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,6 +67,7 @@ final class Knowledge {
   private final Journal journal;
   private final Map<Term, Belief> beliefs = new LinkedHashMap<>();
   private final List<Belief> refuted = new ArrayList<>();
+  private final Cache<String, List<Term>> byPredicate = new Cache<>(this::gather);
   private Term occasion = term("observedIn", Int.of(0), Int.of(0));
   private int version;
 
@@ -97,6 +99,10 @@ final class Knowledge {
 
   /** Returns the facts of a predicate: those learned here first, and then the transferred ones. */
   List<Term> facts(String predicate) {
+    return byPredicate.get(predicate);
+  }
+
+  private List<Term> gather(String predicate) {
     List<Term> facts = new ArrayList<>();
     int own = 0;
     for (Belief belief : beliefs.values()) {
@@ -104,7 +110,7 @@ final class Knowledge {
         facts.add(belief.isTransferred() ? facts.size() : own++, belief.fact());
       }
     }
-    return facts;
+    return Collections.unmodifiableList(facts);
   }
 
   boolean isTransferred(Term fact) {
