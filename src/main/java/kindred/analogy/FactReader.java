@@ -70,16 +70,21 @@ final class FactReader {
 
   /** Returns the symbols that the facts use as arguments and never as functors. */
   private static Set<Term> plainEntities(List<Sentence> sentences) {
-    List<Term> parts =
-        sentences.stream()
-            .map(Sentence::term)
-            .filter(form -> !Vocabulary.isDeclaration(form))
-            .flatMap(form -> Terms.subterms(form).stream())
-            .toList();
-    Set<Term> entities = new HashSet<>(parts);
-    parts.stream()
-        .filter(Struct.class::isInstance)
-        .forEach(e -> entities.remove(new Atom(e.name())));
+    Set<Term> entities = new HashSet<>();
+    Set<Term> functors = new HashSet<>();
+    sentences.stream()
+        .map(Sentence::term)
+        .filter(form -> !Vocabulary.isDeclaration(form))
+        .flatMap(form -> Terms.subterms(form).stream())
+        .forEach(
+            part -> {
+              if (part instanceof Struct) {
+                functors.add(new Atom(part.name()));
+              } else {
+                entities.add(part);
+              }
+            });
+    entities.removeAll(functors);
     return entities;
   }
 

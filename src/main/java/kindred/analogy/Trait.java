@@ -1,7 +1,9 @@
 package kindred.analogy;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Something that a vocabulary can declare of a predicate. */
@@ -12,6 +14,9 @@ enum Trait {
   SYMMETRIC,
   COMMUTATIVE,
   UBIQUITOUS;
+
+  private static final Map<String, Trait> BY_WORD =
+      Stream.of(values()).collect(Collectors.toUnmodifiableMap(Trait::word, trait -> trait));
 
   /** Returns the functor that declares this trait. */
   String word() {
@@ -24,7 +29,7 @@ enum Trait {
   }
 
   static Optional<Trait> named(String word) {
-    return Stream.of(values()).filter(trait -> trait.word().equals(word)).findFirst();
+    return Optional.ofNullable(BY_WORD.get(word));
   }
 
   /** Returns the trait that belonging to one of Cyc's collections gives. */

@@ -3,7 +3,9 @@ package kindred.term;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
@@ -19,6 +21,9 @@ final class FormReader {
   private final Text text;
   private final Dialect dialect;
   private final int deepest;
+
+  /** Equal words share one term, so that a large file takes far less memory. */
+  private final Map<String, Term> words = new HashMap<>();
 
   FormReader(Text text, Dialect dialect, int deepest) {
     this.deepest = deepest;
@@ -39,7 +44,7 @@ final class FormReader {
     Token first = form.getStart();
     String written = first.getText();
     return switch (first.getType()) {
-      case SExpressionLexer.SYMBOL -> dialect.word(written);
+      case SExpressionLexer.SYMBOL -> words.computeIfAbsent(written, dialect::word);
       case SExpressionLexer.STRING -> new Str(unquote(written));
       case SExpressionLexer.QUOTED ->
           written.startsWith("?")
