@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.IntStream;
 import kindred.term.Term;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ final class Extension implements Relation {
   private final Symbols symbols;
   private @Nullable List<int[]> distinctTuples;
   private final Map<Long, Index> indexes = new ConcurrentHashMap<>();
+  private final Map<Tuple, List<Tuple>> constants = new ConcurrentHashMap<>();
   private final AtomicReferenceArray<@Nullable Index> common;
 
   /** Keeps the facts that have a mode's shape, each once. */
@@ -43,6 +45,25 @@ final class Extension implements Relation {
       distinctTuples = distinct.stream().map(Tuple::values).toList();
     }
     return distinctTuples;
+  }
+
+  /**
+   * Returns the commonest values of some places, counted once for all tasks that share these facts.
+   */
+  List<Tuple> commonest(int[] places) {
+    return constants.computeIfAbsent(new Tuple(places), unused -> commonest(tuples(), places));
+  }
+
+  static List<Tuple> commonest(List<int[]> tuples, int[] places) {
+    Map<Tuple, Integer> counts = new LinkedHashMap<>();
+    for (int[] tuple : tuples) {
+      counts.merge(new Tuple(IntStream.of(places).map(at -> tuple[at]).toArray()), 1, Integer::sum);
+    }
+    return counts.entrySet().stream()
+        .sorted(Map.Entry.<Tuple, Integer>comparingByValue().reversed())
+        .limit(Language.MOST_CONSTANTS)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   @Override
@@ -130,20 +151,32 @@ final class Extension implements Relation {
     private final int[] places;
     private final int[][][] slots;
 
+    /** Each slot's hash, or 0 if it is free, so that a miss fetches no tuple from memory. */
+    private final int[] hashes;
+
     Hashed(int[] places, List<int[][]> groups) {
       this.places = places;
       slots = new int[4 * Integer.highestOneBit(groups.size() + 1)][][];
-      Arrays.fill(slots, NO_TUPLES);
-      groups.forEach(group -> slots[slot(group[0])] = group);
+      hashes = new int[slots.length];
+      for (int[][] group : groups) {
+        int slot = slot(group[0]);
+        slots[slot] = group;
+        hashes[slot] = hash(group[0]);
+      }
     }
 
-    private int slot(int[] call) {
+    private int hash(int[] call) {
       int hash = 0;
       for (int place : places) {
         hash = Tuple.mix(hash, call[place]);
       }
+      return hash | Integer.MIN_VALUE;
+    }
+
+    private int slot(int[] call) {
+      int hash = hash(call);
       int slot = hash & (slots.length - 1);
-      while (slots[slot].length > 0 && !agree(slots[slot][0], call)) {
+      while (hashes[slot] != 0 && !(hashes[slot] == hash && agree(slots[slot][0], call))) {
         slot = (slot + 1) & (slots.length - 1);
       }
       return slot;
@@ -160,7 +193,8 @@ final class Extension implements Relation {
 
     @Override
     public int[][] answers(int[] call) {
-      return slots[slot(call)];
+      int slot = slot(call);
+      return hashes[slot] == 0 ? NO_TUPLES : slots[slot];
     }
   }
 }

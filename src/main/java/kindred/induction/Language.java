@@ -3,7 +3,6 @@ package kindred.induction;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import kindred.induction.Mode.Role;
 import kindred.term.Indicator;
-import org.jspecify.annotations.Nullable;
 
 /** The literals that the clauses of one target may hold: its modes, joined to their relations. */
 final class Language {
@@ -29,7 +27,6 @@ final class Language {
     final int[] inputs;
     final int[] outputs;
     final int[] constantPlaces;
-    private @Nullable List<Tuple> constants;
 
     private Usage(Mode mode, Relation relation, int[] types) {
       this.mode = mode;
@@ -196,26 +193,8 @@ final class Language {
    * computes it, in its answers to some calls.
    */
   List<Tuple> constants(Usage usage, Supplier<List<int[]>> answers) {
-    if (!(usage.relation instanceof Extension facts)) {
-      return commonest(answers.get(), usage.constantPlaces);
-    }
-    synchronized (usage) {
-      if (usage.constants == null) {
-        usage.constants = commonest(facts.tuples(), usage.constantPlaces);
-      }
-      return usage.constants;
-    }
-  }
-
-  private static List<Tuple> commonest(List<int[]> tuples, int[] places) {
-    Map<Tuple, Integer> counts = new LinkedHashMap<>();
-    for (int[] tuple : tuples) {
-      counts.merge(new Tuple(IntStream.of(places).map(at -> tuple[at]).toArray()), 1, Integer::sum);
-    }
-    return counts.entrySet().stream()
-        .sorted(Map.Entry.<Tuple, Integer>comparingByValue().reversed())
-        .limit(MOST_CONSTANTS)
-        .map(Map.Entry::getKey)
-        .toList();
+    return usage.relation instanceof Extension facts
+        ? facts.commonest(usage.constantPlaces)
+        : Extension.commonest(answers.get(), usage.constantPlaces);
   }
 }

@@ -67,19 +67,20 @@ final class NearestTrace {
     double[] nearest = new double[these.size()];
     double[] above = new double[those.size() + 1];
     Arrays.fill(above, 1, above.length, Double.POSITIVE_INFINITY);
+    double[] row = above.clone();
     for (int i = 0; i < these.size(); i++) {
-      double[] row = new double[above.length];
-      Arrays.fill(row, Double.POSITIVE_INFINITY);
+      int first = Math.max(1, Math.min(those.size(), i - BAND));
+      row[first - 1] = Double.POSITIVE_INFINITY; // The band only moves right, onto unused cells.
       nearest[i] = Double.POSITIVE_INFINITY;
-      for (int j = Math.max(1, Math.min(those.size(), i - BAND));
-          j <= Math.min(those.size(), i + BAND);
-          j++) {
+      for (int j = first; j <= Math.min(those.size(), i + BAND); j++) {
         row[j] =
             jaccard(these.get(i), those.get(j - 1))
                 + Math.min(above[j - 1], Math.min(above[j], row[j - 1]));
         nearest[i] = Math.min(nearest[i], row[j]);
       }
+      double[] spare = above;
       above = row;
+      row = spare;
     }
     return nearest;
   }
