@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Another process, run to its end and measured. */
 final class Launch {
-  private static final int POLL_MILLIS = 20;
+  private static final int LEAST_PAUSE_MILLIS = 20;
   private static final int LEAST_ERROR_STATUS = 2;
   private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
 
@@ -86,7 +86,7 @@ final class Launch {
       Process process = builder.start();
       long cpuMillis = 0;
       long kilobytes = 0;
-      while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+      while (!process.waitFor(pauseMillis(started), TimeUnit.MILLISECONDS)) {
         cpuMillis = process.info().totalCpuDuration().map(Duration::toMillis).orElse(cpuMillis);
         kilobytes = Math.max(kilobytes, peakKilobytes(process));
       }
@@ -101,6 +101,11 @@ final class Launch {
     } catch (InterruptedException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** A process can be read only while it lives. These pauses lose at most 1% of a long one. */
+  private static long pauseMillis(long started) {
+    return Math.max(LEAST_PAUSE_MILLIS, Math.round(10 * Clock.secondsSince(started)));
   }
 
   private static long peakKilobytes(Process process) {

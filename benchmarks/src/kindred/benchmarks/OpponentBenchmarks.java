@@ -6,9 +6,9 @@ import java.util.Random;
 
 /** The paper's table on three games, and how learning grows with the traces. */
 final class OpponentBenchmarks {
-  private static final int STRATEGIES = 4;
+  private static final int STRATEGIES = 2;
   private static final int TRACES = 10;
-  private static final int STEPS = 200;
+  private static final int STEPS = 100;
   private static final int ROOMS = 6;
   private static final List<String> ACTIONS = List.of("wait", "fire", "heal", "flee", "scout");
 
