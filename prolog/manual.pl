@@ -153,7 +153,7 @@
 %!  match(+Base, +Target, +Options, -Mapping) is nondet.
 %   True if mapping(Score, Pairs, Inferences) is an analogy between two cases, the best first.
 %   A case is a list of facts or a microtheory. The genlPreds links in view allow minimal ascension.
-%   Options: required(B, T), excluded(B, T), identical_functions, identical_numbers, within(Attribute),
+%   Options: pair(B, T), exclude(B, T), identical_functions, identical_numbers, within(Attribute),
 %   not_across(Attributes), mappings(N), cutoff(X), ascension_depth(N) and search_steps(N).
 
 %!  retrieve(+Probe, +Cases, -Case, -Mapping) is nondet.
@@ -180,16 +180,16 @@
 %   and neg/1 state, with all other clauses for background. Options are such as beam(2),
 %   min_accuracy(0.9) and negation(false).
 
-%!  learn_strategies(+Folder, +Model) is det.
+%!  opponent_learn(+Folder, +Model) is det.
 %   Learns a strategy from each subfolder of traces, and saves them in the file Model.
 
-%!  identify(+Model, +Trace, -Strategy, -Confidence) is det.
+%!  opponent_identify(+Model, +Trace, -Strategy, -Confidence) is det.
 %   True if Strategy, which may be unknown, is the one that the file Trace shows.
 
-%!  next_action(+Model, +Trace, -Action, -Chance) is nondet.
+%!  opponent_predict(+Model, +Trace, -Action, -Chance) is nondet.
 %   True if Action may follow Trace; the likeliest comes first.
 
-%!  trace_step(+Trace, ?N, -Attributes, -Actions) is nondet.
+%!  opponent_step(+Trace, ?N, -Attributes, -Actions) is nondet.
 %   True if the watched player does Actions at step N of Trace, in a state with Attributes.
 
                 /* Go */

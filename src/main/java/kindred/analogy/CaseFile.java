@@ -103,10 +103,7 @@ public record CaseFile(
     List<String> names = libraries.getOrDefault(wanted, List.of(wanted));
     List<Case> found = cases.stream().filter(one -> isAmong(one.name(), names)).toList();
     if (found.isEmpty()) {
-      String hint =
-          Spelling.nearest(wanted, cases.stream().map(Case::name).toList())
-              .map("; did you mean '%s'?"::formatted)
-              .orElse("");
+      String hint = Spelling.hint(wanted, cases.stream().map(Case::name).toList());
       throw new InputException(Position.of(name), "holds no case named '" + wanted + "'" + hint);
     }
     return found;

@@ -1,7 +1,5 @@
 package kindred.cli;
 
-import static kindred.cli.AnalogyOptions.decimal;
-
 import java.util.List;
 import java.util.stream.Stream;
 import kindred.analogy.Case;
@@ -13,15 +11,14 @@ import kindred.analogy.Reminding;
 import kindred.analogy.Retrieval;
 import kindred.analogy.Vocabulary;
 import kindred.cli.AnalogyOptions.Side;
-import kindred.io.AtomicFiles;
 import kindred.io.Text;
 import kindred.report.Numbers;
 import org.apache.commons.cli.Option;
 
 /** The {@code analogy} commands. */
 final class AnalogyCommands {
-  private static final Option MOST =
-      Flags.valued("most", "N", "most cases that each stage keeps (default 3)");
+  private static final Option TOP =
+      Flags.valued("top", "N", "most cases that each stage keeps (default 3)");
   private static final Option MARGIN =
       Flags.valued("margin", "X", "share by which one may trail the best (default 0.1)");
   private static final Option OTHERS =
@@ -48,7 +45,7 @@ final class AnalogyCommands {
             "PROBE LIBRARY...",
             "Find the stored cases most like a probe (MAC/FAC)",
             "kb/cases/tumour.case kb/cases/memory.cases",
-            options(List.of(Flags.SAVE, MOST, MARGIN, OTHERS), AnalogyOptions.FILTERS),
+            options(List.of(Flags.SAVE, TOP, MARGIN, OTHERS), AnalogyOptions.FILTERS),
             AnalogyCommands::retrieve),
         new Command(
             "analogy generalize",
@@ -73,7 +70,7 @@ final class AnalogyCommands {
     List<Filter> filters = AnalogyOptions.filters(call, base, target);
     Match match = inputs.sme().match(base.cases().get(0), target.cases().get(0), filters);
     AnalogyOutput output = new AnalogyOutput(base.syntax(), target.syntax());
-    call.path(Flags.REPORT).ifPresent(file -> output.report().page(match).write(file));
+    call.report(() -> output.report().page(match));
     call.result(() -> output.text(match, call.has(Flags.EXPLAIN)), () -> output.json(match));
     return match.mappings().isEmpty() ? Command.NEGATIVE : Command.DONE;
   }
@@ -81,7 +78,7 @@ final class AnalogyCommands {
   private static int retrieve(Invocation call) {
     Retrieval usual = Retrieval.DEFAULT;
     Retrieval retrieval =
-        new Retrieval(call.count(MOST, usual.most()), decimal(call, MARGIN, usual.margin()));
+        new Retrieval(call.count(TOP, usual.most()), call.decimal(MARGIN, usual.margin()));
     AnalogyInputs inputs = new AnalogyInputs(call);
     Side stored = inputs.from(1);
     Case probe = inputs.single(0).cases().get(0);
@@ -91,8 +88,8 @@ final class AnalogyCommands {
     CaseLibrary library = new CaseLibrary(inputs.sme(), cases);
     List<Reminding> found = library.retrieve(probe, retrieval, filters);
     AnalogyOutput output = new AnalogyOutput(stored.syntax(), inputs.single(0).syntax());
-    call.path(Flags.SAVE).ifPresent(file -> AtomicFiles.write(file, library.save()));
-    call.path(Flags.REPORT).ifPresent(file -> output.report().page(probe, found).write(file));
+    call.save(library::save);
+    call.report(() -> output.report().page(probe, found));
     call.result(
         () -> output.text(probe.name(), found, call.has(Flags.EXPLAIN)),
         () -> output.json(probe.name(), found));
@@ -105,13 +102,11 @@ final class AnalogyCommands {
     Side examples = inputs.from(0);
     for (Case example : examples.cases()) {
       Pool.Placement placement = pool.add(example);
-      if (call.has(Flags.EXPLAIN)) {
-        (call.has(Flags.JSON) ? call.err() : call.out()).println(reason(example, placement));
-      }
+      call.explain(reason(example, placement));
     }
     AnalogyOutput output = new AnalogyOutput(examples.syntax(), examples.syntax());
-    call.path(Flags.SAVE).ifPresent(file -> AtomicFiles.write(file, pool.save()));
-    call.path(Flags.REPORT).ifPresent(file -> output.report().page(pool).write(file));
+    call.save(pool::save);
+    call.report(() -> output.report().page(pool));
     call.result(() -> output.text(pool), () -> output.json(pool));
     return Command.DONE;
   }
@@ -123,8 +118,8 @@ final class AnalogyCommands {
             .orElse(new Pool.Saved(Vocabulary.EMPTY, Pool.Settings.DEFAULT, List.of()));
     Pool.Settings settings =
         new Pool.Settings(
-            decimal(call, THRESHOLD, saved.settings().threshold()),
-            decimal(call, PROBABILITY, saved.settings().cutoff()));
+            call.decimal(THRESHOLD, saved.settings().threshold()),
+            call.decimal(PROBABILITY, saved.settings().cutoff()));
     inputs.declare(saved.vocabulary().declarations());
     return new Pool(inputs.sme(), settings, saved.items());
   }

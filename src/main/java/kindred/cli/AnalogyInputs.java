@@ -75,7 +75,7 @@ final class AnalogyInputs {
     if (call.has(Flags.THEORY)) {
       Prolog theories = Rulebase.of(List.of(), call.theories(), List.of()).open();
       declare(Declarations.provedBy(theories, from(0).cases(), declarations));
-      call.reportUse(theories.usedUserClauses());
+      call.reportUse(theories.usedClauses());
     }
     Vocabulary vocabulary = Vocabulary.of(declarations);
     SortedSet<String> undeclared = vocabulary.undeclared(from(0).cases());

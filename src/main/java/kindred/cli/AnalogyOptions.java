@@ -45,8 +45,7 @@ final class AnalogyOptions {
       Flags.valued("ascension-multiplier", "X", "factor for each step (default 0.8)");
   private static final Option NO_ENTITY_SUPPORT =
       Flags.flag("no-entity-support", "infer only from mapped expressions");
-  private static final Option REQUIRE = pair("require", "pair these two items; repeatable");
-  private static final Option EXCLUDE = pair("exclude", "never pair these two items; repeatable");
+
   private static final Option IDENTICAL_FUNCTIONS =
       Flags.flag("identical-functions", "a function matches only itself");
   private static final Option IDENTICAL_NUMBERS =
@@ -72,7 +71,8 @@ final class AnalogyOptions {
           MULTIPLIER,
           NO_ENTITY_SUPPORT);
   static final List<Option> FILTERS =
-      List.of(REQUIRE, EXCLUDE, IDENTICAL_FUNCTIONS, IDENTICAL_NUMBERS, WITHIN, NOT_ACROSS);
+      List.of(
+          Flags.PAIR, Flags.EXCLUDE, IDENTICAL_FUNCTIONS, IDENTICAL_NUMBERS, WITHIN, NOT_ACROSS);
 
   /** Where the items on one side of a filter are looked up. */
   record Side(List<Case> cases, Syntax syntax) {
@@ -96,20 +96,11 @@ final class AnalogyOptions {
 
   private AnalogyOptions() {}
 
-  private static Option pair(String name, String description) {
-    return Option.builder()
-        .longOpt(name)
-        .numberOfArgs(2)
-        .argName("BASE TARGET")
-        .desc(description)
-        .get();
-  }
-
   static Parameters parameters(Invocation call) {
     Parameters usual = Parameters.DEFAULT;
     return new Parameters(
         scoring(call),
-        decimal(call, CUTOFF, usual.cutoff()),
+        call.decimal(CUTOFF, usual.cutoff()),
         call.count(MAPPINGS, usual.maxMappings()),
         (int) call.number(DEPTH, usual.ascensionDepth(), 0, 100),
         !call.has(NO_ENTITY_SUPPORT),
@@ -119,11 +110,11 @@ final class AnalogyOptions {
   private static Scoring scoring(Invocation call) {
     Scoring usual = Scoring.DEFAULT;
     return new Scoring(
-        decimal(call, SAME_FUNCTOR, usual.sameFunctor()),
-        decimal(call, FUNCTIONS, usual.differentFunctions()),
-        decimal(call, TRICKLE_DOWN, usual.trickleDown()),
-        decimal(call, CAP, usual.cap()),
-        decimal(call, MULTIPLIER, usual.ascensionMultiplier()),
+        call.decimal(SAME_FUNCTOR, usual.sameFunctor()),
+        call.decimal(FUNCTIONS, usual.differentFunctions()),
+        call.decimal(TRICKLE_DOWN, usual.trickleDown()),
+        call.decimal(CAP, usual.cap()),
+        call.decimal(MULTIPLIER, usual.ascensionMultiplier()),
         call.has(TO_FUNCTORS));
   }
 
@@ -131,27 +122,14 @@ final class AnalogyOptions {
     long steps =
         call.number(SEARCH_STEPS, call.has(SEARCH) ? Long.MAX_VALUE : 0, 0, Long.MAX_VALUE);
     return call.has(SEARCH)
-        ? new Budget(steps, Duration.ofNanos((long) (decimal(call, SEARCH, 0) * 1e9)))
+        ? new Budget(steps, Duration.ofNanos((long) (call.decimal(SEARCH, 0) * 1e9)))
         : Budget.ofSteps(steps);
-  }
-
-  /** Returns the value of an option that is a number and not negative. */
-  static double decimal(Invocation call, Option option, double fallback) {
-    return call.value(option).map(written -> decimal(option, written)).orElse(fallback);
-  }
-
-  private static double decimal(Option option, String written) {
-    if (!written.matches("([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]{1,2})?")) {
-      throw new InputException(
-          "--%s takes a number such as 0.5, not '%s'".formatted(option.getLongOpt(), written));
-    }
-    return Double.parseDouble(written);
   }
 
   static List<Filter> filters(Invocation call, Side base, Side target) {
     List<Filter> filters = new ArrayList<>();
-    filters.addAll(pairs(call, REQUIRE, base, target, Filter.Required::new));
-    filters.addAll(pairs(call, EXCLUDE, base, target, Filter.Excluded::new));
+    filters.addAll(pairs(call, Flags.PAIR, base, target, Filter.Required::new));
+    filters.addAll(pairs(call, Flags.EXCLUDE, base, target, Filter.Excluded::new));
     if (call.has(IDENTICAL_FUNCTIONS)) {
       filters.add(new Filter.IdenticalFunctions());
     }
@@ -174,12 +152,8 @@ final class AnalogyOptions {
 
   private static List<Filter> pairs(
       Invocation call, Option option, Side base, Side target, BiFunction<Term, Term, Filter> make) {
-    List<String> values = call.values(option);
-    List<Filter> filters = new ArrayList<>();
-    for (int i = 0; i + 1 < values.size(); i += 2) {
-      filters.add(
-          make.apply(base.item(option, values.get(i)), target.item(option, values.get(i + 1))));
-    }
-    return filters;
+    return Pairing.all(call, option).stream()
+        .map(pair -> make.apply(base.item(option, pair.base()), target.item(option, pair.target())))
+        .toList();
   }
 }

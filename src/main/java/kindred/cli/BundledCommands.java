@@ -39,8 +39,8 @@ final class BundledCommands {
   }
 
   private static int copy(Invocation call) {
-    Path source = Path.of(call.operands().get(0)).normalize();
-    Path folder = Path.of(call.operands().get(1));
+    Path source = call.path(0).normalize();
+    Path folder = call.path(1);
     Map<Path, byte[]> copies = new LinkedHashMap<>();
     for (String name : names(source)) {
       Path relative = source.resolveSibling("").relativize(Path.of(name));

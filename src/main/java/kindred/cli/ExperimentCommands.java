@@ -1,12 +1,6 @@
 package kindred.cli;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import kindred.experiment.Progress;
-import kindred.experiment.Runner;
 import kindred.transfer.Comparison;
 import kindred.transfer.Control;
 import kindred.transfer.Evaluation;
@@ -49,30 +43,24 @@ final class ExperimentCommands {
   }
 
   private static int experiment(Invocation call) {
-    Map<String, Control> controls =
-        Stream.of(Control.values()).collect(Collectors.toMap(Control::word, c -> c));
     Experiment experiment =
         new Experiment(
-            Scenario.readTable(Path.of(call.operands().get(0))),
+            Scenario.readTable(call.path(0)),
             (int) call.number(SEEDS, 1, 1, LearningOptions.MAX_COUNT),
             LearningOptions.settings(call, LearningOptions.SOURCE_TRIALS),
             LearningOptions.setup(call),
-            call.value(CONTROL)
-                .map(name -> LearningOptions.choice("control", name, controls))
-                .orElse(Control.NONE));
-    Results results =
-        experiment.run(new Runner(call.threads(), Progress.to(call.err())), call.path(OUT));
+            call.choice(CONTROL, Control.NONE));
+    Results results = experiment.run(call.runner(), call.path(OUT));
     results.failures().forEach(failure -> call.warn(failure.id() + " failed: " + failure.reason()));
     Evaluation evaluation = new Evaluation(results);
     call.result(evaluation::text, () -> results);
-    call.path(Flags.REPORT).ifPresent(file -> evaluation.report().write(file));
+    call.report(evaluation::report);
     call.path(SVG).ifPresent(evaluation::saveCharts);
     return results.failures().isEmpty() ? Command.DONE : Command.NEGATIVE;
   }
 
   private static int compare(Invocation call) {
-    Comparison comparison =
-        Comparison.of(Path.of(call.operands().get(0)), Path.of(call.operands().get(1)));
+    Comparison comparison = Comparison.of(call.path(0), call.path(1));
     call.result(comparison::text, () -> comparison);
     return Command.DONE;
   }

@@ -14,6 +14,9 @@ final class Flags {
   static final Option PRESET = valued("preset", "NAME", "'paper' keeps to the paper's techniques");
   static final Option REPORT = valued("report", "FILE.html", "write a self-contained HTML report");
   static final Option SAVE = valued("save", "FILE", "save what was learned");
+  static final Option PAIR = valued("pair", "BASE=TARGET", "force a correspondence; repeatable");
+  static final Option EXCLUDE =
+      valued("exclude", "BASE=TARGET", "forbid a correspondence; repeatable");
 
   private Flags() {}
 

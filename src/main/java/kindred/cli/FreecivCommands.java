@@ -6,9 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kindred.experiment.Job;
-import kindred.experiment.Progress;
-import kindred.experiment.Runner;
 import kindred.freeciv.Agreement;
 import kindred.freeciv.CityModel;
 import kindred.freeciv.Decision;
@@ -24,7 +21,6 @@ import kindred.freeciv.Reports;
 import kindred.freeciv.Results;
 import kindred.freeciv.Settings;
 import kindred.freeciv.Site;
-import kindred.io.AtomicFiles;
 import kindred.report.Table;
 import org.apache.commons.cli.Option;
 
@@ -96,10 +92,6 @@ final class FreecivCommands {
         call.has(SERVER) ? Optional.of(Installation.server()) : Optional.empty());
   }
 
-  private static Runner runner(Invocation call) {
-    return new Runner(call.threads(), Progress.to(call.err()));
-  }
-
   private static int experiment(Invocation call) {
     Settings settings = settings(call);
     int count = (int) call.number(PAIRS, call.has(SERVER) ? 30 : 500, 2, MOST);
@@ -113,13 +105,13 @@ final class FreecivCommands {
           "%d pairs share %d cities, so the intervals speak for these cities alone"
               .formatted(pairs.size(), inputs.cities().size()));
     }
-    Results results = new NearTransfer(inputs.freeciv(), settings).run(pairs, runner(call));
-    explain(call, results.explanations());
+    Results results = new NearTransfer(inputs.freeciv(), settings).run(pairs, call.runner());
+    results.explanations().forEach(call::explain);
     results.differences().forEach(call::warn);
     call.reportUse(inputs.freeciv().usedClauses());
     call.result(results::text, results::document);
-    save(call, results.cases());
-    call.path(Flags.REPORT).ifPresent(file -> Reports.of(results, inputs.freeciv()).write(file));
+    call.save(() -> Precedents.write(results.cases()));
+    call.report(() -> Reports.of(results, inputs.freeciv()));
     return Command.DONE;
   }
 
@@ -155,8 +147,11 @@ final class FreecivCommands {
     games.forEach(game -> game.differenceFrom(model).ifPresent(call::warn));
     call.reportUse(freeciv.usedClauses());
     call.result(() -> text(played, call.has(Flags.EXPLAIN)), () -> played);
-    save(call, Stream.concat(known.stream(), Freeciv.cases(games).stream()).toList());
-    call.path(Flags.REPORT).ifPresent(file -> Reports.of(model, games).write(file));
+    call.save(
+        () ->
+            Precedents.write(
+                Stream.concat(known.stream(), Freeciv.cases(games).stream()).toList()));
+    call.report(() -> Reports.of(model, games));
     return Command.DONE;
   }
 
@@ -172,16 +167,6 @@ final class FreecivCommands {
     return String.join("\n", lines);
   }
 
-  private static void explain(Invocation call, List<String> lines) {
-    if (call.has(Flags.EXPLAIN)) {
-      lines.forEach((call.has(Flags.JSON) ? call.err() : call.out())::println);
-    }
-  }
-
-  private static void save(Invocation call, List<Precedent> cases) {
-    call.path(Flags.SAVE).ifPresent(file -> AtomicFiles.write(file, Precedents.write(cases)));
-  }
-
   private static int check(Invocation call) {
     Settings settings = new Settings(call.seed(), 1, 1, Optional.of(Installation.server()));
     int count = (int) call.number(CITIES, 10, 1, MOST);
@@ -193,13 +178,8 @@ final class FreecivCommands {
                 .mapToObj(i -> generator.developedSite(call.seed() + i))
                 .toList()
             : inputs.cities().stream().limit(count).toList();
-    List<Job<Site>> jobs =
-        IntStream.range(0, sites.size())
-            .mapToObj(i -> new Job<>("city " + (i + 1), sites.get(i)))
-            .toList();
     List<Agreement> checked =
-        NearTransfer.all(
-            runner(call).run(jobs, site -> Agreement.check(inputs.freeciv(), site, settings)));
+        call.runner().map(sites, site -> Agreement.check(inputs.freeciv(), site, settings));
     call.reportUse(inputs.freeciv().usedClauses());
     call.result(() -> text(checked), () -> Map.of("cities", checked));
     return checked.stream().allMatch(each -> each.difference().isEmpty())

@@ -43,17 +43,15 @@ record FreecivInputs(Freeciv freeciv, List<Site> cities) {
       throw new InputException(
           Position.of(String.join(", ", call.operands())), "no city has been founded");
     }
-    if (call.has(Flags.PRESET)) {
-      GameCommands.choice(call, Flags.PRESET, List.of("paper"));
-    }
+
     Ruleset rules = ruleset.orElseGet(Ruleset::classic);
-    return new FreecivInputs(new Freeciv(rules, call.theories(), call.has(Flags.PRESET)), cities);
+    return new FreecivInputs(new Freeciv(rules, call.theories(), call.isPaper()), cities);
   }
 
   /** Returns the city that has a name, whatever its case. */
   Site city(String name) {
     List<String> names = cities.stream().map(Site::name).toList();
-    String hint = Spelling.nearest(name, names).map("; did you mean '%s'?"::formatted).orElse("");
+    String hint = Spelling.hint(name, names);
     return cities.stream()
         .filter(city -> city.name().equalsIgnoreCase(name))
         .findFirst()

@@ -57,7 +57,7 @@ final class GameBench {
     Long circuitMillis = lanes == 1 ? null : millisSince(started);
     int matches = lanes == 1 ? 1 : lanes * MATCHES_PER_LANE;
     long rate = Throughput.perSecond(() -> playouts.play(start, matches, random).states(), time);
-    Result result = new Result(rate, readyMillis, circuitMillis, GameCommands.name(engine), lanes);
+    Result result = new Result(rate, readyMillis, circuitMillis, Choices.word(engine), lanes);
     call.result(() -> text(result), () -> result);
     return Command.DONE;
   }

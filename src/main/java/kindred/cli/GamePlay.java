@@ -17,10 +17,10 @@ import kindred.gdl.Player;
 import kindred.gdl.Playouts;
 import kindred.gdl.Reasoner;
 import kindred.gdl.State;
-import kindred.io.AtomicFiles;
 import kindred.io.InputException;
 import kindred.io.Lines;
 import kindred.io.Position;
+import kindred.report.Numbers;
 import kindred.term.Term;
 import org.apache.commons.cli.Option;
 
@@ -45,6 +45,11 @@ final class GamePlay {
           List.of(AS, WATCH, AGAINST, EFFORT, GameCommands.SAVE, GameCommands.ENGINE, Flags.SEED),
           call -> new GamePlay(call).run());
 
+  private enum Opponent {
+    UCT,
+    RANDOM
+  }
+
   private final Invocation call;
   private final Game game;
   private final Reasoner reasoner;
@@ -56,13 +61,13 @@ final class GamePlay {
   private GamePlay(Invocation call) {
     this.call = call;
     Engine engine = GameCommands.engine(call);
-    boolean searching = GameCommands.choice(call, AGAINST, List.of("uct", "random")).equals("uct");
+    boolean searching = call.choice(AGAINST, Opponent.UCT) == Opponent.UCT;
     int effort = call.count(EFFORT, DEFAULT_EFFORT);
     SplittableRandom random = new SplittableRandom(call.seed());
     game = Game.read(call.text(0));
     reasoner = game.reasoner(engine);
     List<String> roles = GameText.written(game.roles());
-    call.values(AS).forEach(role -> humans.add(GameCommands.oneOf(roles, AS, role)));
+    call.values(AS).forEach(role -> humans.add(Choices.of(roles, AS, role)));
     if (call.has(WATCH) && call.has(AS)) {
       throw new InputException("--watch and --as cannot be used together");
     } else if (!call.has(WATCH) && !call.has(AS)) {
@@ -82,7 +87,7 @@ final class GamePlay {
     while (!reasoner.isTerminal(state)) {
       Optional<List<Term>> jointMove = jointMove(state);
       if (jointMove.isEmpty()) {
-        call.out().println("Stopped after " + GameText.counted(history.size(), "move") + ".");
+        call.out().println("Stopped after " + Numbers.counted(history.size(), "move") + ".");
         return Command.DONE;
       }
       record(jointMove.get());
@@ -128,8 +133,7 @@ final class GamePlay {
       parts.add(gdl(game.roles().get(i)) + " " + gdl(jointMove.get(i)));
     }
     call.out().println("\nMove " + history.size() + ": " + String.join(", ", parts));
-    call.path(GameCommands.SAVE)
-        .ifPresent(f -> AtomicFiles.write(f, MatchLog.write(game, history)));
+    call.save(() -> MatchLog.write(game, history));
   }
 
   private String scores(State end) {

@@ -7,7 +7,7 @@ import kindred.gdl.Game;
 import kindred.gdl.MatchLog;
 import kindred.gdl.Solver;
 import kindred.gdl.Solver.Solution;
-import kindred.io.AtomicFiles;
+import kindred.report.Numbers;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ final class GameSolve {
     call.result(() -> text(result), () -> result);
     String log = MatchLog.write(game, solution.moves().stream().map(List::of).toList());
     if (solution.score().isPresent()) {
-      call.path(GameCommands.SAVE).ifPresent(file -> AtomicFiles.write(file, log));
+      call.save(() -> log);
     }
     return solution.proven() && solution.score().orElse(0) > 0 ? Command.DONE : Command.NEGATIVE;
   }
@@ -53,7 +53,7 @@ final class GameSolve {
     String found =
         result.score == null
             ? "No play ends with a score"
-            : "Score " + result.score + " in " + GameText.counted(result.moves.size(), "move");
+            : "Score " + result.score + " in " + Numbers.counted(result.moves.size(), "move");
     String search =
         result.proven
             ? "%s (%d states searched).\n"

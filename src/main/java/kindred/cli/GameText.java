@@ -19,10 +19,6 @@ final class GameText {
     return written(terms.stream().sorted().toList());
   }
 
-  static String counted(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
-  }
-
   /** Returns a score as JSON has it: a number or null. */
   static @Nullable Integer nullable(OptionalInt score) {
     return score.isPresent() ? score.getAsInt() : null;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import kindred.gdl.Finding;
 import kindred.gdl.GameCheck;
+import kindred.report.Numbers;
 import org.apache.commons.cli.Option;
 
 /** The command {@code game check}. */
@@ -50,9 +51,9 @@ final class GameValidate {
     check.errors().forEach(each -> lines.add(each.position() + ": error: " + each.message()));
     check.warnings().forEach(each -> lines.add(each.position() + ": warning: " + each.message()));
     lines.add(
-        GameText.counted(check.errors().size(), "error")
+        Numbers.counted(check.errors().size(), "error")
             + ", "
-            + GameText.counted(check.warnings().size(), "warning"));
+            + Numbers.counted(check.warnings().size(), "warning"));
     return String.join("\n", lines);
   }
 }

@@ -9,7 +9,6 @@ import kindred.go.memory.GoTheory;
 import kindred.go.sgf.GameRecord;
 import kindred.go.sgf.SgfFiles;
 import kindred.io.InputException;
-import kindred.prolog.Theory;
 import org.apache.commons.cli.Option;
 
 /** The {@code go} commands, and the options that they share. */
@@ -32,16 +31,11 @@ final class GoCommands {
     return List.of(GoSuggest.COMMAND, GoLearn.COMMAND, GoEvaluate.COMMAND, GoInfo.COMMAND, GTP);
   }
 
-  static boolean isPaper(Invocation call) {
-    return call.has(Flags.PRESET)
-        && GameCommands.choice(call, Flags.PRESET, List.of("paper")).equals("paper");
-  }
-
   /** Reads the library, which decides the model; {@code --preset} must agree with it. */
   static GoLibrary library(Invocation call) {
     GoLibrary library = call.path(LIBRARY).map(GoLibrary::read).orElseGet(GoLibrary::shipped);
     boolean paper = library instanceof GoLibrary.Paper;
-    if (isPaper(call) && !paper) {
+    if (call.isPaper() && !paper) {
       throw new InputException(
           "--preset paper needs a --library that was made by: go learn SGF... --preset paper --save FILE");
     }
@@ -53,9 +47,7 @@ final class GoCommands {
   }
 
   static GoTheory theory(Invocation call) {
-    List<Theory> theories = call.texts(Flags.THEORY).stream().map(Theory::read).toList();
-    theories.forEach(theory -> theory.warnings().forEach(call::warn));
-    return new GoTheory(theories);
+    return new GoTheory(call.theories());
   }
 
   static List<GameRecord> games(Invocation call) {

@@ -9,7 +9,6 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import kindred.experiment.Progress;
 import kindred.experiment.Runner;
 import kindred.go.Accuracy;
 import kindred.go.Evaluation;
@@ -72,13 +71,12 @@ final class GoEvaluate {
           "the library has seen %,d of these %,d games, such as %s, so the figures are too high"
               .formatted(seen.size(), problems.size(), seen.get(0).title()));
     }
-    Runner runner = new Runner(call.threads(), Progress.to(call.err()));
+    Runner runner = call.runner();
     Evaluation evaluation = Evaluation.of(library, theory, problems, call.seed(), runner);
     call.result(
         () -> evaluation.summary() + "\n\n" + evaluation.table().text(),
         () -> result(evaluation, seen.size()));
-    call.path(Flags.REPORT)
-        .ifPresent(file -> GoReports.of(evaluation, library, theory).write(file));
+    call.report(() -> GoReports.of(evaluation, library, theory));
     return Command.DONE;
   }
 

@@ -9,6 +9,7 @@ import kindred.go.memory.Apprentice;
 import kindred.go.memory.SchemaLibrary;
 import kindred.go.paper.PaperLibrary;
 import kindred.io.InputException;
+import kindred.report.Numbers;
 import org.apache.commons.cli.Option;
 
 /** The command {@code go learn}. */
@@ -70,7 +71,7 @@ final class GoLearn {
     if (credit.length() > MOST_CREDIT) {
       throw new InputException("--credit takes at most 1,000 characters");
     }
-    if (GoCommands.isPaper(call)) {
+    if (call.isPaper()) {
       return new GoLibrary.Paper(PaperLibrary.learn(GoCommands.games(call), call.seed()), credit);
     }
     Apprentice.Settings settings =
@@ -82,12 +83,11 @@ final class GoLearn {
   }
 
   private static String text(Result result) {
-    return "Learned %,d schemas and %,d exemplars from %,d game%s in %.1f s, and saved them in %s."
+    return "Learned %,d schemas and %,d exemplars from %s in %.1f s, and saved them in %s."
         .formatted(
             result.schemas,
             result.exemplars,
-            result.games,
-            result.games == 1 ? "" : "s",
+            Numbers.counted(result.games, "game"),
             result.seconds,
             result.library);
   }

@@ -9,7 +9,6 @@ import kindred.go.advice.Suggestion;
 import kindred.go.board.Diagram;
 import kindred.go.board.Situation;
 import kindred.go.sgf.GameRecord;
-import kindred.io.AtomicFiles;
 import org.apache.commons.cli.Option;
 
 /** The command {@code go suggest}. */
@@ -57,8 +56,8 @@ final class GoSuggest {
     GoLibrary library = GoCommands.library(call);
     Advisor advisor = library.advisor(GoCommands.theory(call));
     Advice advice = new Advice(situation, advisor.suggest(situation, call.count(TOP, 10)));
-    call.path(SAVE).ifPresent(file -> AtomicFiles.write(file, advice.sgf(game.information())));
-    call.path(Flags.REPORT).ifPresent(GoReports.of(game, advice, library)::write);
+    call.save(() -> advice.sgf(game.information()));
+    call.report(() -> GoReports.of(game, advice, library));
     int precedents = call.has(Flags.EXPLAIN) ? Integer.MAX_VALUE : 1;
     call.result(() -> text(game, advice, precedents), () -> result(advice));
     return Command.DONE;

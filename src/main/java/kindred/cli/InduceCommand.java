@@ -13,7 +13,6 @@ import kindred.induction.Setting;
 import kindred.induction.Settings;
 import kindred.induction.Task;
 import kindred.induction.TaskFiles;
-import kindred.io.AtomicFiles;
 import kindred.report.Numbers;
 import org.apache.commons.cli.Option;
 
@@ -21,7 +20,7 @@ import org.apache.commons.cli.Option;
 final class InduceCommand {
   private static final Option TEST =
       Flags.valued("test", "STEM", "score on STEM.f and STEM.n, or on a file of pos/1 and neg/1");
-  private static final Option FOLDS = Flags.valued("folds", "K", "also cross-validate, in K parts");
+  private static final Option FOLDS = Flags.valued("folds", "N", "also cross-validate, in N parts");
   private static final Option TARGET = Flags.valued("target", "NAME", "learn only this predicate");
   private static final Option CONSTANTS =
       Flags.valued(
@@ -52,7 +51,10 @@ final class InduceCommand {
       return Flags.flag("no-" + setting.label(), "do without " + setting.meaning());
     }
     String fallback = setting == Setting.NOISE ? "any" : Numbers.brief(setting.fallback());
-    return Flags.valued(setting.label(), "N", setting.meaning() + " (default " + fallback + ")");
+    return Flags.valued(
+        setting.label(),
+        setting.isWhole() ? "N" : "X",
+        setting.meaning() + " (default " + fallback + ")");
   }
 
   private static int run(Invocation call) {
@@ -66,11 +68,7 @@ final class InduceCommand {
     task.warnings().stream().skip(warnings.size()).forEach(call::warn);
     InduceOutput output = new InduceOutput(definitions, folds, task.warnings());
     call.result(output::text, output::document);
-    call.path(Flags.SAVE)
-        .ifPresent(
-            file ->
-                AtomicFiles.write(
-                    file, call.has(STANDALONE) ? Listing.of(task, definitions) : output.text()));
+    call.save(() -> call.has(STANDALONE) ? Listing.of(task, definitions) : output.text());
     return definitions.stream().allMatch(d -> d.rules().isEmpty())
         ? Command.NEGATIVE
         : Command.DONE;
@@ -78,7 +76,7 @@ final class InduceCommand {
 
   private static Task task(Invocation call) {
     List<Path> theories = call.values(Flags.THEORY).stream().map(Path::of).toList();
-    Task task = TaskFiles.read(Path.of(call.operands().get(0)), theories, call.path(TEST));
+    Task task = TaskFiles.read(call.path(0), theories, call.path(TEST));
     for (String type : call.values(CONSTANTS)) {
       task = task.withConstants(type);
     }
@@ -88,8 +86,7 @@ final class InduceCommand {
   private static Settings settings(Invocation call) {
     Settings settings =
         new Settings(Map.of(), call.seed(), call.threads(), call.has(Flags.EXPLAIN));
-    if (call.has(Flags.PRESET)) {
-      GameCommands.choice(call, Flags.PRESET, List.of("paper"));
+    if (call.isPaper()) {
       settings = settings.greedy();
     }
     for (Setting setting : Setting.values()) {

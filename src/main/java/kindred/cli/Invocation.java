@@ -6,16 +6,22 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import kindred.experiment.Progress;
+import kindred.experiment.Runner;
+import kindred.io.AtomicFiles;
 import kindred.io.InputException;
 import kindred.io.Json;
 import kindred.io.Position;
 import kindred.io.Text;
 import kindred.prolog.Theory;
+import kindred.report.Page;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 
 /** One call of a command: its parsed arguments, and where its results go. */
 final class Invocation {
+  private static final String DECIMAL = "([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]{1,2})?";
+
   private final CommandLine line;
   private final Streams streams;
 
@@ -28,9 +34,13 @@ final class Invocation {
     return line.getArgList();
   }
 
+  Path path(int operand) {
+    return Path.of(operands().get(operand));
+  }
+
   /** Reads the file that an operand names. */
   Text text(int operand) {
-    return Text.readOrBundled(Path.of(operands().get(operand)));
+    return Text.readOrBundled(path(operand));
   }
 
   /** Reads the files that a repeatable option names. */
@@ -91,6 +101,31 @@ final class Invocation {
     return (int) number(option, fallback, 1, Integer.MAX_VALUE);
   }
 
+  /** Returns the value of an option that is a number and not negative. */
+  double decimal(Option option, double fallback) {
+    Optional<String> written = value(option);
+    if (written.isPresent() && !written.get().matches(DECIMAL)) {
+      throw new InputException(
+          "--%s takes a number such as 0.5, not '%s'"
+              .formatted(option.getLongOpt(), written.get()));
+    }
+    return written.map(Double::parseDouble).orElse(fallback);
+  }
+
+  /** Returns the constant that an option names, or a default. */
+  <E extends Enum<E>> E choice(Option option, E fallback) {
+    return value(option)
+        .map(written -> Choices.of(fallback.getDeclaringClass(), option, written))
+        .orElse(fallback);
+  }
+
+  /** Tells whether to keep to the paper's techniques. */
+  boolean isPaper() {
+    return value(Flags.PRESET)
+        .map(name -> Choices.of(List.of("paper"), Flags.PRESET, name))
+        .isPresent();
+  }
+
   long seed() {
     return number(Flags.SEED, 1, Long.MIN_VALUE, Long.MAX_VALUE);
   }
@@ -99,9 +134,36 @@ final class Invocation {
     return (int) number(Flags.THREADS, Runtime.getRuntime().availableProcessors(), 1, 1024);
   }
 
+  /** Returns a runner that shows its progress. */
+  Runner runner() {
+    return new Runner(threads(), Progress.to(err()));
+  }
+
   /** Prints the result: as text or, with {@code --json}, as the JSON of records, lists and maps. */
   void result(Supplier<String> text, Supplier<?> document) {
     out().println(has(Flags.JSON) ? Json.write(document.get()) : text.get().stripTrailing());
+  }
+
+  /** Writes the file that {@code --save} names, if any. */
+  void save(Supplier<String> content) {
+    path(Flags.SAVE).ifPresent(file -> AtomicFiles.write(file, content.get()));
+  }
+
+  /** Writes the file that {@code --report} names, if any. */
+  void report(Supplier<Page> page) {
+    path(Flags.REPORT).ifPresent(file -> page.get().write(file));
+  }
+
+  /** Prints a line if {@code --explain} is given. */
+  void explain(String line) {
+    if (has(Flags.EXPLAIN)) {
+      commentary().println(line);
+    }
+  }
+
+  /** Returns where text goes that is no part of the result, and so must stay out of its JSON. */
+  PrintWriter commentary() {
+    return has(Flags.JSON) ? err() : out();
   }
 
   void warn(String warning) {

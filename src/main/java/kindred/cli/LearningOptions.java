@@ -1,17 +1,11 @@
 package kindred.cli;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kindred.io.InputException;
-import kindred.prolog.Theory;
 import kindred.transfer.Settings;
 import kindred.transfer.Setup;
 import kindred.transfer.Technique;
@@ -29,10 +23,6 @@ final class LearningOptions {
           "without",
           "NAME",
           "switch off ascension, metamapping, repair, tailoring or dynamics; repeatable");
-  static final Option PAIR =
-      Flags.valued("pair", "SOURCE=TARGET", "force a correspondence; repeatable");
-  static final Option EXCLUDE =
-      Flags.valued("exclude", "SOURCE=TARGET", "forbid a correspondence; repeatable");
 
   private LearningOptions() {}
 
@@ -56,55 +46,27 @@ final class LearningOptions {
         call.seed(),
         (int) call.number(TRIALS, Settings.TRIALS, 1, MAX_COUNT),
         (int) call.number(sourceTrials, Settings.TRIALS, 1, MAX_COUNT),
-        call.has(Flags.EXPLAIN)
-            ? (call.has(Flags.JSON) ? call.err() : call.out())::println
-            : line -> {});
+        call::explain);
   }
 
   static Setup setup(Invocation call) {
     Set<Technique> techniques = EnumSet.allOf(Technique.class);
-    call.value(Flags.PRESET)
-        .map(name -> choice("preset", name, Map.of("paper", Technique.PAPER)))
-        .ifPresent(techniques::retainAll);
-    Map<String, Technique> named =
-        Stream.of(Technique.values()).collect(Collectors.toMap(Technique::word, t -> t));
+    if (call.isPaper()) {
+      techniques.retainAll(Technique.PAPER);
+    }
     call.values(WITHOUT).stream()
         .flatMap(Pattern.compile(",")::splitAsStream)
-        .forEach(name -> techniques.remove(choice("technique", name, named)));
+        .forEach(name -> techniques.remove(Choices.of(Technique.class, WITHOUT, name)));
     return new Setup(
-        techniques,
-        call.texts(Flags.THEORY).stream().map(Theory::read).toList(),
-        links(call, PAIR),
-        links(call, EXCLUDE));
-  }
-
-  static <T> T choice(String what, String name, Map<String, T> known) {
-    T found = known.get(name.strip().toLowerCase(Locale.ROOT));
-    if (found == null) {
-      throw new InputException(
-          "unknown "
-              + what
-              + " '"
-              + name
-              + "'; choose "
-              + String.join(", ", new TreeSet<>(known.keySet())));
-    }
-    return found;
+        techniques, call.theories(), links(call, Flags.PAIR), links(call, Flags.EXCLUDE));
   }
 
   private static List<Setup.Link> links(Invocation call, Option option) {
-    List<Setup.Link> links = new ArrayList<>();
-    for (String written : call.values(option)) {
-      List<String> halves =
-          Pattern.compile("\\s*[=:,]\\s*")
-              .splitAsStream(written.strip().toLowerCase(Locale.ROOT))
-              .toList();
-      if (halves.size() != 2) {
-        throw new InputException(
-            "--" + option.getLongOpt() + " takes SOURCE=TARGET, not '" + written + "'");
-      }
-      links.add(new Setup.Link(halves.get(0), halves.get(1)));
-    }
-    return links;
+    return Pairing.all(call, option).stream()
+        .map(
+            pair ->
+                new Setup.Link(
+                    pair.base().toLowerCase(Locale.ROOT), pair.target().toLowerCase(Locale.ROOT)))
+        .toList();
   }
 }

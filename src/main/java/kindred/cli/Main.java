@@ -173,7 +173,7 @@ public final class Main {
   }
 
   private static InputException unknown(String what, String typed, Collection<String> known) {
-    String hint = Spelling.nearest(typed, known).map("; did you mean '%s'?"::formatted).orElse("");
+    String hint = Spelling.hint(typed, known);
     return new InputException("unknown " + what + " '" + typed + "'" + hint);
   }
 

@@ -97,7 +97,7 @@ final class OpponentCommands {
   }
 
   private static int learn(Invocation call) {
-    Corpus corpus = Corpus.read(Path.of(call.operands().get(0)), observer(call), quiet(call));
+    Corpus corpus = Corpus.read(call.path(0), observer(call), quiet(call));
     Model model = Model.learn(corpus, quiet(call));
     call.path(Flags.SAVE)
         .ifPresentOrElse(
@@ -129,16 +129,10 @@ final class OpponentCommands {
         call.operands().isEmpty()
             ? new BattleCity(call.texts(Flags.THEORY))
                 .corpus(games(call), call.seed(), observer(call), quiet(call))
-            : Corpus.read(Path.of(call.operands().get(0)), observer(call), quiet(call));
-    Evaluation evaluation =
-        new Evaluation(
-            corpus,
-            training,
-            splits,
-            call.seed(),
-            new Runner(call.threads(), Progress.to(call.err())));
+            : Corpus.read(call.path(0), observer(call), quiet(call));
+    Evaluation evaluation = new Evaluation(corpus, training, splits, call.seed(), call.runner());
     call.result(evaluation::text, evaluation::summary);
-    call.path(Flags.REPORT).ifPresent(file -> evaluation.page().write(file));
+    call.report(evaluation::page);
     return Command.DONE;
   }
 
@@ -146,7 +140,7 @@ final class OpponentCommands {
 
   private static int show(Invocation call) {
     List<Shown> steps =
-        observer(call).observe(Path.of(call.operands().get(0))).steps().stream()
+        observer(call).observe(call.path(0)).steps().stream()
             .map(step -> new Shown(written(step.actions()), written(step.conditions())))
             .toList();
     Table table = new Table("Step", "Actions", "Attributes");
@@ -169,7 +163,7 @@ final class OpponentCommands {
   }
 
   private static int record(Invocation call) {
-    Path folder = Path.of(call.operands().get(0));
+    Path folder = call.path(0);
     List<Text> traces =
         new BattleCity(call.texts(Flags.THEORY))
             .record(games(call), call.seed()).values().stream().flatMap(List::stream).toList();

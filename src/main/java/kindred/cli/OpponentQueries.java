@@ -14,6 +14,7 @@ import kindred.opponent.Forecast;
 import kindred.opponent.Identification;
 import kindred.opponent.Model;
 import kindred.opponent.Scoring;
+import kindred.report.Numbers;
 import kindred.report.Table;
 import org.apache.commons.cli.Option;
 
@@ -81,13 +82,7 @@ final class OpponentQueries {
   }
 
   private static Scoring scoring(Invocation call) {
-    boolean paper =
-        call.has(Flags.PRESET)
-            && GameCommands.choice(call, Flags.PRESET, List.of("paper")).equals("paper");
-    return paper
-            || GameCommands.choice(call, SCORING, List.of("prediction", "rules")).equals("rules")
-        ? Scoring.RULES
-        : Scoring.PREDICTION;
+    return call.choice(SCORING, call.isPaper() ? Scoring.RULES : Scoring.PREDICTION);
   }
 
   private static int identify(Invocation call) {
@@ -160,7 +155,7 @@ final class OpponentQueries {
             ? "confidence %.0f%%".formatted(100 * verdict.confidence())
             : "nearest to " + verdict.nearest();
     return "%s after %s (%s)"
-        .formatted(verdict.strategy(), GameText.counted(verdict.steps(), "action"), detail);
+        .formatted(verdict.strategy(), Numbers.counted(verdict.steps(), "action"), detail);
   }
 
   private static int predict(Invocation call) {

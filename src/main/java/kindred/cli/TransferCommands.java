@@ -52,8 +52,8 @@ final class TransferCommands {
             "kb/games/escape-source.kif kb/games/escape-target.kif --report escape.html",
             LearningOptions.with(
                 LIBRARY,
-                LearningOptions.PAIR,
-                LearningOptions.EXCLUDE,
+                Flags.PAIR,
+                Flags.EXCLUDE,
                 CASES,
                 LearningOptions.SOURCE_TRIALS,
                 Flags.SAVE,
@@ -98,8 +98,8 @@ final class TransferCommands {
     audit(call, session);
     call.result(() -> Narration.of(run), () -> RunRecord.of(stem(target.name()), run));
     call.path(CASES).ifPresent(folder -> exportCases(run, folder));
-    call.path(Flags.SAVE).ifPresent(file -> AtomicFiles.write(file, SavedGame.write(run.with())));
-    call.path(Flags.REPORT).ifPresent(file -> Reports.of(run).write(file));
+    call.save(() -> SavedGame.write(run.with()));
+    call.report(() -> Reports.of(run));
     return Command.DONE;
   }
 
@@ -109,15 +109,15 @@ final class TransferCommands {
     LearnedGame learned = warnOfNoGrid(call, session.learn(game));
     audit(call, session);
     call.result(() -> Narration.of(learned), () -> RunRecord.Source.of(learned));
-    call.path(Flags.SAVE).ifPresent(file -> AtomicFiles.write(file, SavedGame.write(learned)));
-    call.path(Flags.REPORT).ifPresent(file -> Reports.of(learned).write(file));
+    call.save(() -> SavedGame.write(learned));
+    call.report(() -> Reports.of(learned));
     return Command.DONE;
   }
 
   /** Picks sources from a library, and says why. */
   private static List<Text> retrieve(Invocation call, Session session, Path folder, Game target) {
     List<Shelf.Choice> chosen = session.retrieve(Shelf.read(folder, call::warn), target);
-    (call.has(Flags.JSON) ? call.err() : call.out()).println(Narration.of(chosen));
+    call.commentary().println(Narration.of(chosen));
     return chosen.stream().map(Shelf.Choice::saved).toList();
   }
 
@@ -132,7 +132,7 @@ final class TransferCommands {
   }
 
   private static int strategies(Invocation call) {
-    List<Repertoire> found = Repertoire.of(Shelf.read(Path.of(call.operands().get(0)), call::warn));
+    List<Repertoire> found = Repertoire.of(Shelf.read(call.path(0), call::warn));
     call.result(
         () -> found.stream().map(Repertoire::text).collect(Collectors.joining("\n")),
         () -> Map.of("strategies", found));
@@ -180,9 +180,7 @@ final class TransferCommands {
     if (session.isHinted()) {
       call.warn(
           "this run is hinted: a theory names a symbol of a game"
-              + (call.has(LearningOptions.PAIR) || call.has(LearningOptions.EXCLUDE)
-                  ? ", or an option does"
-                  : ""));
+              + (call.has(Flags.PAIR) || call.has(Flags.EXCLUDE) ? ", or an option does" : ""));
     }
   }
 

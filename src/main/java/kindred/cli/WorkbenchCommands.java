@@ -56,7 +56,7 @@ final class WorkbenchCommands {
   private static int query(Invocation call) {
     int limit = call.count(LIMIT, MOST_ANSWERS);
     boolean json = call.has(Flags.JSON);
-    Transcript out = new Transcript(json ? call.err() : call.out());
+    Transcript out = new Transcript(call.commentary());
     Workbench workbench = open(call, out);
     Query query = workbench.ask(call.operands().get(0));
     List<Map<String, String>> answers = new ArrayList<>();

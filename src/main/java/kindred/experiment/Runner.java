@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import kindred.io.Faults;
 import kindred.io.InputException;
 
@@ -27,6 +28,22 @@ import kindred.io.InputException;
  */
 public record Runner(int threads, Progress progress) {
   private static final long STACK_BYTES = 512L << 20;
+
+  /**
+   * Returns the result for each input, in order. If any fails, so does this, for the same reason.
+   */
+  public <I, R> List<R> map(List<I> inputs, Function<I, R> work) {
+    List<Job<I>> jobs =
+        IntStream.range(0, inputs.size())
+            .mapToObj(i -> new Job<>("run " + (i + 1), inputs.get(i)))
+            .toList();
+    List<Outcome<R>> outcomes = run(jobs, work);
+    List<Outcome.Failed<R>> failures = Outcome.failures(outcomes);
+    if (!failures.isEmpty()) {
+      throw new InputException(failures.get(0).reason());
+    }
+    return Outcome.results(outcomes);
+  }
 
   /** Runs every job. */
   public <I, R> List<Outcome<R>> run(List<Job<I>> jobs, Function<I, R> work) {

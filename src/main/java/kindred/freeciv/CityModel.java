@@ -144,7 +144,7 @@ public final class CityModel {
 
   private List<Term> answers(Term goal) {
     List<Term> answers = prolog.answers(goal);
-    onUse.accept(prolog.usedUserClauses());
+    onUse.accept(prolog.usedClauses());
     return answers;
   }
 

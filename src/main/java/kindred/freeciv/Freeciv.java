@@ -3,7 +3,6 @@ package kindred.freeciv;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -85,9 +84,7 @@ public final class Freeciv {
 
   /** Returns the clauses of the user's theories that have been used so far. */
   public List<Position> usedClauses() {
-    return used.stream()
-        .sorted(Comparator.comparing(Position::file).thenComparingInt(Position::line))
-        .toList();
+    return used.stream().sorted().toList();
   }
 
   City open(CityModel model, Settings settings) {
@@ -130,7 +127,7 @@ public final class Freeciv {
       try (City city = open(model, settings)) {
         games.add(new Governor(city, memory, prolog, random, title).play(settings.review()));
       }
-      used.addAll(prolog.usedUserClauses());
+      used.addAll(prolog.usedClauses());
     }
 
     boolean hasUntriedTiles() {

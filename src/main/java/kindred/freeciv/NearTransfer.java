@@ -10,8 +10,6 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import kindred.experiment.Job;
-import kindred.experiment.Outcome;
 import kindred.experiment.Runner;
 import kindred.io.InputException;
 
@@ -110,22 +108,7 @@ public final class NearTransfer {
 
   /** Runs every pair. One that fails ends the experiment, lest the rest be a biased sample. */
   public Results run(List<Pair> pairs, Runner runner) {
-    List<Job<Pair>> jobs =
-        IntStream.range(0, pairs.size())
-            .mapToObj(i -> new Job<>("pair " + (i + 1), pairs.get(i)))
-            .toList();
-    return new Results(all(runner.run(jobs, this::run)), settings);
-  }
-
-  /** Returns the result of every job, or throws the first failure. */
-  public static <R> List<R> all(List<Outcome<R>> outcomes) {
-    Outcome.failures(outcomes).stream()
-        .findFirst()
-        .ifPresent(
-            failure -> {
-              throw new InputException(failure.id() + ": " + failure.reason());
-            });
-    return Outcome.results(outcomes);
+    return new Results(runner.map(pairs, this::run), settings);
   }
 
   private Run run(Pair pair) {

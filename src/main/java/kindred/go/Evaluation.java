@@ -6,8 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kindred.experiment.Job;
-import kindred.experiment.Outcome;
 import kindred.experiment.Runner;
 import kindred.go.advice.Ranker;
 import kindred.go.memory.GoTheory;
@@ -55,17 +53,8 @@ public record Evaluation(List<Problems> problems, List<Accuracy> results) {
         ThreadLocal.withInitial(
             () -> methods.stream().<Ranker>map(m -> m.rankers().get()).toList());
     var unused = rankers.get(); // A faulty theory fails here, and not once for each game.
-    List<Job<Problems>> jobs =
-        IntStream.range(0, problems.size())
-            .mapToObj(i -> new Job<>("game " + (i + 1), problems.get(i)))
-            .toList();
-    List<Outcome<List<List<Accuracy.Answer>>>> outcomes =
-        runner.run(
-            jobs, game -> rankers.get().stream().map(ranker -> answer(ranker, game)).toList());
-    if (!Outcome.failures(outcomes).isEmpty()) {
-      throw new InputException(Outcome.failures(outcomes).get(0).reason());
-    }
-    return Outcome.results(outcomes);
+    return runner.map(
+        problems, game -> rankers.get().stream().map(ranker -> answer(ranker, game)).toList());
   }
 
   private static List<Accuracy.Answer> answer(Ranker ranker, Problems game) {

@@ -164,13 +164,10 @@ final class FoilFile {
   private <T> T known(Map<String, T> declared, String name, String what) {
     T found = declared.get(name);
     if (found == null) {
-      throw in.fault("there is no %s '%s'%s".formatted(what, name, hint(name, declared.keySet())));
+      throw in.fault(
+          "there is no %s '%s'%s".formatted(what, name, Spelling.hint(name, declared.keySet())));
     }
     return found;
-  }
-
-  private static String hint(String name, Set<String> known) {
-    return Spelling.nearest(name, known).map("; did you mean '%s'?"::formatted).orElse("");
   }
 
   private boolean isAtEnd(Table table) {
@@ -211,7 +208,7 @@ final class FoilFile {
     } else if (type.scale() != Scale.CONTINUOUS) {
       throw in.fault(
           "'%s' is not a constant of the type %s%s"
-              .formatted(written, type.name(), hint(written, domain.values.keySet())));
+              .formatted(written, type.name(), Spelling.hint(written, domain.values.keySet())));
     } else if (NUMBER.matcher(written).matches() && Double.isFinite(Double.parseDouble(written))) {
       double number = Double.parseDouble(written);
       value =

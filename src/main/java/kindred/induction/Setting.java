@@ -53,6 +53,11 @@ public enum Setting {
     return meaning;
   }
 
+  /** Tells whether only whole numbers will do. */
+  public boolean isWhole() {
+    return kind != Kind.AMOUNT;
+  }
+
   /** Returns the default. */
   public double fallback() {
     return fallback;

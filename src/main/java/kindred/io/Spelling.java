@@ -15,4 +15,9 @@ public final class Spelling {
     Comparator<String> byDistance = Comparator.comparingInt(name -> distance.apply(typed, name));
     return names.stream().min(byDistance.thenComparing(Comparator.naturalOrder()));
   }
+
+  /** Returns the end of a message that offers the nearest name, if there is one. */
+  public static String hint(String typed, Collection<String> names) {
+    return nearest(typed, names).map("; did you mean '%s'?"::formatted).orElse("");
+  }
 }

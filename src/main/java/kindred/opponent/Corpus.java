@@ -53,8 +53,7 @@ public record Corpus(Observer observer, Map<String, Map<String, List<Episode>>> 
   static <T> Corpus gather(
       Map<String, List<T>> traces, Function<T, Episode> observe, Observer observer, Runner runner) {
     Iterator<Episode> episodes =
-        Jobs.run(runner, traces.values().stream().flatMap(List::stream).toList(), observe)
-            .iterator();
+        runner.map(traces.values().stream().flatMap(List::stream).toList(), observe).iterator();
     Map<String, Map<String, List<Episode>>> maps = new LinkedHashMap<>();
     traces.forEach(
         (path, own) -> {

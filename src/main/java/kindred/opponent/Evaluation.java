@@ -80,8 +80,7 @@ public final class Evaluation {
       corpus.maps().keySet().forEach(map -> jobs.add(Map.entry(map, seeds.nextLong())));
     }
     List<Tested> results =
-        Jobs.run(
-            runner,
+        runner.map(
             jobs,
             job -> {
               Split split = new Split(corpus, job.getKey(), training, new Random(job.getValue()));

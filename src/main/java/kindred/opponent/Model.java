@@ -38,8 +38,7 @@ public final class Model {
     return new Model(
         corpus.observer(),
         corpus.domain(),
-        Jobs.run(
-            runner,
+        runner.map(
             List.copyOf(pooled.entrySet()),
             entry -> Strategy.learn(entry.getKey(), entry.getValue())));
   }

@@ -2,7 +2,6 @@ package kindred.prolog;
 
 import java.io.PrintWriter;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -98,10 +97,8 @@ public final class Prolog {
   }
 
   /** Returns where the clauses of the user's theories that have given an answer stand. */
-  public List<Position> usedUserClauses() {
-    return session.usedUserClauses.stream()
-        .sorted(Comparator.comparing(Position::file).thenComparingInt(Position::line))
-        .toList();
+  public List<Position> usedClauses() {
+    return session.usedClauses.stream().sorted().toList();
   }
 
   /** Tells whether {@link #answers} runs a goal on the rule evaluator. */

@@ -13,7 +13,7 @@ import kindred.term.Term;
 final class Session {
   final PrintWriter err;
   final Map<Term, Term> globals = new HashMap<>();
-  final Set<Position> usedUserClauses = new LinkedHashSet<>();
+  final Set<Position> usedClauses = new LinkedHashSet<>();
   final Random random = new Random(1);
   PrintWriter out;
   Notation notation = Notation.STANDARD;
@@ -37,7 +37,7 @@ final class Session {
 
   void use(Clause clause) {
     if (clause.source().equals(Clause.USER)) {
-      usedUserClauses.add(clause.position());
+      usedClauses.add(clause.position());
     }
   }
 }

@@ -84,7 +84,7 @@ final class Solver {
   }
 
   private void noteWhenProved(Clause clause) {
-    if (!prolog.session().usedUserClauses.contains(clause.position())) {
+    if (!prolog.session().usedClauses.contains(clause.position())) {
       Agenda body = (Agenda) machine.goals;
       Term note = Truth.TRUE.replaceTags(Map.of(USED, clause));
       machine.goals = body.part(body.goal, body.part(note, body.rest));

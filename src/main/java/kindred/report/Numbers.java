@@ -3,6 +3,7 @@ package kindred.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Locale;
 
 /** Numbers as people read them, whatever the locale. */
 public final class Numbers {
@@ -24,5 +25,10 @@ public final class Numbers {
             ? exact.setScale(0, RoundingMode.HALF_UP)
             : exact.round(FOUR_DIGITS);
     return rounded.stripTrailingZeros().toPlainString();
+  }
+
+  /** Writes a count with its noun, as in "1 move" or "1,200 moves". */
+  public static String counted(long count, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 }

@@ -1,7 +1,6 @@
 package kindred.transfer;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -113,9 +112,9 @@ public final class Laboratory {
     /** Returns the clauses of the user's theories that have been used so far. */
     public List<Position> usedClauses() {
       return solvers.stream()
-          .flatMap(solver -> solver.usedUserClauses().stream())
+          .flatMap(solver -> solver.usedClauses().stream())
           .distinct()
-          .sorted(Comparator.comparing(Position::file).thenComparing(Position::line))
+          .sorted()
           .toList();
     }
 
@@ -189,8 +188,7 @@ public final class Laboratory {
 
   private static void requireSymbol(String symbol, Set<String> known, String who) {
     if (!known.contains(symbol)) {
-      String hint =
-          Spelling.nearest(symbol, known).map("; did you mean '%s'?"::formatted).orElse("");
+      String hint = Spelling.hint(symbol, known);
       throw new InputException(who + " the symbol '" + symbol + "'" + hint);
     }
   }

@@ -39,8 +39,8 @@ final class MatchOptions {
 
   private static Filter filter(Term option) {
     return switch (Indicator.of(option).toString()) {
-      case "required/2" -> new Filter.Required(option.arg(0), option.arg(1));
-      case "excluded/2" -> new Filter.Excluded(option.arg(0), option.arg(1));
+      case "pair/2" -> new Filter.Required(option.arg(0), option.arg(1));
+      case "exclude/2" -> new Filter.Excluded(option.arg(0), option.arg(1));
       case "identical_functions/0" -> new Filter.IdenticalFunctions();
       case "identical_numbers/0" -> new Filter.Rigid(e -> e instanceof Int || e instanceof Real);
       case "within/1" -> new Filter.WithinPartition(Expect.text(option.arg(0)));

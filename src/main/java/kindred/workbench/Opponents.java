@@ -28,10 +28,10 @@ import kindred.term.Terms;
 final class Opponents implements Library {
   @Override
   public void define(Definitions define) {
-    define.action("learn_strategies", 2, (goal, prolog) -> learn(file(goal, 0), file(goal, 1)));
-    define.relation("identify", 4, (goal, prolog) -> identify(goal));
-    define.relation("next_action", 4, (goal, prolog) -> predict(goal));
-    define.relation("trace_step", 4, (goal, prolog) -> steps(goal));
+    define.action("opponent_learn", 2, (goal, prolog) -> learn(file(goal, 0), file(goal, 1)));
+    define.relation("opponent_identify", 4, (goal, prolog) -> identify(goal));
+    define.relation("opponent_predict", 4, (goal, prolog) -> predict(goal));
+    define.relation("opponent_step", 4, (goal, prolog) -> steps(goal));
   }
 
   private static Path file(Term goal, int argument) {

@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -176,10 +175,10 @@ public final class Workbench {
 
   /** Returns where the clauses of the added theories that have been used so far stand. */
   public List<Position> usedClauses() {
-    return Stream.of(kb.prolog().usedUserClauses(), learning.usedClauses(), cities.usedClauses())
+    return Stream.of(kb.prolog().usedClauses(), learning.usedClauses(), cities.usedClauses())
         .flatMap(List::stream)
         .distinct()
-        .sorted(Comparator.comparing(Position::file).thenComparingInt(Position::line))
+        .sorted()
         .toList();
   }
 

@@ -55,8 +55,7 @@ class AnalogyCommandsTest {
 
   @Test
   void optionsReachTheMatcher() {
-    JsonNode required =
-        analogy("match", WATER, HEAT, "--require", "water", "soup", "--json").json();
+    JsonNode required = analogy("match", WATER, HEAT, "--pair", "water=soup", "--json").json();
     assertTrue(required.at("/mappings/0/entities").toString().contains("[\"water\",\"soup\"]"));
     JsonNode flat =
         analogy(
@@ -104,7 +103,7 @@ class AnalogyCommandsTest {
           kb/cases/arches.cases                          ~ holds 4 cases (doorway, dolmen, tower, porch)
           kb/cases/arches.cases#towr                     ~ did you mean 'tower'?
           kb/cases/absent.case                           ~ no such file
-          kb/cases/atom.case --require watr nucleus      ~ --require: watr is not in water-flow
+          kb/cases/atom.case --pair watr=nucleus         ~ --pair: watr is not in water-flow
           kb/cases/atom.case --cutoff 0,5                ~ --cutoff takes a number such as 0.5
           kb/cases/atom.case --cutoff 2                  ~ the cut-off must be from 0 to 1
           """)

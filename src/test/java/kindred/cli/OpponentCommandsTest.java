@@ -140,7 +140,7 @@ class OpponentCommandsTest {
   @Test
   void theWorkbenchLearnsIdentifiesAndPredicts() {
     String goal =
-        "M = '%s', T = '%s', learn_strategies('kb/traces/hands', M), identify(M, T, S, _), once(next_action(M, T, _, _)), trace_step(T, 24, _, [_])";
+        "M = '%s', T = '%s', opponent_learn('kb/traces/hands', M), opponent_identify(M, T, S, _), once(opponent_predict(M, T, _, _)), opponent_step(T, 24, _, [_])";
     assertEquals(
         "cycler",
         Cli.run("query", goal.formatted(folder.resolve("m"), CYCLER), "--json")

@@ -68,7 +68,7 @@ class RulebaseTest {
     assertFalse(prolog.isPure(term("path(a, X)")));
     assertTrue(prolog.isPure(term("method(X, Y)")));
     assertEquals("[path(a, b), path(a, z), path(a, a)]", answers(prolog, "path(a, X)"));
-    assertEquals(List.of(new Position("my.pl", 1, 1)), prolog.usedUserClauses());
+    assertEquals(List.of(new Position("my.pl", 1, 1)), prolog.usedClauses());
     prolog.remove(term("edge(z, a)"));
     assertFalse(prolog.holds(term("path(a, a)")));
   }
@@ -90,7 +90,7 @@ class RulebaseTest {
     Prolog prolog = open("step(b, q) :- edge(a, b).\nstep(b, r) :- edge(b, b).\nmethod(fly, 3).");
     assertTrue(prolog.isPure(term("path(a, X)")));
     assertEquals("[path(a, b), path(a, q)]", answers(prolog, "path(a, X)"));
-    assertEquals(List.of(new Position("my.pl", 1, 1)), prolog.usedUserClauses());
+    assertEquals(List.of(new Position("my.pl", 1, 1)), prolog.usedClauses());
   }
 
   @Test

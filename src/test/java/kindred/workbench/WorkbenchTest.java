@@ -225,7 +225,7 @@ class WorkbenchTest {
         ask("match('water-flow', 'heat-flow', [mappings(1)], mapping(_, P, _))"));
     assertEquals(
         "P = [water-soup]",
-        ask("match('water-flow', 'heat-flow', [required(water, soup)], mapping(_, P, _))"));
+        ask("match('water-flow', 'heat-flow', [pair(water, soup)], mapping(_, P, _))"));
     assertThrows(InputException.class, () -> ask("match([], [], [requird(a, b)], _)"));
     assertThrows(InputException.class, () -> ask("match(tumor, fortress, _)"));
     assertEquals("C = fortress", ask("retrieve(tumour, [clinic, fortress, hawk], C, _)"));
