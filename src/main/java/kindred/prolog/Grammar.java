@@ -34,6 +34,9 @@ final class Grammar extends PrologParser {
 
   /** Parses the tokens of one clause. */
   static Term parse(List<Tokens.Token> tokens, Operators operators) {
+    if (isFlatFact(tokens)) {
+      return flatFact(tokens);
+    }
     try {
       return build(new Grammar(tokens, operators).clause().expression());
     } catch (ParseCancellationException e) {
@@ -47,6 +50,25 @@ final class Grammar extends PrologParser {
     } catch (StackOverflowError e) {
       throw Scanner.fault(tokens.get(0).position, "this clause is nested too deeply");
     }
+  }
+
+  /** Tells whether a clause is like {@code p(a, 1, X).}, as large files are: it needs no parser. */
+  private static boolean isFlatFact(List<Tokens.Token> tokens) {
+    int close = tokens.size() - 2;
+    boolean flat = close >= 3 && close % 2 == 1;
+    for (int i = 0; flat && i <= close; i++) {
+      flat =
+          tokens.get(i).getType() == (i % 2 == 0 ? ATOM : i == 1 ? LPAR : i < close ? COMMA : RPAR);
+    }
+    return flat;
+  }
+
+  private static Term flatFact(List<Tokens.Token> tokens) {
+    List<Term> args = new ArrayList<>();
+    for (int i = 2; i < tokens.size() - 2; i += 2) {
+      args.add(tokens.get(i).value);
+    }
+    return new Struct(tokens.get(0).value.name(), args);
   }
 
   private static Term build(ExpressionContext node) {
