@@ -35,6 +35,8 @@ public record Sheet(char separator, List<String> headings, List<Sheet.Row> rows)
   private static final Pattern EDGE =
       Pattern.compile("^[\\h\\s\\uFEFF]++|(?<![\\h\\s])[\\h\\s]++$");
 
+  private static final int MOST_ROWS = 200_000;
+
   /** How many rows are searched for the headings. */
   private static final int OPENING_ROWS = 100;
 
@@ -158,6 +160,9 @@ public record Sheet(char separator, List<String> headings, List<Sheet.Row> rows)
         row -> {
           if (row.position.line() > start.row.position.line() && !row.cells.equals(headings)) {
             rows.add(fitted(row, headings.size(), start.separator));
+          }
+          if (rows.size() > MOST_ROWS) {
+            throw new InputException(row.position, "a table may have at most 200,000 rows");
           }
           return true;
         });

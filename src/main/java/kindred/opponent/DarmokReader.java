@@ -59,6 +59,7 @@ final class DarmokReader {
             .map(this::order)
             .toList();
     frames.add(new Frame(Values.of(entry.attribute("time")), facts, orders));
+    Trace.requireWithinLimit(entry.position().file(), frames.size());
   }
 
   private Map<String, Term> updated(Element entity) {

@@ -104,6 +104,7 @@ final class JsonLog {
     Map<Position, JsonNode> values = new LinkedHashMap<>();
     try (JsonParser parser = JSON.createParser(text.content())) {
       while (parser.nextToken() != null) {
+        Trace.requireWithinLimit(text.name(), values.size()); // One more may declare the version.
         var start = parser.currentTokenLocation();
         values.put(
             new Position(text.name(), linesBefore + start.getLineNr(), start.getColumnNr()),

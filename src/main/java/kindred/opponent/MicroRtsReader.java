@@ -134,6 +134,7 @@ final class MicroRtsReader {
       }
     }
     frames.add(new Frame(Int.of(time), facts, orders));
+    Trace.requireWithinLimit(entry.position().file(), frames.size());
   }
 
   private List<Term> fixedFacts(Element state) {

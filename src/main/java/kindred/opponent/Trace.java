@@ -15,16 +15,19 @@ import kindred.term.Term;
  * @param frames its states, in order
  */
 record Trace(String name, Domain domain, List<Term> players, List<Frame> frames) {
-  /** The most states that a trace may have. */
-  static final int MAX_FRAMES = 200_000;
+  private static final int MAX_FRAMES = 200_000;
 
   Trace {
-    if (frames.isEmpty() || frames.size() > MAX_FRAMES) {
-      throw new InputException(
-          Position.of(name),
-          frames.isEmpty()
-              ? "this trace has no state"
-              : "a trace may have at most " + MAX_FRAMES + " states");
+    requireWithinLimit(name, frames.size());
+    if (frames.isEmpty()) {
+      throw new InputException(Position.of(name), "this trace has no state");
+    }
+  }
+
+  /** Refuses too many states. A reader asks as it goes, so that it need not hold them all first. */
+  static void requireWithinLimit(String name, int states) {
+    if (states > MAX_FRAMES) {
+      throw new InputException(Position.of(name), "a trace may have at most 200,000 states");
     }
   }
 

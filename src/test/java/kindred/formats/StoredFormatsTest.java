@@ -54,11 +54,17 @@ class StoredFormatsTest {
     return new String(format.sample(), ISO_8859_1);
   }
 
-  @ParameterizedTest
-  @EnumSource(names = {"POOL"})
-  void casesAreSavedAsTheyWereRead(Format format) throws IOException {
+  @Test
+  void aPoolIsSavedAsItWasRead() {
+    assertEquals(sample(Format.POOL), Format.POOL.read(STORED.resolve("version-1.pool")));
+  }
+
+  @Test
+  void freecivsCasesAreSavedAsTheyWereRead() throws IOException {
+    Format format = Format.FREECIV_CASES;
+    Text again = new Text("again", format.read(format.placeIn(folder), format.sample()));
     assertEquals(
-        forms(sample(format)), forms(format.read(format.placeIn(folder), format.sample())));
+        CaseFile.read(new Text("saved", sample(format))).cases(), CaseFile.read(again).cases());
   }
 
   @Test

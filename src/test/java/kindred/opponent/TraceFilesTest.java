@@ -147,6 +147,16 @@ class TraceFilesTest {
   }
 
   @Test
+  void aTraceMayHave200000States() {
+    assertEquals(200_000, read("action\n" + "a\n".repeat(200_000)).frames().size());
+    assertEquals(
+        "t:200002: a table may have at most 200,000 rows",
+        fault("action\n" + "a\n".repeat(300_000)));
+    assertEquals(
+        "t: a trace may have at most 200,000 states", fault("{}".repeat(200_002) + "unread"));
+  }
+
+  @Test
   void faultsArePlaced() {
     assertEquals(
         "t:3: this row has 3 cells, and the headings 2; quote a cell that holds ','",
