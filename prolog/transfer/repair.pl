@@ -2,7 +2,7 @@
    has shown that could tell the right partner from the wrong one. `--without repair` and
    `--preset paper` leave this theory out.
 
-   Public: suspectPair/3, behaviour/1.
+   Public: suspectPair/3, mayReplace/4, behaviour/1.
 
      failed(Step)                 the step that failed, in the target's terms
      carried(Before, After)       a learned fact of the source, and what it became in the target
@@ -12,7 +12,7 @@
 */
 
 :- dynamic failed/1.
-:- table suspectPair/3, behaviour/1.
+:- table suspectPair/3, mayReplace/4, behaviour/1.
 
 %! behaviour(?Fact) is nondet.
 %  True if play has shown Fact, which holds no number and so can hold in another game.
@@ -89,3 +89,10 @@ beneath(Task, Below) :-
     beneath(Task, Between),
     carried(_, preconditionForMethod(_, methodForAction(Between, actionSequence([runSequence(Steps)])))),
     member(Below, Steps).
+
+%! mayReplace(+Partner, +Suspect, +Ground, +Share) is semidet.
+%  True if a new mapping, which scores Share thousandths of the old one, may put Partner in place of
+%  Suspect. Without evidence against Suspect, it must be about as good.
+mayReplace(Partner, Suspect, Ground, Share) :-
+    \+ sameKind(Partner, Suspect),
+    ( Ground = belied ; Share >= 985 ).

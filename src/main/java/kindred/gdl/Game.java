@@ -3,6 +3,7 @@ package kindred.gdl;
 import static java.util.stream.Collectors.toCollection;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +18,9 @@ import kindred.term.Term;
 
 /** The rules of a game. A game is immutable, and threads may share it. */
 public final class Game {
+  /** The words to which GDL gives a meaning. */
+  public static final Set<String> KEYWORDS = Keywords.ALL;
+
   private final String name;
   private final List<Sentence> sentences;
   private final Validation parsed;
@@ -72,7 +76,7 @@ public final class Game {
 
   /** Returns GDL's keywords, and the arithmetic that this game uses without defining it. */
   public Set<String> reservedSymbols() {
-    Set<String> reserved = Keywords.all();
+    Set<String> reserved = new HashSet<>(KEYWORDS);
     reserved.addAll(Syntax.arithmetic(parsed.clauses));
     return Collections.unmodifiableSet(reserved);
   }

@@ -1,9 +1,10 @@
 package kindred.gdl;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kindred.term.Indicator;
 
 /** The words to which GDL gives a meaning. */
@@ -25,35 +26,14 @@ final class Keywords {
 
   /** The number of arguments that each relation of the language takes. */
   static final Map<String, Integer> ARITIES =
-      Map.of(
-          "role",
-          1,
-          "init",
-          1,
-          "true",
-          1,
-          "next",
-          1,
-          "legal",
-          2,
-          "does",
-          2,
-          "goal",
-          2,
-          "terminal",
-          0,
-          "base",
-          1,
-          "input",
-          2);
+      Stream.of(ROLE, INIT, TRUE, NEXT, LEGAL, DOES, GOAL, TERMINAL, BASE, INPUT)
+          .collect(Collectors.toUnmodifiableMap(Indicator::name, Indicator::arity));
 
   static final Set<String> CONNECTIVES = Set.of("<=", "not", "or", "distinct");
 
-  private Keywords() {}
+  static final Set<String> ALL =
+      Stream.concat(ARITIES.keySet().stream(), CONNECTIVES.stream())
+          .collect(Collectors.toUnmodifiableSet());
 
-  static Set<String> all() {
-    Set<String> all = new HashSet<>(ARITIES.keySet());
-    all.addAll(CONNECTIVES);
-    return all;
-  }
+  private Keywords() {}
 }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import kindred.gdl.Game;
 import kindred.io.InputException;
 import kindred.term.Atom;
 import kindred.term.SExpressions;
@@ -30,20 +31,6 @@ record GeneratedGame(
     List<Term> solution,
     Map<String, String> names) {
   private static final int MAX_ATTEMPTS = 2_000;
-  private static final Set<String> KEYWORDS =
-      Set.of(
-          "<=",
-          "role",
-          "init",
-          "true",
-          "next",
-          "legal",
-          "does",
-          "goal",
-          "terminal",
-          "not",
-          "or",
-          "distinct");
 
   /** Draws maps until one can be won by the design's ideas, and not by walking past any. */
   static GeneratedGame of(Design design, Random random) {
@@ -102,7 +89,7 @@ record GeneratedGame(
         .flatMap(sentence -> Terms.subterms(sentence).stream())
         .filter(part -> part instanceof Atom || part instanceof Struct)
         .map(Term::name)
-        .filter(name -> !KEYWORDS.contains(name))
+        .filter(name -> !Game.KEYWORDS.contains(name))
         .collect(Collectors.toCollection(TreeSet::new));
   }
 

@@ -9,7 +9,7 @@ import kindred.term.Indicator;
 import kindred.term.Sentence;
 import org.jspecify.annotations.Nullable;
 
-/** The standard library: the part written in Java, and the part in {@code prolog/library.pl}. */
+/** The standard library: the part written in Java, and the part under {@code prolog/library/}. */
 final class Builtins {
   static final Map<Indicator, Library.Relation> RELATIONS =
       Library.Definitions.of(
@@ -28,7 +28,11 @@ final class Builtins {
 
     private static Map<Indicator, Procedure> read() {
       Map<Indicator, Procedure> procedures = new HashMap<>();
-      for (Sentence sentence : Theory.bundled("prolog/library.pl").sentences()) {
+      List<Sentence> sentences =
+          Prolog.LIBRARY.stream()
+              .flatMap(name -> Theory.bundled(name).sentences().stream())
+              .toList();
+      for (Sentence sentence : sentences) {
         Clause clause = Clause.of(sentence.term(), sentence.position(), Clause.BUILT_IN);
         procedures
             .computeIfAbsent(clause.predicate(), p -> new Procedure(List.of()))

@@ -24,6 +24,12 @@ import kindred.term.Term;
  * is ordinary Prolog. All throw {@link InputException} when a goal raises an error.
  */
 public final class Prolog {
+  /** The part of the standard library that is written in Prolog. */
+  public static final List<String> LIBRARY =
+      Stream.of("lists", "pairs", "calls", "terms", "text", "output", "clauses")
+          .map("prolog/library/%s.pl"::formatted)
+          .toList();
+
   private static final Position ADDED = Position.of("added");
 
   private final Database database;

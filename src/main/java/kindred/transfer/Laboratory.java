@@ -101,7 +101,8 @@ public final class Laboratory {
 
     /** Picks the saved games that a target is reminded of, or none if none is close. */
     public List<Shelf.Choice> retrieve(Shelf shelf, Game target) {
-      return shelf.retrieve(prepare(requireOnePlayer(target), Subject.TARGET));
+      Subject subject = prepare(requireOnePlayer(target), Subject.TARGET);
+      return shelf.retrieve(subject, open(subject.theories().rulebase()));
     }
 
     /** Tells whether a user's theory has named a symbol of any game so far. */

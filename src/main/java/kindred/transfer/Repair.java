@@ -10,6 +10,7 @@ import kindred.analogy.Filter;
 import kindred.learner.Belief;
 import kindred.prolog.Prolog;
 import kindred.term.Indicator;
+import kindred.term.Int;
 import kindred.term.Term;
 import kindred.term.Var;
 import kindred.transfer.FarTransfer.Offer;
@@ -20,9 +21,6 @@ import kindred.transfer.FarTransfer.Offer;
  * without it, and with what play has shown.
  */
 final class Repair {
-  /** Without evidence against a pair, only a mapping that is about as good may replace it. */
-  private static final double NEAR_TIE = 0.985;
-
   private static final int MOST_REMATCHES = 6;
 
   private final FarTransfer transfer;
@@ -84,10 +82,12 @@ final class Repair {
     Offer other =
         belied ? transfer.run(taught, seen, filters) : transfer.run(List.of(), List.of(), filters);
     Term partner = other.partners().get(suspect.arg(0));
+    Term share = Int.of((long) (1000 * other.score() / offer.score()));
     if (partner == null
         || other.beliefs().isEmpty()
-        || transfer.aboutTarget().holds(term("sameKind", partner, suspect.arg(1)))
-        || (!belied && other.score() < NEAR_TIE * offer.score())) {
+        || !transfer
+            .aboutTarget()
+            .holds(term("mayReplace", partner, suspect.arg(1), suspect.arg(2), share))) {
       return false;
     }
     exclusions.add(filters.get(filters.size() - 1));

@@ -19,6 +19,8 @@ import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
 import kindred.learner.Strategy;
+import kindred.prolog.Prolog;
+import kindred.term.Int;
 import kindred.term.Term;
 import kindred.term.Terms;
 
@@ -40,9 +42,6 @@ public final class Shelf {
   public record Choice(Text saved, int similarity, List<String> reasons) {}
 
   static final String MARK = "@";
-
-  /** How much of a saved game's gist must be found in the target. */
-  private static final double CLOSE = 0.75;
 
   private static final int MOST_SOURCES = 3;
   private static final int REASONS_SHOWN = 3;
@@ -84,7 +83,7 @@ public final class Shelf {
   /**
    * Picks the closest game, then the closest to whatever means it leaves unexplained, and so on.
    */
-  List<Choice> retrieve(Subject target) {
+  List<Choice> retrieve(Subject target, Prolog judge) {
     CaseLibrary library =
         new CaseLibrary(
             Matcher.over(List.of(), false), entries.stream().map(Entry::asCase).toList());
@@ -98,7 +97,7 @@ public final class Shelf {
           library
               .retrieve(Case.of(target.game().name(), open), WIDE, Matcher.filters(symbols))
               .stream()
-              .filter(reminding -> isClose(reminding, chosen.isEmpty()))
+              .filter(reminding -> judge.holds(closeEnough(reminding, chosen.size())))
               .max(Comparator.comparingDouble(Shelf::similarity));
       if (best.isEmpty()) {
         break;
@@ -121,12 +120,12 @@ public final class Shelf {
     return Notation.of(Terms.mapSymbols(term, name -> name.replaceFirst(MARK + "[0-9]+$", "")));
   }
 
-  /** Tells whether most of a game is in the target: above all its means, if it has any. */
-  private static boolean isClose(Reminding reminding, boolean isFirst) {
-    long means = reminding.stored().facts().stream().filter(Shelf::isMeans).count();
-    return means == 0
-        ? isFirst && similarity(reminding) >= CLOSE
-        : explained(mapping(reminding)).size() >= CLOSE * means;
+  /** Returns the question for {@code prolog/transfer/retrieval.pl}. */
+  private static Term closeEnough(Reminding reminding, int chosen) {
+    long all = reminding.stored().facts().stream().filter(Shelf::isMeans).count();
+    Term means = Terms.term("/", Int.of(explained(mapping(reminding)).size()), Int.of(all));
+    return Terms.term(
+        "closeEnough", means, Int.of((long) (100 * similarity(reminding))), Int.of(chosen));
   }
 
   private static List<Term> explained(Mapping mapping) {

@@ -22,6 +22,7 @@ import kindred.term.Term;
 final class Theories {
   private static final List<String> TRANSFER =
       List.of(
+          "prolog/transfer/retrieval.pl",
           "prolog/transfer/case.pl",
           "prolog/transfer/skolems.pl",
           "prolog/transfer/soundness.pl",

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import kindred.htn.Planner;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
@@ -185,7 +186,10 @@ public final class Workbench {
   private Stream<Text> commented() {
     Stream<String> bundled =
         Stream.of(
-            Manual.JAVA_PREDICATES, "prolog/library.pl", KnowledgeBase.THEORY, "prolog/htn.pl");
+                List.of(Manual.JAVA_PREDICATES),
+                Prolog.LIBRARY,
+                List.of(KnowledgeBase.THEORY, Planner.THEORY))
+            .flatMap(List::stream);
     return Stream.of(
             kb.sources().stream().map(Source::text),
             theories.stream().map(Theory::text),
