@@ -35,6 +35,13 @@ public final class Bundled {
     return standsIn(path) && !isFile(path) && !under(path).isEmpty();
   }
 
+  /** Returns what to add to a complaint about a missing path: under kb/, the nearest name. */
+  static String hint(Path path) {
+    return standsIn(path) && !isFile(path)
+        ? "; did you mean " + Spelling.nearest(name(path), NAMES).orElseThrow() + "?"
+        : "";
+  }
+
   private static boolean standsIn(Path path) {
     return path.normalize().startsWith("kb") && !Files.exists(path);
   }

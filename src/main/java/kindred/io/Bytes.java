@@ -25,7 +25,7 @@ public final class Bytes {
       }
       return bytes;
     } catch (IOException e) {
-      throw new InputException(Position.of(file), Faults.describe(e), e);
+      throw new InputException(Position.of(file), Faults.describe(e) + Bundled.hint(file), e);
     }
   }
 

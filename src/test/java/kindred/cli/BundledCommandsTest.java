@@ -25,6 +25,13 @@ class BundledCommandsTest {
   }
 
   @Test
+  void aMistypedExampleNamesTheNearest() {
+    assertEquals(
+        "kindred: kb/games/jug.kif: no such file; did you mean kb/games/jugs.kif?\n",
+        Cli.run("game", "check", "kb/games/jug.kif").err());
+  }
+
+  @Test
   void copiesAFileOrAFolderUnderItsOwnName() throws IOException {
     Cli.run("bundled", "copy", "prolog/htn.pl", folder);
     Cli.run("bundled", "copy", "kb/tasks/ancestor", folder);
