@@ -20,6 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <antlr.version>4.13.2</antlr.version>
+    <google-java-format.version>1.28.0</google-java-format.version>
     <tuprolog.version>1.0.4</tuprolog.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-(test-)?sources/.* -XepOpt:NullAway:AnnotatedPackages=kindred -XepOpt:NullAway:UnannotatedSubPackages=kindred\.[a-z]+\.syntax</errorprone>
     <!-- CI sets this, so that a test fails instead of skipping when its data or program is missing. -->
@@ -292,6 +293,16 @@
   </build>
 
   <profiles>
+    <!-- No one release of the formatter runs on both Java 17 and 25. -->
+    <profile>
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
     <!-- The archive, and the tests of it and of the jar. -Dquick leaves them out. -->
     <profile>
       <id>archive</id>
@@ -422,7 +433,7 @@
                   <include>benchmarks/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${google-java-format.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>

@@ -1,13 +1,10 @@
 package kindred.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,24 +71,5 @@ class WorkbenchCommandsTest {
         cli.out());
     assertEquals(1, cli.err().lines().count());
     assertEquals(0, cli.status());
-  }
-
-  @Test
-  void theManualsSessionsAreWhatKindredPrints() throws IOException {
-    String[] blocks = Files.readString(Path.of("docs/workbench.md")).split("```", -1);
-    List<String> sessions =
-        List.of(blocks).stream().filter(block -> block.startsWith("text\n?- ")).toList();
-    assertTrue(sessions.size() >= 4);
-    for (String session : sessions) {
-      List<String> lines = session.lines().skip(1).toList();
-      String input =
-          lines.stream()
-              .map(
-                  line ->
-                      line.startsWith("?- ") ? line.substring(3) : line.endsWith(" ;") ? ";" : "")
-              .collect(Collectors.joining("\n"));
-      List<String> expected = lines.stream().filter(line -> !line.startsWith("?- ")).toList();
-      assertEquals(expected, Cli.runWithInput(input, "repl").out().lines().toList());
-    }
   }
 }

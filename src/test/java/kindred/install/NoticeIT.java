@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class NoticeIT {
   private static final String JAR = "target/kindred.jar";
   private static final Pattern LICENCE = Pattern.compile("  Licence: (\\S+)");
-  private static final Pattern ARTIFACTS = Pattern.compile("  ([a-z.-]+): ([a-z0-9, -]+)");
+  private static final Pattern ARTIFACTS = Pattern.compile("  ([a-z0-9.-]+): ([a-z0-9, -]+)");
 
   /** How poms write the licences that we can ship under. */
   private static final Map<String, String> WORDING =
