@@ -33,7 +33,8 @@ class TransferCommandsTest {
             .filter(line -> line.startsWith("./kindred "))
             .findFirst()
             .orElseThrow();
-    List<String> words = new ArrayList<>(List.of(command.split(" +", -1)));
+    List<String> words =
+        new ArrayList<>(List.of(command.replaceFirst(" --report \\S+", "").split(" +", -1)));
     words.set(0, "--json");
     Collections.rotate(words, -1);
     JsonNode run = Cli.run(words.toArray()).json();
