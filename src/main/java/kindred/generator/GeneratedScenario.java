@@ -34,42 +34,39 @@ record GeneratedScenario(
     Dynamics dynamics = Dynamics.random(random);
     List<Convention> taken = new ArrayList<>();
     List<GeneratedGame> sources = new ArrayList<>();
-    for (List<Idea> taught :
-        order.type() == 'C'
-            ? both.stream().map(List::of).toList()
-            : List.of(order.type() == 'N' ? both : first)) {
-      Family family =
-          order.type() == 'D'
-              ? otherFamily(order.family(), first.get(0)).orElseThrow()
-              : order.family();
-      Design design =
-          new Design(
-              family,
-              taught,
-              dynamics,
-              SOURCE_SIZE + 2 * (taught.size() - 1),
-              0,
-              false,
-              convention(order, taken, random));
-      sources.add(GeneratedGame.of(design, random));
+    for (List<Idea> taught : lessons(order.type(), first, both)) {
+      sources.add(
+          GeneratedGame.of(
+              source(order, taught, dynamics, convention(order, taken, random)), random));
     }
     List<Idea> needed = order.type() == 'C' ? both : first;
-    int size = order.size() > 0 ? order.size() : (order.isHard() ? 10 : 7) + random.nextInt(4);
-    int entities = order.entities() > 0 ? order.entities() : order.isHard() ? 20 : 10;
-    Dynamics theirs = order.type() == 'A' ? Dynamics.random(random) : dynamics;
-    GeneratedGame target =
-        GeneratedGame.of(
-            new Design(
-                order.family(),
-                needed,
-                theirs,
-                size,
-                entities,
-                order.isHard(),
-                convention(order, taken, random)),
-            random);
+    GeneratedGame target = GeneratedGame.of(target(order, needed, dynamics, taken, random), random);
     return new GeneratedScenario(
         name, order, sources, order.type() == 'V' ? target.renamed(random) : target);
+  }
+
+  /** Returns the ideas that each source teaches. */
+  private static List<List<Idea>> lessons(char type, List<Idea> first, List<Idea> both) {
+    return type == 'C' ? both.stream().map(List::of).toList() : List.of(type == 'N' ? both : first);
+  }
+
+  private static Design source(
+      Order order, List<Idea> taught, Dynamics dynamics, Convention convention) {
+    Family family =
+        order.type() == 'D'
+            ? otherFamily(order.family(), taught.get(0)).orElseThrow()
+            : order.family();
+    int size = SOURCE_SIZE + 2 * (taught.size() - 1);
+    return new Design(family, taught, dynamics, size, 0, false, convention);
+  }
+
+  private static Design target(
+      Order order, List<Idea> needed, Dynamics ofSources, List<Convention> taken, Random random) {
+    int size = order.size() > 0 ? order.size() : (order.isHard() ? 10 : 7) + random.nextInt(4);
+    int entities = order.entities() > 0 ? order.entities() : order.isHard() ? 20 : 10;
+    Dynamics dynamics = order.type() == 'A' ? Dynamics.random(random) : ofSources;
+    Convention convention = convention(order, taken, random);
+    return new Design(order.family(), needed, dynamics, size, entities, order.isHard(), convention);
   }
 
   private static Optional<Family> otherFamily(Family family, Idea idea) {

@@ -1,5 +1,6 @@
 package kindred.opponent;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,33 +68,30 @@ public final class Evaluation {
         .forEach(
             (map, strategies) ->
                 strategies.forEach((name, own) -> requireEnough(map + "/" + name, own)));
-    NearestTrace baseline =
-        new NearestTrace(
-            corpus.maps().values().stream()
-                .flatMap(m -> m.values().stream())
-                .flatMap(List::stream)
-                .toList());
-    Map<Episode, List<Predictor>> rules = new ConcurrentHashMap<>();
-    Random seeds = new Random(seed);
-    List<Map.Entry<String, Long>> jobs = new ArrayList<>();
-    for (int i = 0; i < splits; i++) {
-      corpus.maps().keySet().forEach(map -> jobs.add(Map.entry(map, seeds.nextLong())));
-    }
-    List<Tested> results =
-        runner.map(
-            jobs,
-            job -> {
-              Split split = new Split(corpus, job.getKey(), training, new Random(job.getValue()));
-              return new Tested(
-                  split,
-                  split.test(
-                      baseline,
-                      e -> rules.computeIfAbsent(e, one -> new RuleLearner(List.of(one)).all())));
-            });
-    for (Tested tested : results) {
+    for (Tested tested : test(seed, runner)) {
       samples.putIfAbsent(tested.split.map, tested.split);
       trials.addAll(tested.trials);
     }
+  }
+
+  private List<Tested> test(long seed, Runner runner) {
+    NearestTrace baseline =
+        new NearestTrace(
+            corpus.maps().values().stream().flatMap(m -> m.values().stream()).flatMap(List::stream).toList());
+    Map<Episode, List<Predictor>> learned = new ConcurrentHashMap<>();
+    Function<Episode, List<Predictor>> rules =
+        episode -> learned.computeIfAbsent(episode, one -> new RuleLearner(List.of(one)).all());
+    Random seeds = new Random(seed);
+    List<Map.Entry<String, Long>> draws = new ArrayList<>();
+    for (int i = 0; i < splits; i++) {
+      corpus.maps().keySet().forEach(map -> draws.add(Map.entry(map, seeds.nextLong())));
+    }
+    return runner.map(
+        draws,
+        draw -> {
+          Split split = new Split(corpus, draw.getKey(), training, new Random(draw.getValue()));
+          return new Tested(split, split.test(baseline, rules));
+        });
   }
 
   private void requireEnough(String strategy, List<Episode> episodes) {

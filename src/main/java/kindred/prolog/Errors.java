@@ -75,7 +75,7 @@ final class Errors {
     return Struct.of("/", new Atom(predicate.name()), Int.of(predicate.arity()));
   }
 
-  private static PrologException error(Term formal) {
+  static PrologException error(Term formal) {
     return new PrologException(Struct.of("error", formal, UNKNOWN));
   }
 

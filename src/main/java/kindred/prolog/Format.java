@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kindred.prolog.TermWriter.Style;
+import kindred.term.Calculator;
 import kindred.term.Term;
 import kindred.term.Terms;
 
@@ -101,7 +102,7 @@ final class Format {
   }
 
   private BigDecimal value() {
-    return Arithmetic.exact(Arithmetic.evaluate(next()));
+    return Calculator.exact(Arithmetic.evaluate(next()));
   }
 
   /**

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import kindred.prolog.Goals.Call;
 import kindred.rules.Program;
+import kindred.term.Calculator;
 import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.term.Var;
@@ -24,10 +25,6 @@ import kindred.term.Var;
  */
 final class Purity {
   private static final Set<String> COMPARISONS = Set.of("=:=", "=\\=", "<", ">", "=<", ">=");
-  private static final Set<String> FUNCTIONS =
-      Set.of(
-          "+/1", "-/1", "abs/1", "sign/1", "+/2", "-/2", "*/2", "//2", "///2", "mod/2", "rem/2",
-          "min/2", "max/2");
 
   private final Database database;
   private final Map<Indicator, List<Clause>> reached = new LinkedHashMap<>();
@@ -81,8 +78,8 @@ final class Purity {
 
   private static boolean isExpression(Term term) {
     return term instanceof Var
-        || Arithmetic.isNumber(term)
-        || (FUNCTIONS.contains(Indicator.of(term).toString())
+        || Calculator.isNumber(term)
+        || (Calculator.isFunction(term.name(), term.arity())
             && term.args().stream().allMatch(Purity::isExpression));
   }
 

@@ -8,6 +8,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.term.Atom;
+import kindred.term.Calculator;
 import kindred.term.Int;
 import kindred.term.Real;
 import kindred.term.Str;
@@ -65,7 +66,7 @@ final class TermPredicates {
       case "var" -> term instanceof Var;
       case "nonvar" -> !(term instanceof Var);
       case "atom" -> term instanceof Atom;
-      case "number" -> Arithmetic.isNumber(term);
+      case "number" -> Calculator.isNumber(term);
       case "integer" -> term instanceof Int;
       case "float" -> term instanceof Real;
       case "atomic" -> !(term instanceof Var || term instanceof Struct);

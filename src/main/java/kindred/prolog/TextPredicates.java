@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import kindred.io.InputException;
 import kindred.prolog.TermWriter.Style;
 import kindred.term.Atom;
+import kindred.term.Calculator;
 import kindred.term.Int;
 import kindred.term.Str;
 import kindred.term.Struct;
@@ -99,7 +100,7 @@ final class TextPredicates {
     try {
       return NUMERAL.matcher(text).matches()
           ? Optional.of(Notation.STANDARD.parse(text.strip().replaceFirst("^\\+", "")))
-              .filter(Arithmetic::isNumber)
+              .filter(Calculator::isNumber)
           : Optional.empty();
     } catch (InputException notANumber) {
       return Optional.empty();

@@ -11,6 +11,7 @@ import kindred.io.Position;
 import kindred.prolog.Scanner.Kind;
 import kindred.prolog.Scanner.Lexeme;
 import kindred.term.Atom;
+import kindred.term.Calculator;
 import kindred.term.Int;
 import kindred.term.Real;
 import kindred.term.SExpressions;
@@ -83,7 +84,7 @@ final class Tokens {
     if (after.is("(") && after.attached()) {
       return compound(lexeme, name);
     }
-    if (name.is("-", 0) && after.attached() && Arithmetic.isNumber(after.value())) {
+    if (name.is("-", 0) && after.attached() && Calculator.isNumber(after.value())) {
       next++;
       emit(PrologParser.ATOM, negate(after.value()), lexeme);
       return false;

@@ -11,6 +11,7 @@ import kindred.rules.Value.Compound;
 import kindred.rules.Value.Constant;
 import kindred.rules.Value.Ref;
 import kindred.term.Atom;
+import kindred.term.Calculator;
 import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Real;
@@ -80,7 +81,7 @@ final class Primitives {
     return once(
         (args, machine) ->
             wanted.test(
-                Arithmetic.compare(Arithmetic.evaluate(args[0]), Arithmetic.evaluate(args[1]))));
+                Calculator.compare(Arithmetic.evaluate(args[0]), Arithmetic.evaluate(args[1]))));
   }
 
   private static boolean compare(Value[] args, Machine machine) {

@@ -62,6 +62,13 @@ class RulebaseTest {
   }
 
   @Test
+  void theEvaluatorHasEveryFunctionOfTheSolver() {
+    Prolog prolog = open("method(leap, N) :- N is truncate(sqrt(2 ** 6)) << 1 + gcd(4, 6).");
+    assertTrue(prolog.isPure(term("method(leap, N)")));
+    assertEquals("[method(leap, 18)]", answers(prolog, "method(leap, N)"));
+  }
+
+  @Test
   void anImpureClauseMovesItsCallersToTheSolver() {
     Prolog prolog = open("step(b, z) :- !.");
     prolog.add(term("edge(z, a)"));
