@@ -14,7 +14,7 @@ import kindred.generator.Order;
 import kindred.io.AtomicFiles;
 import kindred.io.Text;
 import kindred.transfer.Laboratory;
-import kindred.transfer.SavedGame;
+import kindred.transfer.LearnedGameFile;
 import kindred.transfer.Scenario;
 import kindred.transfer.Settings;
 import kindred.transfer.Shelf;
@@ -60,7 +60,7 @@ final class SourceRetrieval {
       Path saved = library.resolve(scenario.name() + ".learned");
       AtomicFiles.write(
           saved,
-          SavedGame.write(
+          LearnedGameFile.write(
               laboratory.open(Settings.of(1)).source(Text.read(scenario.sources().get(0)))));
       ideasTaught.put(saved.toString(), scenario.strategy());
     }

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import kindred.analogy.AnalogyReport;
+import kindred.analogy.AnalogyReports;
 import kindred.analogy.Correspondence;
 import kindred.analogy.Generalisation;
 import kindred.analogy.Inference;
@@ -54,8 +54,8 @@ record AnalogyOutput(Syntax base, Syntax target) {
 
   record FactJson(String form, double probability) {}
 
-  AnalogyReport report() {
-    return new AnalogyReport(target);
+  AnalogyReports report() {
+    return new AnalogyReports(target);
   }
 
   String text(Match match, boolean explain) {
@@ -63,7 +63,7 @@ record AnalogyOutput(Syntax base, Syntax target) {
     text.append(match.mappings().isEmpty() ? ": no structure in common\n" : "\n");
     for (int i = 0; i < match.mappings().size(); i++) {
       Mapping mapping = match.mappings().get(i);
-      text.append("\nMapping " + (i + 1) + ": " + AnalogyReport.scores(mapping));
+      text.append("\nMapping " + (i + 1) + ": " + AnalogyReports.scores(mapping));
       text.append(i == 0 && match.optimal() ? " (no mapping scores higher)\n" : "\n");
       text.append(text(mapping, explain));
     }

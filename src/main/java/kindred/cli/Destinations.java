@@ -11,7 +11,7 @@ import kindred.io.AtomicFiles;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
-import kindred.transfer.SavedGame;
+import kindred.transfer.LearnedGameFile;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 
@@ -74,7 +74,7 @@ final class Destinations {
   private static boolean isUpdatable(Path file) {
     try {
       Text text = Text.read(file);
-      return SavedGame.isOne(text) || CaseFile.isSaved(text);
+      return LearnedGameFile.isOne(text) || CaseFile.isSaved(text);
     } catch (InputException notOurs) {
       return false;
     }

@@ -10,6 +10,7 @@ import kindred.freeciv.Agreement;
 import kindred.freeciv.CityModel;
 import kindred.freeciv.Decision;
 import kindred.freeciv.Freeciv;
+import kindred.freeciv.FreecivReports;
 import kindred.freeciv.Game;
 import kindred.freeciv.Generator;
 import kindred.freeciv.Installation;
@@ -17,7 +18,6 @@ import kindred.freeciv.NearTransfer;
 import kindred.freeciv.NearTransfer.Pair;
 import kindred.freeciv.Precedent;
 import kindred.freeciv.Precedents;
-import kindred.freeciv.Reports;
 import kindred.freeciv.Results;
 import kindred.freeciv.Settings;
 import kindred.freeciv.Site;
@@ -111,7 +111,7 @@ final class FreecivCommands {
     call.reportUse(inputs.freeciv().usedClauses());
     call.result(results::text, results::document);
     call.save(() -> Precedents.write(results.cases()));
-    call.report(() -> Reports.of(results, inputs.freeciv()));
+    call.report(() -> FreecivReports.of(results, inputs.freeciv()));
     return Command.DONE;
   }
 
@@ -151,7 +151,7 @@ final class FreecivCommands {
         () ->
             Precedents.write(
                 Stream.concat(known.stream(), Freeciv.cases(games).stream()).toList()));
-    call.report(() -> Reports.of(model, games));
+    call.report(() -> FreecivReports.of(model, games));
     return Command.DONE;
   }
 

@@ -15,14 +15,14 @@ import kindred.transfer.Analogy;
 import kindred.transfer.Laboratory;
 import kindred.transfer.Laboratory.Session;
 import kindred.transfer.LearnedGame;
+import kindred.transfer.LearnedGameFile;
 import kindred.transfer.Narration;
 import kindred.transfer.Repertoire;
-import kindred.transfer.Reports;
 import kindred.transfer.Run;
 import kindred.transfer.RunRecord;
-import kindred.transfer.SavedGame;
 import kindred.transfer.Settings;
 import kindred.transfer.Shelf;
+import kindred.transfer.TransferReports;
 import org.apache.commons.cli.Option;
 
 /** The commands that analyse and learn games, and transfer between them. */
@@ -86,7 +86,7 @@ final class TransferCommands {
     call.path(LIBRARY).ifPresent(folder -> given.addAll(retrieve(call, session, folder, target)));
     List<LearnedGame> sources = new ArrayList<>();
     for (Text text : given) {
-      call.err().println((SavedGame.isOne(text) ? "Loading " : "Learning ") + text.name());
+      call.err().println((LearnedGameFile.isOne(text) ? "Loading " : "Learning ") + text.name());
       sources.add(warnOfNoGrid(call, session.source(text)));
     }
     call.err().println("Learning " + target.name() + " without and with transfer");
@@ -98,8 +98,8 @@ final class TransferCommands {
     audit(call, session);
     call.result(() -> Narration.of(run), () -> RunRecord.of(stem(target.name()), run));
     call.path(CASES).ifPresent(folder -> exportCases(run, folder));
-    call.save(() -> SavedGame.write(run.with()));
-    call.report(() -> Reports.of(run));
+    call.save(() -> LearnedGameFile.write(run.with()));
+    call.report(() -> TransferReports.of(run));
     return Command.DONE;
   }
 
@@ -109,8 +109,8 @@ final class TransferCommands {
     LearnedGame learned = warnOfNoGrid(call, session.learn(game));
     audit(call, session);
     call.result(() -> Narration.of(learned), () -> RunRecord.Source.of(learned));
-    call.save(() -> SavedGame.write(learned));
-    call.report(() -> Reports.of(learned));
+    call.save(() -> LearnedGameFile.write(learned));
+    call.report(() -> TransferReports.of(learned));
     return Command.DONE;
   }
 
@@ -152,7 +152,7 @@ final class TransferCommands {
   }
 
   private static Game onePlayer(Text text) {
-    if (SavedGame.isOne(text)) {
+    if (LearnedGameFile.isOne(text)) {
       throw new InputException(
           Position.of(text.name()),
           "a saved game can only be a source; give the game's rules here");

@@ -10,7 +10,7 @@ import kindred.go.board.Points;
 import kindred.go.board.Situation;
 
 /** Players that have learned nothing, and know only that replies are mostly near. */
-public final class Baselines {
+final class Baselines {
   private static final int DRAWS = 2000;
 
   private Baselines() {}

@@ -1,12 +1,12 @@
 package kindred.opponent;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -77,7 +77,10 @@ public final class Evaluation {
   private List<Tested> test(long seed, Runner runner) {
     NearestTrace baseline =
         new NearestTrace(
-            corpus.maps().values().stream().flatMap(m -> m.values().stream()).flatMap(List::stream).toList());
+            corpus.maps().values().stream()
+                .flatMap(m -> m.values().stream())
+                .flatMap(List::stream)
+                .toList());
     Map<Episode, List<Predictor>> learned = new ConcurrentHashMap<>();
     Function<Episode, List<Predictor>> rules =
         episode -> learned.computeIfAbsent(episode, one -> new RuleLearner(List.of(one)).all());

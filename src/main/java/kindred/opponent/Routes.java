@@ -106,35 +106,27 @@ final class Routes {
                 (point.y - least.y + centre + 0.25 * Math.sin(angle)) * scale);
     List<Episode> shown = episodes.subList(0, Math.min(MOST_TRACES, episodes.size()));
     if (first.domain == Domain.BATTLECITY || first.domain == Domain.LOG) {
-      shown.forEach(
-          episode ->
-              group.with(
-                  Svg.element(
-                      "polyline",
-                      "points",
-                      route(episode)
-                          .map(placed)
-                          .map(point -> Svg.at(point.x) + "," + Svg.at(point.y))
-                          .collect(Collectors.joining(" ")))));
+      shown.forEach(episode -> group.with(line(route(episode).map(placed))));
     } else {
       shown.stream()
           .flatMap(Routes::route)
           .map(placed)
           .collect(Collectors.groupingBy(point -> point, LinkedHashMap::new, Collectors.counting()))
-          .forEach(
-              (point, visits) ->
-                  group.with(
-                      Svg.element(
-                          "circle",
-                          "cx",
-                          point.x,
-                          "cy",
-                          point.y,
-                          "style",
-                          "r: "
-                              + Svg.at(scale * Math.min(0.22, 0.04 * Math.sqrt(visits)))
-                              + "px")));
+          .forEach((point, visits) -> group.with(dot(point, visits)));
     }
     return group;
+  }
+
+  private static DomContent line(Stream<Point> points) {
+    String path =
+        points
+            .map(point -> Svg.at(point.x) + "," + Svg.at(point.y))
+            .collect(Collectors.joining(" "));
+    return Svg.element("polyline", "points", path);
+  }
+
+  private DomContent dot(Point point, long visits) {
+    String radius = Svg.at(scale * Math.min(0.22, 0.04 * Math.sqrt((double) visits)));
+    return Svg.element("circle", "cx", point.x, "cy", point.y, "style", "r: " + radius + "px");
   }
 }

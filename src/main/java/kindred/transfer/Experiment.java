@@ -64,7 +64,7 @@ public record Experiment(
     for (Path file : control.sources(scenario, scenarios, random)) {
       Text text = Text.readOrBundled(file);
       sources.add(
-          SavedGame.isOne(text)
+          LearnedGameFile.isOne(text)
               ? session.source(text)
               : session.learn(control.presented(Game.read(text), random)));
     }

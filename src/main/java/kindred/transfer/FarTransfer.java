@@ -235,7 +235,7 @@ final class FarTransfer {
   }
 
   private String describeLoss(Term fault) {
-    String symbol = Notation.of(target.reveal(source.reveal(fault.arg(0))));
+    String symbol = Phrasing.of(target.reveal(source.reveal(fault.arg(0))));
     return switch (fault.name()) {
       case "skolem" -> "skolem unresolved: nothing in the target stands for " + symbol;
       case "misfit" -> "symbol unmapped: the target's " + symbol + " takes other arguments";

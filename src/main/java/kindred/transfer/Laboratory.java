@@ -84,8 +84,8 @@ public final class Laboratory {
 
     /** Reads a saved learned game or, given a game's rules, learns it. */
     public LearnedGame source(Text text) {
-      return SavedGame.isOne(text)
-          ? SavedGame.read(text, game -> prepare(game, Subject.SOURCE))
+      return LearnedGameFile.isOne(text)
+          ? LearnedGameFile.read(text, game -> prepare(game, Subject.SOURCE))
           : learn(Game.read(text));
     }
 

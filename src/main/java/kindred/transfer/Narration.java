@@ -21,7 +21,7 @@ public final class Narration {
 
   /** Writes a finding or a belief as an S-expression. */
   public static String of(Term fact) {
-    return Notation.of(fact);
+    return Phrasing.of(fact);
   }
 
   /** Describes how a game was learned, and its strategy. */
@@ -29,7 +29,7 @@ public final class Narration {
     String classes =
         learned.beliefs().stream()
             .filter(belief -> CLASSES.contains(belief.fact().name()))
-            .map(belief -> Notation.of(belief.fact()))
+            .map(belief -> Phrasing.of(belief.fact()))
             .collect(joining(" "));
     return learned.game().name()
         + ": "

@@ -57,18 +57,18 @@ record Replay(String title, List<List<Integer>> passages, List<Frame> frames) {
 
     List<Frame> frames(Trial trial) {
       Stream<Frame> played =
-          trial.turns().stream().map(t -> frame(Notation.of(t.move()), t.purpose(), t.state()));
+          trial.turns().stream().map(t -> frame(Phrasing.of(t.move()), t.purpose(), t.state()));
       return Stream.concat(Stream.of(frame("", List.of(), trial.start())), played).toList();
     }
 
     private Frame frame(String move, List<Term> purpose, List<Term> state) {
       return new Frame(
           move,
-          purpose.stream().map(Notation::of).toList(),
+          purpose.stream().map(Phrasing::of).toList(),
           state.stream().filter(this::isPiece).map(this::piece).toList(),
           state.stream()
               .filter(fact -> !isPiece(fact) && !says("constantPred", fact.name()))
-              .map(Notation::of)
+              .map(Phrasing::of)
               .sorted()
               .toList());
     }
@@ -81,7 +81,7 @@ record Replay(String title, List<List<Integer>> passages, List<Frame> frames) {
     }
 
     private Piece piece(Term fact) {
-      String name = Notation.of(part(fact, 1));
+      String name = Phrasing.of(part(fact, 1));
       String role =
           Stream.of("avatar", "agent", "fixture")
               .filter(r -> says(r, name))

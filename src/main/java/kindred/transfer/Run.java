@@ -73,7 +73,7 @@ public record Run(
     return String.format(
         Locale.ROOT,
         "step failed: %s, at move %d of trial %d: %s",
-        Notation.of(setback.task()),
+        Phrasing.of(setback.task()),
         setback.move(),
         trial,
         setback.reason());

@@ -45,7 +45,7 @@ public record RunRecord(
           learned.game().name(),
           learned.isMastered(),
           Play.of(learned.trials()),
-          learned.strategy().methods().stream().map(Notation::of).toList());
+          learned.strategy().methods().stream().map(Phrasing::of).toList());
     }
   }
 
@@ -74,7 +74,7 @@ public record RunRecord(
             .map(pair -> List.of(pair.source(), pair.target()))
             .distinct()
             .toList(),
-        run.transferredStrategy().methods().stream().map(Notation::of).toList(),
+        run.transferredStrategy().methods().stream().map(Phrasing::of).toList(),
         run.repairs(),
         run.shortfalls(),
         accuracy,

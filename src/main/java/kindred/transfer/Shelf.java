@@ -59,7 +59,8 @@ public final class Shelf {
     for (Path file : Folders.files(folder, 1)) {
       try {
         Text text = Text.read(file);
-        Entry entry = SavedGame.isOne(text) ? SavedGame.skim(text, MARK + entries.size()) : null;
+        Entry entry =
+            LearnedGameFile.isOne(text) ? LearnedGameFile.skim(text, MARK + entries.size()) : null;
         if (entry != null && entry.mastered()) {
           entries.add(entry);
         } else if (entry != null) {
@@ -117,7 +118,7 @@ public final class Shelf {
   }
 
   static String show(Term term) {
-    return Notation.of(Terms.mapSymbols(term, name -> name.replaceFirst(MARK + "[0-9]+$", "")));
+    return Phrasing.of(Terms.mapSymbols(term, name -> name.replaceFirst(MARK + "[0-9]+$", "")));
   }
 
   /** Returns the question for {@code prolog/transfer/retrieval.pl}. */

@@ -18,7 +18,7 @@ final class StrategyTree {
     StrategyTree tree = new StrategyTree(strategy);
     for (Term top : strategy.tops()) {
       tree.text.append(tree.text.isEmpty() ? "" : "or, in the other order:\n");
-      tree.text.append(Notation.of(Strategy.task(top))).append('\n');
+      tree.text.append(Phrasing.of(Strategy.task(top))).append('\n');
       tree.draw(top, "", List.of());
     }
     return tree.text.isEmpty() ? "(no strategy)\n" : tree.text.toString();
@@ -32,7 +32,7 @@ final class StrategyTree {
       boolean last = i == steps.size() - 1;
       text.append(indent)
           .append(last ? "`- " : "|- ")
-          .append(Notation.of(steps.get(i)))
+          .append(Phrasing.of(steps.get(i)))
           .append('\n');
       strategy
           .methodFor(steps.get(i))

@@ -67,6 +67,6 @@ record Subject(
   }
 
   String show(Term term) {
-    return Notation.of(reveal(term));
+    return Phrasing.of(reveal(term));
   }
 }

@@ -51,6 +51,11 @@ public final class Workbench {
       return this;
     }
 
+    /** Adds the theory in a file. */
+    public Builder theory(Path file) {
+      return theory(Theory.read(Text.readOrBundled(file)));
+    }
+
     /** Adds predicates that are written in Java. */
     public Builder library(Library library) {
       libraries.add(library);
@@ -79,9 +84,9 @@ public final class Workbench {
   }
 
   private final List<Theory> theories;
-  private final Games games = new Games(this::knowledgeBase);
-  private final Learning learning;
-  private final Cities cities;
+  private final GamePredicates games = new GamePredicates(this::knowledgeBase);
+  private final TransferPredicates learning;
+  private final FreecivPredicates cities;
   private final KnowledgeBase kb;
   private Syntax syntax = Syntax.PROLOG;
   private Term microtheory = EVERYTHING;
@@ -90,19 +95,28 @@ public final class Workbench {
 
   private Workbench(Builder options) {
     theories = List.copyOf(options.theories);
-    learning = new Learning(this::knowledgeBase, games, theories, options.seed);
-    cities = new Cities(theories, options.seed);
-    Matching matching = new Matching(this::knowledgeBase);
-    Inducing inducing = new Inducing(options.seed);
+    learning = new TransferPredicates(this::knowledgeBase, games, theories, options.seed);
+    cities = new FreecivPredicates(theories, options.seed);
+    AnalogyPredicates matching = new AnalogyPredicates(this::knowledgeBase);
+    InductionPredicates inducing = new InductionPredicates(options.seed);
     List<Library> libraries = new ArrayList<>(options.libraries);
-    libraries.addAll(List.of(inducing, new Opponents()));
-    libraries.add(cities);
-    libraries.addAll(List.of(games, learning, matching, new Planning(), this::define));
-    libraries.add(new GoPredicates(theories, options.seed, options.err));
-    libraries.addAll(List.of(new Explanations(() -> syntax), new Manual(this::commented)));
+    libraries.addAll(
+        List.of(
+            inducing,
+            new OpponentPredicates(),
+            cities,
+            games,
+            learning,
+            matching,
+            new PlanningPredicates(),
+            this::define,
+            new GoPredicates(theories, options.seed, options.err),
+            new ExplanationPredicates(() -> syntax),
+            new Manual(this::commented)));
     kb =
         new KnowledgeBase(
-            List.of(Theory.bundled(KnowledgeBase.THEORY), Theory.bundled(Explanations.THEORY)),
+            List.of(
+                Theory.bundled(KnowledgeBase.THEORY), Theory.bundled(ExplanationPredicates.THEORY)),
             theories,
             define -> libraries.forEach(library -> library.define(define)),
             List.of(learning, matching, cities, inducing),
@@ -125,6 +139,11 @@ public final class Workbench {
     List<Term> microtheories = files.stream().map(kb::load).map(Source::microtheory).toList();
     kb.review();
     return microtheories;
+  }
+
+  /** Saves all that has been loaded, asserted or learned, for {@link #load} to read back. */
+  public void save(Path file) {
+    kb.save(file);
   }
 
   /** Asks a goal that is written in Prolog or as an S-expression. */

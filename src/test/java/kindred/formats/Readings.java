@@ -61,7 +61,7 @@ import kindred.term.Var;
 import kindred.transfer.Comparison;
 import kindred.transfer.Laboratory;
 import kindred.transfer.LearnedGame;
-import kindred.transfer.SavedGame;
+import kindred.transfer.LearnedGameFile;
 import kindred.transfer.Scenario;
 import kindred.transfer.Settings;
 import kindred.workbench.Workbench;
@@ -132,11 +132,11 @@ final class Readings {
 
   static Object learnedGame(Path file) {
     Text text = Text.read(file);
-    if (!SavedGame.isOne(text)) {
+    if (!LearnedGameFile.isOne(text)) {
       throw new InputException(
           Position.of(file), "these are rules, which would take long to learn");
     }
-    return SavedGame.write(learned(new Text("game", text.content())));
+    return LearnedGameFile.write(learned(new Text("game", text.content())));
   }
 
   static Object experiment(Path result) {

@@ -32,8 +32,8 @@ import kindred.term.Dialect;
 import kindred.term.SExpressions;
 import kindred.term.Sentence;
 import kindred.term.Term;
+import kindred.transfer.LearnedGameFile;
 import kindred.transfer.RunRecord;
-import kindred.transfer.SavedGame;
 import kindred.workbench.Workbench;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,7 +92,7 @@ class StoredFormatsTest {
   @Test
   void aLearnedGameIsSavedAsItWasRead() {
     String saved = sample(Format.LEARNED_GAME);
-    String again = SavedGame.write(Readings.learned(new Text("game", saved)));
+    String again = LearnedGameFile.write(Readings.learned(new Text("game", saved)));
     Predicate<Term> kept = form -> !Set.of("name", "gist", "learnersWords").contains(form.name());
     assertEquals(
         forms(saved).stream().filter(kept).toList(), forms(again).stream().filter(kept).toList());

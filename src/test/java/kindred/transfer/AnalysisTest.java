@@ -137,6 +137,6 @@ class AnalysisTest {
   }
 
   private static List<String> findings(Game game) {
-    return Games.session().analyze(game).stream().map(Notation::of).toList();
+    return Games.session().analyze(game).stream().map(Phrasing::of).toList();
   }
 }

@@ -37,7 +37,7 @@ final class Games {
   }
 
   static List<String> beliefs(LearnedGame learned) {
-    return learned.beliefs().stream().map(belief -> Notation.of(belief.fact())).toList();
+    return learned.beliefs().stream().map(belief -> Phrasing.of(belief.fact())).toList();
   }
 
   static void assertBelieves(LearnedGame learned, String start) {

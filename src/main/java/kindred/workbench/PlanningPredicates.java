@@ -23,13 +23,13 @@ import kindred.term.Var;
  * The predicates that plan in the user's HTN domain. The planner changes {@code holds/1} as it
  * goes, so it works on a copy of the knowledge base, in which each precondition is watched.
  */
-final class Planning implements Library {
+final class PlanningPredicates implements Library {
   private static final Term REJECTED = term("$rejected", new Var("What"), new Var("Condition"));
 
   @Override
   public void define(Definitions define) {
     define.values("plan", 3, (goal, prolog) -> plan(goal, copy(prolog, goal.arg(1))).stream());
-    define.relation("rejected", 4, Planning::rejections);
+    define.relation("rejected", 4, PlanningPredicates::rejections);
   }
 
   private static Optional<Term> plan(Term goal, Prolog domain) {
@@ -46,7 +46,7 @@ final class Planning implements Library {
 
   private static Prolog copy(Prolog original, Term state) {
     List<Theory> theories =
-        Stream.of(Planner.THEORY, KnowledgeBase.THEORY, Explanations.THEORY)
+        Stream.of(Planner.THEORY, KnowledgeBase.THEORY, ExplanationPredicates.THEORY)
             .map(Theory::bundled)
             .toList();
     Prolog copy = original.sibling(theories);

@@ -37,7 +37,7 @@ import kindred.term.Terms;
  * The predicates of Freeciv, and the reader of its plain saved games. A city is {@code
  * generated(Number)} or {@code saved(File, Name)}.
  */
-final class Cities implements Library, Format {
+final class FreecivPredicates implements Library, Format {
   private record Town(Freeciv freeciv, CityModel model) {}
 
   private final List<Theory> theories;
@@ -45,7 +45,7 @@ final class Cities implements Library, Format {
   private final Map<String, Freeciv> byRuleset = new HashMap<>();
   private final Map<Term, Town> towns = new HashMap<>();
 
-  Cities(List<Theory> theories, long seed) {
+  FreecivPredicates(List<Theory> theories, long seed) {
     this.theories = theories;
     this.seed = seed;
   }
@@ -151,14 +151,14 @@ final class Cities implements Library, Format {
 
   private Term play(Town town, Term cases) {
     List<Precedent> known =
-        Expect.list(Expect.ground(cases)).stream().map(Cities::precedent).toList();
+        Expect.list(Expect.ground(cases)).stream().map(FreecivPredicates::precedent).toList();
     Game game = town.freeciv.play(town.model, known, Settings.of(seed)).get(0);
     Stream<Precedent> all = Stream.concat(known.stream(), Freeciv.cases(List.of(game)).stream());
     return term(
         "game",
         Int.of(game.food()),
-        Terms.list(game.decisions().stream().map(Cities::describe).toList()),
-        Terms.list(all.map(Cities::describe).toList()));
+        Terms.list(game.decisions().stream().map(FreecivPredicates::describe).toList()),
+        Terms.list(all.map(FreecivPredicates::describe).toList()));
   }
 
   private static Precedent precedent(Term written) {

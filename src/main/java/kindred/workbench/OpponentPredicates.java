@@ -25,7 +25,7 @@ import kindred.term.Term;
 import kindred.term.Terms;
 
 /** The predicates that learn and recognise opponents' strategies. */
-final class Opponents implements Library {
+final class OpponentPredicates implements Library {
   @Override
   public void define(Definitions define) {
     define.action("opponent_learn", 2, (goal, prolog) -> learn(file(goal, 0), file(goal, 1)));

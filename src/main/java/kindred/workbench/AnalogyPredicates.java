@@ -36,10 +36,10 @@ import kindred.term.Term;
 import kindred.term.Terms;
 
 /** The predicates that match, retrieve and generalise cases, and the reader of SME's own files. */
-final class Matching implements Library, Format {
+final class AnalogyPredicates implements Library, Format {
   private final Supplier<KnowledgeBase> kb;
 
-  Matching(Supplier<KnowledgeBase> kb) {
+  AnalogyPredicates(Supplier<KnowledgeBase> kb) {
     this.kb = kb;
   }
 
@@ -74,7 +74,7 @@ final class Matching implements Library, Format {
     Case base = cases.read(goal.arg(0));
     Case target = cases.read(goal.arg(1));
     return cases.sme(options.parameters).match(base, target, options.filters).mappings().stream()
-        .map(Matching::describe);
+        .map(AnalogyPredicates::describe);
   }
 
   private static Stream<Term> retrieve(Term goal, Cases cases) {

@@ -26,7 +26,7 @@ import kindred.term.Term;
  *
  * @param syntax how terms are written
  */
-public record AnalogyReport(Syntax syntax) {
+public record AnalogyReports(Syntax syntax) {
   /** Returns a page that draws each mapping of a match and lists what is in it. */
   public Page page(Match match) {
     Page page = blank(match.base().name() + " and " + match.target().name());

@@ -9,15 +9,15 @@ import kindred.term.Term;
 import kindred.term.Terms;
 
 /** Writes learned knowledge for people: symbols as GDL spells them, and lists as Cyc does. */
-final class Notation {
-  private Notation() {}
+final class Phrasing {
+  private Phrasing() {}
 
   static String of(Term term) {
     Optional<List<Term>> items = Terms.items(term);
     if (items.isEmpty() && term.arity() == 0) {
       return SExpressions.gdl(term);
     }
-    Stream<String> parts = items.orElse(term.args()).stream().map(Notation::of);
+    Stream<String> parts = items.orElse(term.args()).stream().map(Phrasing::of);
     return Stream.concat(Stream.of(items.isPresent() ? "TheList" : term.name()), parts)
         .collect(Collectors.joining(" ", "(", ")"));
   }

@@ -30,7 +30,7 @@ import kindred.term.Term;
 import kindred.term.Terms;
 
 /** A learned game as readable text; {@code docs/transfer.md} describes the format. */
-public final class SavedGame {
+public final class LearnedGameFile {
   private static final SavedForms FORMAT =
       new SavedForms("kindredLearnedGame", new Version("learned game", 1));
   private static final Set<String> ENTRIES =
@@ -42,7 +42,7 @@ public final class SavedGame {
   private final Text text;
   private final List<Sentence> forms;
 
-  private SavedGame(Text text) {
+  private LearnedGameFile(Text text) {
     this.text = text;
     forms = FORMAT.readToEnd(text);
     for (Sentence form : forms) {
@@ -102,12 +102,12 @@ public final class SavedGame {
   }
 
   static LearnedGame read(Text text, Function<Game, Subject> prepare) {
-    return new SavedGame(text).load(prepare);
+    return new LearnedGameFile(text).load(prepare);
   }
 
   /** Reads just what a library needs, without analysing the game. Its symbols get a suffix. */
   static Shelf.Entry skim(Text text, String suffix) {
-    SavedGame saved = new SavedGame(text);
+    LearnedGameFile saved = new LearnedGameFile(text);
 
     Set<String> symbols = new TreeSet<>();
     saved.all("sentence", 1).stream()
@@ -138,7 +138,7 @@ public final class SavedGame {
     return new LearnedGame(
         subject,
         isMastered(),
-        all("trial", 2).stream().map(SavedGame::trial).toList(),
+        all("trial", 2).stream().map(LearnedGameFile::trial).toList(),
         all("belief", 2).stream().map(form -> belief(form, conceal, forms)).toList(),
         List.of());
   }

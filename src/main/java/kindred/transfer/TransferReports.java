@@ -31,8 +31,8 @@ import kindred.report.Table;
 import kindred.transfer.Analogy.Pair;
 
 /** The self-contained HTML reports on learning a game and on a transfer. */
-public final class Reports {
-  private Reports() {}
+public final class TransferReports {
+  private TransferReports() {}
 
   /** Returns the report on one learned game. */
   public static Page of(LearnedGame learned) {
@@ -59,7 +59,7 @@ public final class Reports {
         .section(
             "Mapping",
             each(run.repairs(), repair -> p("Repaired in play: " + repair + ".")),
-            each(run.analogies(), Reports::mapping))
+            each(run.analogies(), TransferReports::mapping))
         .section(
             "Knowledge",
             beliefs("Transferred to the target", run.transferred()),
@@ -108,7 +108,7 @@ public final class Reports {
   private static DomContent pairs(List<Pair> pairs) {
     DomContent headings =
         tr(th("Source"), th("Target"), th("Matched by"), th("Because these facts correspond"));
-    return div(table(headings, each(pairs, Reports::pair))).withClass("scroll");
+    return div(table(headings, each(pairs, TransferReports::pair))).withClass("scroll");
   }
 
   private static DomContent pair(Pair pair) {
@@ -123,16 +123,16 @@ public final class Reports {
             pair.evidence(),
             facts ->
                 div(
-                    code(Notation.of(facts.get(0))),
+                    code(Phrasing.of(facts.get(0))),
                     span(" \u2194 ").withClass("muted"),
-                    code(Notation.of(facts.get(1)))));
+                    code(Phrasing.of(facts.get(1)))));
     return tr(td(code(pair.source())), td(code(pair.target())), td(basis), td(evidence));
   }
 
   private static DomContent beliefs(String heading, List<Belief> beliefs) {
     Table table = new Table("Fact", "Provenance");
     beliefs.forEach(
-        belief -> table.row(Notation.of(belief.fact()), Notation.of(belief.provenance())));
+        belief -> table.row(Phrasing.of(belief.fact()), Phrasing.of(belief.provenance())));
     return details(summary(heading + " (" + beliefs.size() + ")"), table.html());
   }
 

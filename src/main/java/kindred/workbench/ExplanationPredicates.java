@@ -19,7 +19,7 @@ import kindred.term.Terms;
 import kindred.term.Var;
 
 /** The predicates that explain: {@code why}, {@code why_not} and {@code trace}. */
-final class Explanations implements Library {
+final class ExplanationPredicates implements Library {
   static final String THEORY = "prolog/explain.pl";
 
   private static final String STATED = "stated_";
@@ -27,7 +27,7 @@ final class Explanations implements Library {
 
   private final Supplier<Syntax> syntax;
 
-  Explanations(Supplier<Syntax> syntax) {
+  ExplanationPredicates(Supplier<Syntax> syntax) {
     this.syntax = syntax;
   }
 

@@ -34,22 +34,23 @@ import kindred.term.Terms;
 import kindred.transfer.Analogy;
 import kindred.transfer.Laboratory;
 import kindred.transfer.LearnedGame;
+import kindred.transfer.LearnedGameFile;
 import kindred.transfer.Run;
-import kindred.transfer.SavedGame;
 import kindred.transfer.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** The predicates that analyse, learn and transfer. Each result becomes a microtheory of facts. */
-final class Learning implements Library, Format {
+final class TransferPredicates implements Library, Format {
   private final Supplier<KnowledgeBase> kb;
-  private final Games games;
+  private final GamePredicates games;
   private final List<Theory> theories;
   private final long seed;
   private final Map<Term, LearnedGame> learned = new HashMap<>();
   private final Map<Game, List<Term>> findings = new HashMap<>();
   private Laboratory.@Nullable Session session;
 
-  Learning(Supplier<KnowledgeBase> kb, Games games, List<Theory> theories, long seed) {
+  TransferPredicates(
+      Supplier<KnowledgeBase> kb, GamePredicates games, List<Theory> theories, long seed) {
     this.kb = kb;
     this.games = games;
     this.theories = theories;
@@ -70,7 +71,7 @@ final class Learning implements Library, Format {
 
   @Override
   public Optional<List<Clause>> read(Text text, Term microtheory) {
-    if (!SavedGame.isOne(text)) {
+    if (!LearnedGameFile.isOne(text)) {
       return Optional.empty();
     }
     LearnedGame game = session().source(text);
@@ -127,7 +128,7 @@ final class Learning implements Library, Format {
       throw new InputException(
           prolog.notation().print(microtheory) + " is not the result of learn/2 or transfer/3");
     }
-    AtomicFiles.write(Path.of(file), SavedGame.write(game));
+    AtomicFiles.write(Path.of(file), LearnedGameFile.write(game));
   }
 
   private static List<Term> facts(LearnedGame game, Term microtheory) {

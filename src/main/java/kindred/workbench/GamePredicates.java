@@ -23,14 +23,14 @@ import kindred.term.Term;
 import kindred.term.Terms;
 
 /** The predicates that step a game. A game is named by its file, and a state is a list of facts. */
-final class Games implements Library {
+final class GamePredicates implements Library {
   private record Table(Game game, Reasoner reasoner) {}
 
   private final Supplier<KnowledgeBase> kb;
   private final Map<Text, Table> tables = new HashMap<>();
   private final Map<Term, Text> texts = new HashMap<>();
 
-  Games(Supplier<KnowledgeBase> kb) {
+  GamePredicates(Supplier<KnowledgeBase> kb) {
     this.kb = kb;
   }
 

@@ -37,10 +37,10 @@ import kindred.term.Terms;
 import kindred.term.Var;
 
 /** The predicates that run FOIL, and the reader of its tasks' background knowledge. */
-final class Inducing implements Library, Format {
+final class InductionPredicates implements Library, Format {
   private final long seed;
 
-  Inducing(long seed) {
+  InductionPredicates(long seed) {
     this.seed = seed;
   }
 
@@ -77,7 +77,7 @@ final class Inducing implements Library, Format {
     lastArguments("modeb", 2, prolog).forEach(task::body);
     Clauses known = prolog.clauses();
     for (Indicator predicate : known.ownPredicates()) {
-      task.background(known.of(predicate).stream().map(Inducing::term).toList());
+      task.background(known.of(predicate).stream().map(InductionPredicates::term).toList());
     }
     return task.examples(
             new Examples(lastArguments("pos", 1, prolog), lastArguments("neg", 1, prolog)))

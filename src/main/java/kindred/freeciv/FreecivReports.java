@@ -21,12 +21,12 @@ import kindred.report.Page;
 import kindred.report.Table;
 
 /** The pages of an experiment and of one city's games. */
-public final class Reports {
+public final class FreecivReports {
   private static final int MOST_DRAWN = 30;
   private static final String KEY =
       "Each tile shows its food, which the learner is not told. Those worked at the end are outlined.";
 
-  private Reports() {}
+  private FreecivReports() {}
 
   /** Returns the page of an experiment. */
   public static Page of(Results results, Freeciv freeciv) {
