@@ -13,6 +13,7 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
+import org.jline.utils.InfoCmp.Capability;
 
 /** Goals from a terminal, with editing, history and completion. Ctrl-C interrupts this thread. */
 final class Keyboard implements Console {
@@ -66,6 +67,8 @@ final class Keyboard implements Console {
   @Override
   public Wish afterAnswer() {
     Attributes cooked = terminal.enterRawMode();
+    terminal.puts(Capability.keypad_xmit); // An arrow must arrive as the line editor expects it.
+    terminal.flush();
     try {
       int key = terminal.reader().peek(0);
       if (ANSWER_KEYS.indexOf(key) >= 0) {
