@@ -50,7 +50,7 @@ final class FreecivCommands {
             "freeciv experiment",
             "[SAVE]...",
             "Measure near transfer between generated or saved cities",
-            "--report freeciv.html",
+            "--pairs 20 --report freeciv.html",
             learning(PAIRS, Flags.THREADS),
             FreecivCommands::experiment),
         new Command(
@@ -71,7 +71,7 @@ final class FreecivCommands {
             "freeciv check",
             "[SAVE]...",
             "Compare the model with a real freeciv-server, turn by turn",
-            "--cities 20",
+            "--cities 5",
             List.of(
                 CITIES, FreecivInputs.RULESET, Flags.THEORY, Flags.SEED, Flags.THREADS, Flags.JSON),
             FreecivCommands::check));
