@@ -161,7 +161,7 @@
 
 %!  generalize(+Cases, -Generalisation) is nondet.
 %!  generalize(+Cases, +Options, -Generalisation) is nondet.
-%   True if SAGE makes generalisation(Members, Facts) of a list of cases, with each fact as
+%   True if SAGE makes generalization(Members, Facts) of a list of cases, with each fact as
 %   Fact-Probability. An outlier has one member. Options: threshold(X) and probability(X).
 
 %!  plan(+Tasks, +State, -Plan) is semidet.

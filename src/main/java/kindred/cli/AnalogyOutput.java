@@ -29,7 +29,7 @@ record AnalogyOutput(Syntax base, Syntax target) {
 
   record MappingJson(
       double score,
-      Map<String, Double> normalised,
+      Map<String, Double> normalized,
       List<List<String>> entities,
       List<FunctorJson> functors,
       List<List<String>> expressions,
@@ -44,7 +44,7 @@ record AnalogyOutput(Syntax base, Syntax target) {
 
   record RemindingJson(String name, double score, double overlap, List<MappingJson> mappings) {}
 
-  record PoolJson(List<GeneralisationJson> generalisations, List<String> outliers) {}
+  record PoolJson(List<GeneralisationJson> generalizations, List<String> outliers) {}
 
   record GeneralisationJson(
       String name,
@@ -168,13 +168,13 @@ record AnalogyOutput(Syntax base, Syntax target) {
   }
 
   private MappingJson json(Mapping mapping) {
-    Map<String, Double> normalised = new TreeMap<>();
+    Map<String, Double> normalized = new TreeMap<>();
     for (Normalisation way : Normalisation.values()) {
-      normalised.put(word(way), mapping.normalisedScore(way));
+      normalized.put(word(way), mapping.normalisedScore(way));
     }
     return new MappingJson(
         mapping.score(),
-        normalised,
+        normalized,
         mapping.entities().entrySet().stream().map(e -> pair(e.getKey(), e.getValue())).toList(),
         mapping.functors().entrySet().stream()
             .map(

@@ -1,5 +1,6 @@
 package kindred.cli;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
 import kindred.freeciv.CityModel;
@@ -11,7 +12,7 @@ import kindred.report.Table;
 
 /** The command {@code freeciv cities}. */
 final class FreecivCities {
-  private record Plot(Place place, Tile tile, Yield gives) {}
+  private record Plot(Place place, Tile tile, @JsonProperty("yield") Yield gives) {}
 
   private record Listed(
       String name,

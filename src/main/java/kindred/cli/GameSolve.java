@@ -26,7 +26,7 @@ final class GameSolve {
           List.of(BUDGET, GameCommands.SAVE, GameCommands.ENGINE, Flags.JSON),
           GameSolve::run);
 
-  record Result(@Nullable Integer score, List<String> moves, int states, boolean proven) {}
+  record Result(@Nullable Integer score, List<String> moves, int states, boolean optimal) {}
 
   private GameSolve() {}
 
@@ -55,7 +55,7 @@ final class GameSolve {
             ? "No play ends with a score"
             : "Score " + result.score + " in " + Numbers.counted(result.moves.size(), "move");
     String search =
-        result.proven
+        result.optimal
             ? "%s (%d states searched).\n"
             : "%s, so far: the search stopped after %d states. Raise --budget to go on.\n";
     return search.formatted(found, result.states) + String.join("\n", result.moves);

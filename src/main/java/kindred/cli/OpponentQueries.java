@@ -166,7 +166,8 @@ final class OpponentQueries {
     Table table = new Table("Next action", "Chance (%)", "Because");
     actions.forEach(
         forecast ->
-            table.row(forecast.action(), Math.round(100 * forecast.chance()), forecast.because()));
+            table.row(
+                forecast.action(), Math.round(100 * forecast.probability()), forecast.reason()));
     call.result(
         () -> describe(verdict) + "\n" + table.text(),
         () -> new Prediction(verdict.strategy(), verdict.confidence(), verdict.steps(), actions));

@@ -5,7 +5,6 @@ import static kindred.freeciv.NearTransfer.Condition.WITHOUT;
 import static kindred.freeciv.NearTransfer.Condition.WITHOUT_NOGOODS;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -139,27 +138,17 @@ public final class Results {
 
   /** Returns the figures for JSON, in which what cannot be estimated is null. */
   public Map<String, ?> document() {
-    Map<String, @Nullable Object> document =
-        new LinkedHashMap<>(document(improvement(), "improvement"));
-    document.put("gapClosed", document(gapClosed(), "mean"));
-    document.put("nogoodsAdd", document(nogoodsAdd(), "mean"));
+    Map<String, @Nullable Object> headline = improvement().document();
+    Map<String, @Nullable Object> document = new LinkedHashMap<>();
+    document.put("improvement", headline.get("mean"));
+    document.put("interval", headline.get("interval"));
+    document.put("gapClosed", gapClosed());
+    document.put("nogoodsAdd", nogoodsAdd());
     document.put("server", settings.server().isPresent());
     document.put("differences", differences());
-    document.put(
-        "curves", byCondition(c -> curve(c).stream().map(e -> document(e, "mean")).toList()));
+    document.put("curves", byCondition(this::curve));
     document.put("pairs", runs.stream().map(Results::document).toList());
     return document;
-  }
-
-  private static Map<String, @Nullable Object> document(Estimate estimate, String name) {
-    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    fields.put(name, finite(estimate.mean()));
-    fields.put("interval", Arrays.asList(finite(estimate.low()), finite(estimate.high())));
-    return fields;
-  }
-
-  private static @Nullable Double finite(double number) {
-    return Double.isFinite(number) ? number : null;
   }
 
   private static Map<String, Object> document(Run run) {

@@ -113,7 +113,7 @@ public final class Recognition {
                     Notation.STANDARD.print(e.getKey()),
                     e.getValue(),
                     reasons.getOrDefault(e.getKey(), "")))
-        .sorted(Comparator.comparingDouble(forecast -> -forecast.chance()))
+        .sorted(Comparator.comparingDouble(forecast -> -forecast.probability()))
         .toList();
   }
 

@@ -46,7 +46,7 @@ public record Comparison(
     }
     Map<String, Difference> measures = new LinkedHashMap<>();
     for (Measure measure : Measure.values()) {
-      measures.put(measure.heading, Difference.of(means(first, measure), means(second, measure)));
+      measures.put(measure.field, Difference.of(means(first, measure), means(second, measure)));
     }
     Map<String, Difference> regrets = new TreeMap<>();
     first.forEach(
@@ -58,9 +58,13 @@ public record Comparison(
 
   /** Returns the differences as aligned text. */
   public String text() {
+    Map<String, Difference> headed = new LinkedHashMap<>();
+    for (Measure measure : Measure.values()) {
+      headed.put(measure.heading, measures.get(measure.field));
+    }
     return table("regret in", regrets).text()
         + "\n"
-        + table("over " + scenarios.size() + " scenarios", measures).text()
+        + table("over " + scenarios.size() + " scenarios", headed).text()
         + "\n+ is with transfer. A difference is the second less the first, with its 95% interval.";
   }
 

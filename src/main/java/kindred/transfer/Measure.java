@@ -6,22 +6,30 @@ import kindred.experiment.Estimate;
 
 /** A number that each run has, and that an experiment takes the mean of. */
 enum Measure {
-  MASTERED("mastered", run -> percent(run.sources().stream().allMatch(RunRecord.Source::mastered))),
-  WON_WITHOUT("won", run -> percent(RunRecord.firstWin(run.without()) > 0)),
-  WON_WITH("won +", run -> percent(RunRecord.firstWin(run.with()) > 0)),
-  FIRST_WITHOUT("first", run -> percent(RunRecord.firstWin(run.without()) == 1)),
-  FIRST_WITH("first +", run -> percent(RunRecord.firstWin(run.with()) == 1)),
-  MOVES_WITHOUT("moves", run -> RunRecord.moves(run.without())),
-  MOVES_WITH("moves +", run -> RunRecord.moves(run.with())),
-  REGRET("regret", RunRecord::regret);
+  MASTERED(
+      "mastered",
+      "sourcesMastered",
+      run -> percent(run.sources().stream().allMatch(RunRecord.Source::mastered))),
+  WON_WITHOUT("won", "winsWithout", run -> percent(RunRecord.firstWin(run.without()) > 0)),
+  WON_WITH("won +", "winsWith", run -> percent(RunRecord.firstWin(run.with()) > 0)),
+  FIRST_WITHOUT(
+      "first", "firstTrialWinsWithout", run -> percent(RunRecord.firstWin(run.without()) == 1)),
+  FIRST_WITH("first +", "firstTrialWinsWith", run -> percent(RunRecord.firstWin(run.with()) == 1)),
+  MOVES_WITHOUT("moves", "movesWithout", run -> RunRecord.moves(run.without())),
+  MOVES_WITH("moves +", "movesWith", run -> RunRecord.moves(run.with())),
+  REGRET("regret", "regret", RunRecord::regret);
 
   final String heading;
+
+  /** The name in JSON. */
+  final String field;
 
   @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
   private final ToDoubleFunction<RunRecord> value;
 
-  Measure(String heading, ToDoubleFunction<RunRecord> value) {
+  Measure(String heading, String field, ToDoubleFunction<RunRecord> value) {
     this.heading = heading;
+    this.field = field;
     this.value = value;
   }
 

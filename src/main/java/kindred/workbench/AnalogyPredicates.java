@@ -108,7 +108,7 @@ final class AnalogyPredicates implements Library, Format {
     List<Term> facts = new ArrayList<>();
     item.probabilities(cutoff).forEach((fact, p) -> facts.add(term("-", fact, new Real(p))));
     List<Term> members = item.members().stream().map(cases::given).toList();
-    return term("generalisation", Terms.list(members), Terms.list(facts));
+    return term("generalization", Terms.list(members), Terms.list(facts));
   }
 
   /** The cases of one goal, each a list of facts or a microtheory, and their vocabulary. */

@@ -56,7 +56,7 @@ final class OpponentPredicates implements Library {
     return model.predict(model.observer().observe(file(goal, 1))).stream()
         .map(
             forecast ->
-                answer(goal, Notation.STANDARD.parse(forecast.action()), forecast.chance()));
+                answer(goal, Notation.STANDARD.parse(forecast.action()), forecast.probability()));
   }
 
   private static Term answer(Term goal, Term what, double chance) {

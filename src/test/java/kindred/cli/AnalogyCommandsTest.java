@@ -144,7 +144,7 @@ class AnalogyCommandsTest {
     JsonNode grown = analogy("generalize", arches + "#porch", "--pool", pool, "--json").json();
     assertEquals(analogy("generalize", arches, "--json").json(), grown);
     assertEquals(
-        "[\"doorway\",\"dolmen\",\"porch\"]", grown.at("/generalisations/0/members").toString());
+        "[\"doorway\",\"dolmen\",\"porch\"]", grown.at("/generalizations/0/members").toString());
     assertEquals("[\"tower\"]", grown.get("outliers").toString());
     JsonNode found = analogy("retrieve", arches + "#porch", pool, "--json").json();
     assertEquals("generalisation-1", found.at("/remindings/0/name").asText());

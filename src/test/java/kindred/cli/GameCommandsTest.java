@@ -85,7 +85,7 @@ class GameCommandsTest {
     Cli solve = Cli.run("game", "solve", JUGS, "--budget", 5, "--json");
     assertEquals(1, solve.status());
     assertTrue(solve.json().get("score").isNull());
-    assertEquals("false", solve.json().get("proven").toString());
+    assertEquals("false", solve.json().get("optimal").toString());
   }
 
   @Test

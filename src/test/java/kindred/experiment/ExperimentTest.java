@@ -17,6 +17,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.io.InputException;
+import kindred.io.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -131,5 +132,12 @@ class ExperimentTest {
     assertEquals("3 (1.037 to 4.963)", Estimate.of(List.of(1, 2, 3, 4, 5)).toString());
     assertEquals("7", Estimate.of(List.of(7)).toString());
     assertEquals("-", Estimate.of(List.of()).toString());
+  }
+
+  @Test
+  void anEstimateIsJsonEvenWhereItIsUnknown() {
+    assertEquals(
+        "{\"count\":1,\"mean\":2.0,\"interval\":[null,null]}",
+        Json.write(Estimate.of(List.of(2))).replaceAll("\\s", ""));
   }
 }

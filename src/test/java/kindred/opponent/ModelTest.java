@@ -60,7 +60,7 @@ class ModelTest {
   void theNextActionComesWithItsRule() {
     Forecast next = HANDS.predict(cycling(10)).get(0);
     assertEquals("paper", next.action());
-    assertEquals("does(A, paper) :- holds(A, did(rock)).", next.because());
+    assertEquals("does(A, paper) :- holds(A, did(rock)).", next.reason());
   }
 
   @Test

@@ -236,7 +236,7 @@ class WorkbenchTest {
     String cases = "[[on(a, b), red(a)], [on(c, d)], [under(x, y)]]";
     assertEquals(
         "F = [on('entity-1', 'entity-2')-1.0, red('entity-1')-0.5]; F = [under(x, y)-1.0]",
-        ask("generalize(%s, [threshold(0.5)], generalisation(_, F))".formatted(cases)));
+        ask("generalize(%s, [threshold(0.5)], generalization(_, F))".formatted(cases)));
   }
 
   @Test
