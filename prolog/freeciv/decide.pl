@@ -4,6 +4,7 @@
    Public: methods for employ, reconsider, layOff and keepOrder/2; successful/1; genlPreds/2.
 
      appetite(Food)               what one citizen eats
+     review(Turns)                a citizen may move every so many Turns, or never if that is 0
      worked(Place, Food)          a citizen works there, and brings in Food
      free(Place)                  one free tile of each kind, in random order
      sees(Place, Feature)         what is on a free tile
@@ -20,7 +21,7 @@
 */
 
 :- dynamic appetite/1, worked/2, free/1, sees/2, incumbent/1, mustFind/1, remembered/2, precedent/4.
-:- dynamic studying/0, promise/2, shunned/1.
+:- dynamic review/1, studying/0, promise/2, shunned/1.
 :- table successful/1, genlPreds/2, weakest/2, untried/1, candidate/1, replayable/3, hopeful/2,
          experiment/2, foremost/1, nogood/2, bestTried/3, barren/1, fertile/1.
 

@@ -4,10 +4,14 @@
    Public: promise/2, omen/3, shunned/1, and one more method for allocate/1.
 */
 
-:- table intriguing/1, mayHelp/2, extrasCanHelp/0, bare/2, risky/1, assured/2.
+:- table freeToExplore/0, intriguing/1, mayHelp/2, extrasCanHelp/0, bare/2, risky/1, assured/2.
 
-preconditionForMethod(once(( candidate(Place), intriguing(Place) )),
+preconditionForMethod(once(( freeToExplore, candidate(Place), intriguing(Place) )),
     methodForAction(allocate(_), actionSequence([assign(Place, experimentally, intriguing)]))).
+
+%  A sure success is put off only if the citizen can go to it in the next turn.
+freeToExplore :- review(1).
+freeToExplore :- \+ replayable(-1, _, _).
 
 %! intriguing(+Place) is semidet.
 %  True if Place is worth a turn, however well the city is doing, for it may do good in two ways.

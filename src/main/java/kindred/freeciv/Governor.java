@@ -61,6 +61,7 @@ final class Governor {
   Game play(int review) {
     City.Status start = city.status();
     tell("appetite", 1, List.of(term("appetite", Int.of(start.upkeep() / start.size()))));
+    tell("review", 1, List.of(term("review", Int.of(review))));
     return new Game(
         Game.play(city, turn -> govern(turn, review > 0 && turn % review == 0)), decisions);
   }

@@ -108,6 +108,14 @@ class LearningTest {
   }
 
   @Test
+  void aCitizenWhoCanNeverMoveTakesTheSureTile() {
+    CityModel model = CLASSIC.model(site("Plains", "Grassland", "Mountains + Gold + Mine"));
+    Settings fixed = new Settings(1, 1, 0, Optional.empty());
+    Game game = CLASSIC.play(model, List.of(known("Grassland", 2)), fixed).get(0);
+    assertEquals(tile("Grassland"), game.decisions().get(0).outcome().tile());
+  }
+
+  @Test
   void aFalsePrecedentIsUnlearned() {
     Game game = play(CLASSIC, site("Plains", "Desert", "Grassland"), 1, known("Desert", 3));
     assertEquals(tile("Desert"), game.decisions().get(0).outcome().tile());
