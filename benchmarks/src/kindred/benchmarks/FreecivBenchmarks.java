@@ -11,9 +11,9 @@ final class FreecivBenchmarks {
   static List<Part> parts() {
     return List.of(
         new Part("freeciv/experiment", b -> experiment(b).print()),
-        new Part(
-            "freeciv/fixed",
-            b -> experiment(b, "--review", 0, "--pairs", 100, "--games", 1).print()),
+        new Part("freeciv/many", b -> experiment(b, "--pairs", 10_000, "--games", 1).print()),
+        new Part("freeciv/paper", b -> experiment(b, "--preset", "paper", "--games", 1).print()),
+        new Part("freeciv/fixed", b -> experiment(b, "--review", 0, "--games", 1).print()),
         new Part("freeciv/server", FreecivBenchmarks::server),
         new Part("freeciv/scale", FreecivBenchmarks::scale));
   }
@@ -25,6 +25,7 @@ final class FreecivBenchmarks {
   private static void server(Bench bench) {
     if (bench.has("freeciv-server")) {
       bench.kindred("freeciv", "check", "--cities", 30).print();
+      experiment(bench, "--server").print();
     }
   }
 
