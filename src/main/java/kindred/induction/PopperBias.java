@@ -112,18 +112,7 @@ final class PopperBias {
     if (rules.isEmpty()) {
       return;
     }
-    var evaluator =
-        Program.compile(
-                sentences.stream()
-                    .map(Sentence::term)
-                    .map(
-                        t ->
-                            t.is(":-", 2)
-                                ? new kindred.rules.Rule(t.arg(0), t.arg(1))
-                                : kindred.rules.Rule.fact(t))
-                    .toList(),
-                Set.of())
-            .evaluator();
+    var evaluator = compile(sentences).evaluator();
     evaluator.limitSteps(1_000_000);
     for (Sentence rule : rules) {
       try {
@@ -133,6 +122,23 @@ final class PopperBias {
       } catch (InputException e) {
         throw new InputException(rule.position(), String.valueOf(e.getMessage()), e);
       }
+    }
+  }
+
+  private Program compile(List<Sentence> sentences) {
+    try {
+      return Program.compile(
+          sentences.stream()
+              .map(Sentence::term)
+              .map(
+                  t ->
+                      t.is(":-", 2)
+                          ? new kindred.rules.Rule(t.arg(0), t.arg(1))
+                          : kindred.rules.Rule.fact(t))
+              .toList(),
+          Set.of());
+    } catch (InputException e) {
+      throw new InputException(Position.of(text.name()), String.valueOf(e.getMessage()), e);
     }
   }
 

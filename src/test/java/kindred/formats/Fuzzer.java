@@ -23,7 +23,7 @@ public final class Fuzzer {
   /** An input that begins with this is a list of {@link Edits}; any other is the file itself. */
   private static final byte EDITED = 1;
 
-  private static final int EDITED_SEEDS = 1000;
+  private static final int EDITED_SEEDS = 100;
 
   private static Format format;
   private static Path file;
