@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import kindred.learner.Trial;
+import kindred.report.Numbers;
 import kindred.report.Table;
 import kindred.term.Term;
 import kindred.transfer.Analogy.Basis;
@@ -86,8 +87,7 @@ public final class Narration {
   static String outcome(LearnedGame learned) {
     int trials = learned.trials().size();
     return (learned.isMastered() ? "mastered in " : "not mastered in ")
-        + trials
-        + (trials == 1 ? " trial" : " trials");
+        + Numbers.counted(trials, "trial");
   }
 
   static String verdict(Run run) {

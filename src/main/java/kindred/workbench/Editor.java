@@ -1,10 +1,10 @@
 package kindred.workbench;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -13,9 +13,12 @@ import kindred.kb.KnowledgeBase;
 import kindred.kb.Source;
 import kindred.prolog.Expect;
 import kindred.term.Term;
+import org.apache.commons.text.StringTokenizer;
 
 /** Opens a file in the user's editor, and loads it afterwards. */
 final class Editor {
+  private static final boolean IS_WINDOWS = File.separatorChar == '\\';
+
   private Editor() {}
 
   /** Edits the file of a microtheory or predicate, or else the file with a name. */
@@ -43,17 +46,8 @@ final class Editor {
   }
 
   private static void run(Path file) {
-    String editor =
-        Stream.of("VISUAL", "EDITOR")
-            .map(System::getenv)
-            .filter(Objects::nonNull)
-            .filter(name -> !name.isBlank())
-            .findFirst()
-            .orElse("vi");
-    // The variable may hold options, so the shell splits it. The file's name is only ever an
-    // argument.
-    ProcessBuilder shell =
-        new ProcessBuilder("sh", "-c", editor + " \"$1\"", "sh", file.toAbsolutePath().toString());
+    String editor = chosen();
+    ProcessBuilder shell = new ProcessBuilder(command(editor, file.toAbsolutePath().toString()));
     try {
       int status = shell.inheritIO().start().waitFor();
       if (status != 0) {
@@ -67,5 +61,30 @@ final class Editor {
       Thread.currentThread().interrupt();
       throw new CancellationException("interrupted");
     }
+  }
+
+  private static String chosen() {
+    return Stream.of("VISUAL", "EDITOR")
+        .map(System::getenv)
+        .filter(name -> name != null && !name.isBlank())
+        .findFirst()
+        .orElseGet(Editor::usual);
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Where there is always a console, vi itself complains.
+  private static String usual() {
+    if (!IS_WINDOWS && System.console() == null) {
+      throw new InputException("vi needs a terminal; set EDITOR to choose another editor");
+    }
+    return IS_WINDOWS ? "notepad" : "vi";
+  }
+
+  /** The editor may come with options. The file's name is only ever an argument. */
+  private static List<String> command(String editor, String file) {
+    if (!IS_WINDOWS) {
+      return List.of("sh", "-c", editor + " \"$1\"", "sh", file);
+    }
+    List<String> words = new StringTokenizer(editor, ' ', '"').getTokenList();
+    return Stream.concat(words.stream(), Stream.of(file)).toList();
   }
 }
