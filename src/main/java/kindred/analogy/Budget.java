@@ -28,9 +28,4 @@ public record Budget(long steps, Duration time) {
   boolean limitsTime() {
     return !time.equals(ChronoUnit.FOREVER.getDuration());
   }
-
-  /** Returns a budget in time alone. */
-  public static Budget ofTime(Duration time) {
-    return new Budget(Long.MAX_VALUE, time);
-  }
 }

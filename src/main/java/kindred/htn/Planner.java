@@ -40,11 +40,6 @@ public final class Planner {
     return candidates(task).stream().flatMap(this::proved).distinct().toList();
   }
 
-  /** Returns the methods for a task whose preconditions fail now. */
-  public List<Method> rejected(Term task) {
-    return candidates(task).stream().filter(m -> !prolog.holds(m.precondition())).toList();
-  }
-
   /** Returns the first sequence of primitive tasks that accomplishes some tasks. */
   public Optional<List<Term>> plan(List<Term> tasks) {
     return decompose(tasks, 0);

@@ -44,10 +44,6 @@ final class Sample {
     return positives + negatives;
   }
 
-  boolean isPositive(int example) {
-    return example < positiveWords * Long.SIZE;
-  }
-
   int positivesIn(long[] examples) {
     return Rows.count(examples, 0, positiveWords);
   }

@@ -46,7 +46,7 @@ public final class Task {
   }
 
   /** Returns this task with other test examples. */
-  public Task withTest(Examples test) {
+  Task withTest(Examples test) {
     return withTargets(
         TaskBuilder.distribute(targets, test, (t, own) -> t.withExamples(t.train(), own)));
   }

@@ -117,7 +117,7 @@ public final class KnowledgeBase {
   }
 
   /** Returns the microtheories that hold a clause, or belong to a file. */
-  public List<Term> microtheories() {
+  List<Term> microtheories() {
     Stream<Term> stated = clauses(prolog).filter(KnowledgeBase::isStated).map(Clause::source);
     return Stream.of(
             Stream.of(BASE, prolog.source()), sources().stream().map(Source::microtheory), stated)

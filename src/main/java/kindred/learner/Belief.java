@@ -8,7 +8,7 @@ import kindred.term.Term;
  */
 public record Belief(Term fact, Term provenance) {
   /** Tells whether the fact came from another game. */
-  public boolean isTransferred() {
+  boolean isTransferred() {
     return provenance.name().equals("transferredFrom");
   }
 }

@@ -31,12 +31,12 @@ public record Run(
     List<Position> usedClauses) {
 
   /** Returns the strategy as it reached the target. */
-  public Strategy transferredStrategy() {
+  Strategy transferredStrategy() {
     return Strategy.of(transferred);
   }
 
   /** Returns the trials with transfer that count: those up to the first win. */
-  public List<Trial> trialsWith() {
+  List<Trial> trialsWith() {
     return Curves.untilFirstWin(with.trials());
   }
 
@@ -46,7 +46,7 @@ public record Run(
   }
 
   /** Names each stage of transfer that fell short, in the order of the stages. */
-  public List<String> shortfalls() {
+  List<String> shortfalls() {
     List<String> shortfalls = new ArrayList<>();
     sources.stream()
         .filter(source -> !source.isMastered())

@@ -31,7 +31,7 @@ class StrongerMergeTest {
     Case target = facts("(big w1 w2 w3 w4 w5) (u w1 x y) (v w2 z zz)");
     Match greedy =
         new Sme(Vocabulary.EMPTY, Parameters.DEFAULT.withMappings(1, 0.8)).match(base, target);
-    Match strong = searching(Budget.ofTime(Duration.ofMinutes(1))).match(base, target);
+    Match strong = searching(new Budget(Long.MAX_VALUE, Duration.ofMinutes(1))).match(base, target);
     assertEquals(0.0205, greedy.score(), 1e-12);
     assertEquals(0.025, strong.score(), 1e-12);
     assertFalse(greedy.optimal());

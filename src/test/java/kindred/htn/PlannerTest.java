@@ -52,13 +52,6 @@ class PlannerTest {
   }
 
   @Test
-  void aMethodWhosePreconditionFailsIsReported() {
-    List<Method> rejected = planner.rejected(term("go", term("park")));
-    assertEquals(
-        List.of(term("holds", term("rich"))), rejected.stream().map(Method::precondition).toList());
-  }
-
-  @Test
   void endlessReductionIsRefused() throws InterruptedException {
     List<Throwable> thrown = new ArrayList<>();
     Thread deep =

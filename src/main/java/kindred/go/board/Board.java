@@ -91,7 +91,7 @@ public final class Board {
   }
 
   /** Tells whether a stone on an empty point would have no liberty and capture nothing. */
-  public boolean isSuicide(Colour player, int point) {
+  boolean isSuicide(Colour player, int point) {
     if (neighbours(point, Colour.EMPTY) > 0) {
       return false;
     }

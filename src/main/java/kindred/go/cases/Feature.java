@@ -149,11 +149,6 @@ public enum Feature {
     return meaning;
   }
 
-  /** Tells whether it is found by reading moves ahead. */
-  public boolean isRead() {
-    return sense == READING || sense == LADDERS;
-  }
-
   /** Tells whether it comes from matched schemas, and not from the board. */
   public boolean isRemembered() {
     return sense == MEMORY;
