@@ -17,7 +17,7 @@ final class TransferBenchmarks {
   private static final int SEEDS = 5;
   private static final int SEARCH_BUDGET = 100_000;
   private static final String PUBLIC_GAMES =
-      "(kitten_escapes_from_fire|mummymaze1p|mm-r02-1p-(?!unreachable).*|snake_2008)\\.kif";
+      "(kitten_escapes_from_fire|mummymaze1p|mm-r02-1p-(?!quad).*|snake_2008)\\.kif";
 
   private TransferBenchmarks() {}
 
