@@ -18,7 +18,7 @@
 %  True if Task may be done next, for the sake of Goal. The first answer is taken.
 decision(Goal, Task) :- purpose(Goal), \+ postponed(Goal), once(plannedFor(Goal, Task)).
 
-purpose(Goal) :- bearing(Goal).
+purpose(Goal) :- \+ baffled, bearing(Goal).
 purpose(followStrategy) :- \+ studying, strategy(_).
 purpose(Goal) :- learningGoal(Goal).
 purpose(explore).
@@ -38,6 +38,11 @@ bearing(headingOf(Move)) :-
     \+ known(heading(Move, _, _)),
     \+ learned(heading(Move, _, _)),
     \+ argument(Move, _, 'OffsetFn'(_, _)).
+
+%! baffled is semidet.
+%  True if a dozen movements have been found unsafe to try. A game may offer hundreds, which all
+%  look alike until they are tried, so the rest wait for the next lesson too.
+baffled :- findall(Move, postponed(headingOf(Move)), Moves), length(Moves, Count), Count >= 12.
 
 %! learningGoal(?Goal) is nondet.
 %  True if Goal is open. The order is bottom-up: what things afford, when actions apply and what

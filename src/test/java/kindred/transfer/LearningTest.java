@@ -68,6 +68,23 @@ class LearningTest {
   }
 
   @Test
+  void aDozenUnsafeMovementsSetTheRestAside() {
+    Prolog prolog = Games.subject(Games.game("escape-source")).theories().rulebase().open();
+    prolog.add(term("known", term("movementAction", term("go"))));
+    for (int way = 0; way < 100; way++) {
+      prolog.add(term("legalNow", term("go", term("way" + way))));
+    }
+    Term decision = term("decision", new Var("Goal"), new Var("Task"));
+    for (int tried = 0; tried < 12; tried++) {
+      Term goal = prolog.first(decision).orElseThrow().arg(0);
+      assertEquals("headingOf", goal.name());
+      prolog.add(term("postponed", goal));
+    }
+    assertFalse(prolog.first(decision).orElseThrow().arg(0).is("headingOf", 1));
+    assertTrue(prolog.isPure(decision));
+  }
+
+  @Test
   void aStrategyHoldsNoCoordinateOrMovement() {
     String tree = StrategyTree.of(Games.session().learn(Games.game("escape-source")).strategy());
     assertTrue(
