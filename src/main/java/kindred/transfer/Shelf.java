@@ -57,6 +57,9 @@ public final class Shelf {
   public static Shelf read(Path folder, Consumer<String> warn) {
     List<Entry> entries = new ArrayList<>();
     for (Path file : Folders.files(folder, 1)) {
+      if (file.toString().matches("(?is).*\\.(html|png|pdf|zip)")) {
+        continue;
+      }
       try {
         Text text = Text.read(file);
         Entry entry =
