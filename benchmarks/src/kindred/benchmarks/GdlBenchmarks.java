@@ -18,6 +18,7 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /** Random playouts beside ggp-base's prover and Sancho, and the time that a game takes to start. */
 final class GdlBenchmarks {
+  private static final String ROW = "%-22s %-7s %15s %9s %14s%n";
   private static final int SECONDS = 2;
   private static final int SLOWEST_SHOWN = 5;
   private static final List<String> GAMES =
@@ -44,19 +45,20 @@ final class GdlBenchmarks {
         new Part("gdl/scale", GdlScale::measure));
   }
 
-  /** Each figure is from a new JVM. */
+  /** Each row is from a new JVM, and is printed at once, since all of them take minutes. */
   private static void speed(Bench bench) {
     List<Path> games = GAMES.stream().map(name -> bench.data(name + ".kif")).toList();
     List<Rival> rivals = new ArrayList<>(List.of(engine(bench, "fast"), engine(bench, "rules")));
     bench.peer(Peer.PROVER).ifPresent(path -> rivals.add(peer(bench, "Prover", path)));
     bench.peer(Peer.SANCHO).ifPresent(path -> rivals.add(peer(bench, "Sancho", path)));
-    Table table = new Table("game", "engine", "states a second", "ready ms", "full speed ms");
+    System.out.printf(ROW, "game", "engine", "states a second", "ready ms", "full speed ms");
     double[][] rates = new double[rivals.size()][games.size()];
     for (int game = 0; game < games.size(); game++) {
       for (int rival = 0; rival < rivals.size(); rival++) {
         Speed speed = rivals.get(rival).measure().apply(games.get(game));
         rates[rival][game] = (double) speed.states();
-        table.row(
+        System.out.printf(
+            ROW,
             games.get(game).getFileName(),
             rivals.get(rival).name(),
             speed.states(),
@@ -66,9 +68,9 @@ final class GdlBenchmarks {
     }
     for (int rival = 0; rival < rivals.size(); rival++) {
       String name = rivals.get(rival).name();
-      table.row("geometric mean", name, StatUtils.geometricMean(rates[rival]), "", "");
+      long mean = Math.round(StatUtils.geometricMean(rates[rival]));
+      System.out.printf(ROW, "geometric mean", name, mean, "", "");
     }
-    System.out.print(table.text());
   }
 
   private static Rival engine(Bench bench, String name) {
