@@ -27,6 +27,7 @@ import kindred.term.Term;
  * (declare DECLARATION)
  * (case NAME FACT ...)
  * (generalisation NAME (members NAME ...) (entity ENTITY INSTANCE ...) ... (fact COUNT FACT) ...)
+ * (end)
  * </pre>
  */
 final class Archive {
@@ -57,7 +58,8 @@ final class Archive {
 
   private static String write(Vocabulary vocabulary, Stream<Term> forms) {
     Stream<Term> declared = vocabulary.declarations().stream().map(d -> Struct.of("declare", d));
-    return Stream.concat(Stream.concat(Stream.of(FORMAT.opening()), declared), forms)
+    return Stream.of(Stream.of(FORMAT.opening()), declared, forms, Stream.of(SavedForms.END))
+        .flatMap(part -> part)
         .map(form -> SExpressions.pretty(form) + "\n")
         .collect(Collectors.joining());
   }
@@ -89,7 +91,7 @@ final class Archive {
 
   static Archive read(Text text) {
     Archive archive = new Archive(text.name());
-    for (Sentence sentence : FORMAT.read(text)) {
+    for (Sentence sentence : FORMAT.readToEnd(text)) {
       try {
         archive.accept(sentence.term());
       } catch (InputException e) {

@@ -31,7 +31,7 @@ final class ServerCity implements City {
     client.join();
     status = client.status();
     if (status.size() != site().size()) {
-      throw new IOException("it did not load the city; " + Installation.ADVICE);
+      throw new IOException("it cannot play a lone city by this ruleset");
     }
     recallAll();
   }

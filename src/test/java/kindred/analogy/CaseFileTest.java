@@ -96,7 +96,8 @@ class CaseFileTest {
           a.meld  ~ (p a                                      ~ never closed
           a.pl    ~ p(X) :- q(X).                             ~ a case holds facts, not rules
           a.cases ~ (kindredCases 2)                          ~ has format version 2
-          a.pool  ~ (kindredCases 1) (generalisation g (members a b) (fact 3 (p a))) ~ a.pool:1:18: a fact
+          a.cases ~ (kindredCases 1) (case a (p b))           ~ cut short
+          a.pool  ~ (kindredCases 1) (generalisation g (members a b) (fact 3 (p a))) (end) ~ a.pool:1:18: a fact
           """)
   void aFaultIsReportedWithItsPlace(String name, String content, String message) {
     String actual = assertThrows(InputException.class, () -> read(name, content)).getMessage();

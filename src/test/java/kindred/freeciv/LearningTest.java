@@ -165,7 +165,9 @@ class LearningTest {
     Text saved = Text.bundled("kindred/freeciv/version1.cases");
     assertEquals(List.of(known("Ocean + Fish", 2), known("Desert", 0)), Precedents.read(saved));
     for (String bad :
-        List.of(saved.content().replace("Cases 1", "Cases 2"), "(kindredCases 1) (case a (p b))")) {
+        List.of(
+            saved.content().replace("Cases 1", "Cases 2"),
+            "(kindredCases 1) (case a (p b)) (end)")) {
       assertThrows(InputException.class, () -> Precedents.read(new Text("bad", bad)));
     }
   }

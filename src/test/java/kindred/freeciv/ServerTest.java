@@ -68,6 +68,16 @@ class ServerTest {
   }
 
   @Test
+  void aRulesetThatTheServerCannotPlayIsNotBlamedOnTheInstallation() {
+    Settings settings = onServer();
+    Freeciv civ1 = new Freeciv(Ruleset.named("civ1"), List.of(), false);
+    Site site = Sites.of(Sites.tile("Plains"), Sites.tile("Grassland"));
+    InputException failure =
+        assertThrows(InputException.class, () -> Agreement.check(civ1, site, settings));
+    assertTrue(failure.getMessage().contains("by this ruleset"), failure::getMessage);
+  }
+
+  @Test
   void aProgramThatIsNoServerGetsAMessage() {
     Needs.program("freeciv-server");
     Settings settings = new Settings(1, 1, 1, Optional.of(Needs.program("false")));
