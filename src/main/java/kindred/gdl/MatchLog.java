@@ -24,8 +24,13 @@ public final class MatchLog {
 
   /** Returns the text that records some joint moves. */
   public static String write(Game game, List<List<Term>> jointMoves) {
+    return write(game.roles(), jointMoves);
+  }
+
+  /** Returns the text that records some joint moves of some roles. */
+  public static String write(List<Term> roles, List<List<Term>> jointMoves) {
     StringBuilder text = new StringBuilder("; " + VERSION.comment() + "\n");
-    text.append("; roles: ").append(line(game.roles())).append('\n');
+    text.append("; roles: ").append(line(roles)).append('\n');
     jointMoves.forEach(jointMove -> text.append(line(jointMove)).append('\n'));
     return text.toString();
   }

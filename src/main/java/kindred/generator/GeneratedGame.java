@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import kindred.gdl.Game;
+import kindred.gdl.MatchLog;
 import kindred.io.InputException;
 import kindred.term.Atom;
 import kindred.term.SExpressions;
@@ -109,15 +110,17 @@ record GeneratedGame(
             .formatted(Convention.word(design.family()), strategy(), solution.size()));
     lines.add("; Convention: " + design.convention());
     board.picture().forEach(row -> lines.add(";   " + row));
-    sentences.forEach(sentence -> lines.add(spell(sentence)));
+    sentences.forEach(sentence -> lines.add(SExpressions.gdl(spelled(sentence))));
     return String.join("\n", lines) + "\n";
   }
 
   String moves() {
-    return solution.stream().map(move -> spell(move) + "\n").collect(Collectors.joining());
+    return MatchLog.write(
+        List.of(Terms.term(name("hero"))),
+        solution.stream().map(move -> List.of(spelled(move))).toList());
   }
 
-  private String spell(Term term) {
-    return SExpressions.gdl(Terms.mapSymbols(term, this::name));
+  private Term spelled(Term term) {
+    return Terms.mapSymbols(term, this::name);
   }
 }
