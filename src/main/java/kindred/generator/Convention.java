@@ -163,9 +163,12 @@ public record Convention(
   }
 
   private static <T extends Enum<T>> T named(T[] choices, List<String> words) {
-    return Stream.of(choices)
-        .filter(choice -> words.contains(word(choice)))
-        .findFirst()
-        .orElse(choices[0]);
+    List<T> named = Stream.of(choices).filter(choice -> words.contains(word(choice))).toList();
+    if (named.size() > 1) {
+      throw new InputException(
+          "the conventions '%s' and '%s' rule each other out; choose one"
+              .formatted(word(named.get(0)), word(named.get(1))));
+    }
+    return named.isEmpty() ? choices[0] : named.get(0);
   }
 }

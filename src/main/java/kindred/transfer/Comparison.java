@@ -13,6 +13,7 @@ import kindred.experiment.Estimate;
 import kindred.experiment.Outcome;
 import kindred.experiment.Store;
 import kindred.io.InputException;
+import kindred.report.Numbers;
 import kindred.report.Table;
 
 /**
@@ -64,7 +65,7 @@ public record Comparison(
     }
     return table("regret in", regrets).text()
         + "\n"
-        + table("over " + scenarios.size() + " scenarios", headed).text()
+        + table("over " + Numbers.counted(scenarios.size(), "scenario"), headed).text()
         + "\n+ is with transfer. A difference is the second less the first, with its 95% interval.";
   }
 

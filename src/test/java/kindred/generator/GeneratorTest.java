@@ -91,7 +91,8 @@ class GeneratorTest {
     "chess, --size, 8, unknown family 'chess'",
     "escape, --size, 31, from 6 to 30",
     "escape, --type, X, --type takes letters",
-    "escape, --convention, polar, unknown convention 'polar'"
+    "escape, --convention, polar, unknown convention 'polar'",
+    "escape, --convention, 'nested,atoms,last', 'last'' and ''nested'' rule each other out'"
   })
   void aBadOrderIsRefused(String family, String option, String value, String message) {
     Cli run = Cli.run("game", "generate", family, option, value, "--out", folder);
@@ -103,6 +104,9 @@ class GeneratorTest {
     Game game = Game.read(new Text("generated.kif", generated.text()));
     Reasoner reasoner = game.reasoner();
     Term role = game.roles().get(0);
+    assertEquals(
+        List.of("; kindred match log, version 1", "; roles: " + SExpressions.gdl(role)),
+        generated.moves().lines().limit(2).toList());
     State state = reasoner.initialState();
     for (Sentence move : SExpressions.read(new Text("solution", generated.moves()), Dialect.GDL)) {
       assertFalse(reasoner.isTerminal(state));
