@@ -6,7 +6,6 @@
      onBoard(Thing, Status)  what lies on the board, nearest first
      legalNow(Move)          the legal moves
      wasLegal(Action)        a move of this name has been legal at some time
-     
      postponed(Goal)         Goal has been pursued as far as present knowledge allows
      studying                the game has been won, and this trial is for learning more
 */
@@ -15,7 +14,7 @@
 :- table decision/2, learningGoal/1, experiment/3, conjunctInOrder/1, lesson/1, oneAttempt/1.
 
 %! decision(-Goal, -Task) is nondet.
-%  True if Task may be done next, for the sake of Goal. The first answer is taken.
+%  True if Task may be done next, for the sake of Goal. The first whose Goal is not postponed is taken.
 decision(Goal, Task) :- purpose(Goal), \+ postponed(Goal), once(plannedFor(Goal, Task)).
 
 purpose(Goal) :- \+ baffled, bearing(Goal).

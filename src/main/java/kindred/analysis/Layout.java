@@ -5,6 +5,7 @@ import static kindred.term.Terms.term;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import kindred.io.InputException;
 import kindred.term.Int;
 import kindred.term.Term;
 
@@ -21,7 +22,10 @@ record Layout(String predicate, int entity, int x, int y) {
   }
 
   private static int index(Term fromOne) {
-    return ((Int) fromOne).intValue() - 1;
+    if (fromOne instanceof Int place) {
+      return place.intValue() - 1;
+    }
+    throw new InputException("placesBy/4 takes the numbers of arguments, not " + fromOne);
   }
 
   boolean namesEntity() {

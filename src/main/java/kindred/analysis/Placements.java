@@ -10,11 +10,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kindred.io.InputException;
 import kindred.prolog.Prolog;
 import kindred.term.Atom;
 import kindred.term.Term;
@@ -65,14 +65,15 @@ final class Placements implements Rewriting {
         .map(Layout::of)
         .forEach(layout -> layouts.putIfAbsent(layout.predicate(), layout));
     avatar = found.arg(1);
-    own = Objects.requireNonNull(layouts.get(found.arg(0).name()));
+    own = required(layouts.get(found.arg(0).name()), found);
     offBoard = coin.apply("off-the-board");
     blanks =
         Rules.ask(prolog, "blankToken", 1).stream().map(a -> a.arg(0)).collect(Collectors.toSet());
     for (Term answer : Rules.ask(prolog, "fixedThing", 1)) {
+      Layout home = required(layoutOf(answer.arg(0)), answer);
       stated.add(answer.arg(0).name());
       fixed.add(placed(answer.arg(0)));
-      homes.put(placed(answer.arg(0)).arg(0), Objects.requireNonNull(layoutOf(answer.arg(0))));
+      homes.put(placed(answer.arg(0)).arg(0), home);
     }
     for (Term answer : Rules.ask(prolog, "landmarkCell", 2)) {
       Term name = term(coin.apply("cell-" + answer.arg(0) + "-" + answer.arg(1)));
@@ -82,6 +83,15 @@ final class Placements implements Rewriting {
     survey(start);
     layouts.values().forEach(layout -> findings.add(describe(layout)));
     blanks.forEach(blank -> findings.add(term("blankToken", blank)));
+  }
+
+  private static Layout required(@Nullable Layout layout, Term answer) {
+    if (layout == null) {
+      throw new InputException(
+          "the theories answer %s/%d with something that placesBy/4 does not put on the board"
+              .formatted(answer.name(), answer.arity()));
+    }
+    return layout;
   }
 
   private Term describe(Layout layout) {
@@ -110,7 +120,7 @@ final class Placements implements Rewriting {
           }
         });
     for (Term blank : blanks) {
-      Layout layout = Objects.requireNonNull(homes.get(blank));
+      Layout layout = required(homes.get(blank), term("blankToken", blank));
       start.stream()
           .filter(layout::fits)
           .map(fact -> List.of(fact.arg(layout.x()), fact.arg(layout.y())))

@@ -50,10 +50,17 @@ final class Agenda {
   Optional<Decision> next(Play play) {
     review(play);
     describe(play.now());
-    return world
-        .prolog()
-        .first(term("decision", new Var("Goal"), new Var("Task")))
+    Term question = term("decision", new Var("Goal"), new Var("Task"));
+    Optional<Term> first = world.prolog().first(question);
+    return (first.stream().allMatch(this::isOpen)
+            ? first
+            : world.prolog().answers(question).stream().filter(this::isOpen).findFirst())
         .map(found -> new Decision(found.arg(0), found.arg(1)));
+  }
+
+  /** A user's clause need not ask what is postponed, and would then be taken for ever. */
+  private boolean isOpen(Term decision) {
+    return !postponed.contains(decision.arg(0));
   }
 
   /** Notes what was legal, and reopens the goals that may now be met. */

@@ -42,7 +42,9 @@ final class Playbook {
   void follow(Pilot pilot, Play play, Term task) {
     do {
       isRepaired = false;
-      choose(pilot, play);
+      if (!strategy().tops().isEmpty()) { // A user's theory may bring methods of its own instead.
+        choose(pilot, play);
+      }
       pilot.follow(Agenda.FOLLOW_STRATEGY, task, (step, reason) -> goOnWithout(step, reason, play));
     } while (isRepaired && !play.isOver() && !strategy().tops().isEmpty());
   }

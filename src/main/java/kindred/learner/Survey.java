@@ -86,6 +86,11 @@ final class Survey {
 
   /** Returns the things whose nearness may cost the avatar something vital. */
   List<Term> suspects() {
-    return facts("influencedBy").stream().map(fact -> fact.arg(1).arg(1)).distinct().toList();
+    return facts("influencedBy").stream()
+        .map(fact -> fact.arg(1))
+        .filter(cause -> cause.is("GameDistanceFn", 2))
+        .map(distance -> distance.arg(1))
+        .distinct()
+        .toList();
   }
 }
