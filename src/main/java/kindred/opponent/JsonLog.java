@@ -6,8 +6,6 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -49,50 +47,11 @@ final class JsonLog {
             .filter(node -> node.path("entries").path(0).has("pgs"))
             .findFirst();
     if (values.size() == 1 && engine.isEmpty()) {
-      values.replaceAll((position, document) -> states(document));
+      values.replaceAll((position, document) -> JsonLayouts.states(document));
     }
     return engine
         .map(document -> MicroRtsReader.readJson(text, document))
         .orElseGet(() -> LogRow.trace(text.name(), rows(values)));
-  }
-
-  /** Returns the states of a whole document, which may keep them in a field, or by column. */
-  private static JsonNode states(JsonNode document) {
-    if (!document.isObject()) {
-      return document;
-    }
-    if (hasActions(document)) {
-      return isByColumn(document) ? transposed(document) : document;
-    }
-    return document
-        .valueStream()
-        .filter(field -> field.isArray() && field.valueStream().anyMatch(JsonLog::hasActions))
-        .findFirst()
-        .orElse(document);
-  }
-
-  private static boolean hasActions(JsonNode state) {
-    return state.propertyStream().anyMatch(field -> field.getKey().matches("(?i)actions?"));
-  }
-
-  private static boolean isByColumn(JsonNode document) {
-    int length = document.iterator().next().size();
-    return document.size() > 1
-        && length > 1
-        && document.valueStream().allMatch(column -> column.size() == length);
-  }
-
-  private static JsonNode transposed(JsonNode columns) {
-    ArrayNode states = JSON.createArrayNode();
-    for (Map.Entry<String, JsonNode> column : columns.properties()) {
-      int row = 0;
-      for (JsonNode cell : column.getValue()) {
-        ObjectNode state = row < states.size() ? (ObjectNode) states.get(row) : states.addObject();
-        state.set(column.getKey(), cell);
-        row++;
-      }
-    }
-    return states;
   }
 
   /** Reads the rows of a part of a log, which comes after some number of lines. */
@@ -143,6 +102,9 @@ final class JsonLog {
   }
 
   private static void put(LogRow row, String name, JsonNode value) {
+    if (LogRow.isAnswer(name) || (value.isContainerNode() && value.isEmpty())) {
+      return;
+    }
     if (value.isValueNode()) {
       row.put(name, value.isNull() ? "" : value.asText());
     } else if (name.equals("action")) {
@@ -162,6 +124,9 @@ final class JsonLog {
   }
 
   private static void putItem(LogRow row, String name, int index, JsonNode item) {
+    if (item.isNull()) {
+      return;
+    }
     if (name.equals("actions")) {
       row.addAction(term(item));
     } else if (name.equals("facts")) {

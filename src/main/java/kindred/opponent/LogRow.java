@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kindred.io.Position;
 import kindred.io.Version;
@@ -28,6 +29,13 @@ final class LogRow {
   private static final Pattern MISSING =
       Pattern.compile("NA|<NA>|(?i:nan|null|n/a|[-+]?inf(inity)?)|#[A-Z][A-Z/0]*[!?]|#N/A");
 
+  private static final Pattern ANSWER = Pattern.compile("(?s)(strategy|label)(\\..*)?");
+
+  /** How a compound term opens, as opposed to words with a remark in parentheses. */
+  private static final Pattern TERM = Pattern.compile("[\\s\\h,]{0,200}+[^\\s\\h(]{0,200}+\\(");
+
+  private static final Pattern PUNCTUATION = Pattern.compile("\\h*+(,|\\.(?!\\S))");
+
   private static final MathContext ONE_DIGIT = new MathContext(1);
 
   private final List<Term> facts = new ArrayList<>();
@@ -43,10 +51,10 @@ final class LogRow {
 
   /** Takes a field. Those that are not the time, player, action or facts describe the state. */
   void put(String column, String written) {
-    if (written.isBlank() || MISSING.matcher(written.strip()).matches()) {
+    String name = column.strip().toLowerCase(Locale.ROOT);
+    if (isAnswer(name) || written.isBlank() || MISSING.matcher(written.strip()).matches()) {
       return;
     }
-    String name = column.strip().toLowerCase(Locale.ROOT);
     switch (name) {
       case "time", "t", "tick", "turn", "step", "frame", "cycle", "timestamp" ->
           time = Values.of(written);
@@ -54,12 +62,16 @@ final class LogRow {
       case "action", "actions" -> actions.addAll(terms(written));
       case "fact", "facts" -> terms(written).forEach(this::addFact);
       case "kindred-trace" -> VERSION.require(written.strip(), position);
-      case "strategy", "label" -> {} // The answer must not be among the attributes.
       default -> addValue(new Atom(name), Values.of(written));
     }
   }
 
-  /** Cuts a field at each semicolon, and after each term that ends in a parenthesis. */
+  /** Tells whether a column names the strategy, which must not be among the attributes. */
+  static boolean isAnswer(String column) {
+    return ANSWER.matcher(column).matches();
+  }
+
+  /** Cuts a field at each semicolon, and at each parenthesis that closes a term or a phrase. */
   private static List<Term> terms(String written) {
     List<String> parts = new ArrayList<>();
     int start = 0;
@@ -67,9 +79,16 @@ final class LogRow {
     for (int i = 0; i < written.length(); i++) {
       char c = written.charAt(i);
       depth += c == '(' ? 1 : c == ')' ? -1 : 0;
-      if (depth == 0 && (c == ';' || c == ')')) {
-        parts.add(written.substring(start, c == ';' ? i : i + 1));
+      if (depth == 0 && c == ';') {
+        parts.add(written.substring(start, i));
         start = i + 1;
+      } else if (depth == 0 && c == ')') {
+        Matcher mark = PUNCTUATION.matcher(written).region(i + 1, written.length());
+        boolean marked = mark.lookingAt();
+        if (marked || TERM.matcher(written).region(start, i).lookingAt()) {
+          parts.add(written.substring(start, i + 1));
+          start = marked ? mark.end() : i + 1;
+        }
       }
     }
     parts.add(written.substring(start));

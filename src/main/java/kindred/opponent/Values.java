@@ -42,10 +42,15 @@ final class Values {
     }
     try {
       Term parsed = Notation.STANDARD.parse("'" + parts.group(1) + "'" + parts.group(2));
-      return Terms.mapLeaves(parsed, leaf -> leaf instanceof Var ? new Atom(leaf.name()) : leaf);
+      return Terms.mapLeaves(parsed, leaf -> leaf instanceof Var ? asWritten(leaf) : leaf);
     } catch (InputException notProlog) {
       return of(written);
     }
+  }
+
+  /** The parser numbers each lone underscore, after a mark that no written name can hold. */
+  private static Term asWritten(Term variable) {
+    return new Atom(variable.name().contains("#") ? "_" : variable.name());
   }
 
   /** Returns a term's value, or NaN if it is not a number. */

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -125,6 +126,58 @@ class TraceFilesTest {
         {"time": 1, "player": "Ann", "state": {"hp": 2.5}, "facts": [["at", "Ann", "hall"], "lit"], "action": {"way": "north", "type": "go"}}
         """)
             .frames());
+  }
+
+  @Test
+  void oneJsonDocumentHoldsItsStatesInAnyOfTheUsualLayouts() {
+    List<Step> expected = steps("hp,action\n1,a\n2,b\n");
+    String rows = "[{'hp': 1, 'action': 'a'}, {'hp': 2, 'action': 'b'}]";
+    for (String layout :
+        List.of(
+            rows,
+            "{'map': 'm', 'turns': " + rows + "}",
+            "{'about': {}, 'game': {'turns': " + rows + "}}",
+            "{'hp': {'0': 1, '1': 2}, 'action': {'0': 'a', '1': 'b'}}",
+            "{'0': {'hp': 1, 'action': 'a'}, '1': {'hp': 2, 'action': 'b'}}",
+            "{'columns': ['hp', 'action'], 'index': [0, 1], 'data': [[1, 'a'], [2, 'b']]}")) {
+      assertEquals(expected, steps(layout.replace('\'', '"')), layout);
+    }
+  }
+
+  @Test
+  void theAnswerIsNoAttributeHoweverItIsNested() {
+    List<Step> plain = steps("action\ngo\n");
+    assertEquals(plain, steps("Strategy.Name,label,action\nrush,rush,go\n"));
+    assertEquals(
+        plain,
+        steps("{\"strategy\": {\"name\": \"rush\"}, \"label\": [\"rush\"], \"action\": \"go\"}"));
+  }
+
+  @Test
+  void anEmptyOrNullActionIsNone() {
+    assertEquals(
+        steps("action\ngo\n"),
+        steps(
+            "{\"action\": []} {\"action\": {}} {\"actions\": [null, \"go\"], \"facts\": [null]}"));
+  }
+
+  @Test
+  void aCellIsCutBetweenTermsAndNotInsideWords() {
+    Map.of(
+            "go(north) say(hi), wait; rest", Set.of("go(north)", "say(hi)", "wait", "rest"),
+            "go(north). say(hi).", Set.of("go(north)", "say(hi)"),
+            "(mark 1 1) (mark 1 2)", Set.of("'(mark 1 1)'", "'(mark 1 2)'"),
+            "Play Bolt (3) on Ann", Set.of("'Play Bolt (3) on Ann'"),
+            "Move (1,2), Hit (3,4)", Set.of("'Move (1,2)'", "'Hit (3,4)'"))
+        .forEach(
+            (cell, actions) ->
+                assertEquals(
+                    actions, written(steps("hp,action\n1,\"" + cell + "\"\n").get(0).actions())));
+  }
+
+  @Test
+  void anUnderscoreIsTheSameNameWhereverItStands() {
+    assertEquals("row('_', x, '_')", Notation.STANDARD.print(Values.compound("row(_, x, _)")));
   }
 
   @Test
