@@ -123,6 +123,11 @@ final class LogRow {
     return player;
   }
 
+  /** Spells the player as a map already does, or else adds this spelling to it. */
+  void respell(Map<String, Term> spellings) {
+    player = spellings.computeIfAbsent(player.name(), first -> player);
+  }
+
   Frame frame() {
     return new Frame(
         time,
@@ -134,9 +139,7 @@ final class LogRow {
   static Trace trace(String name, List<LogRow> all) {
     List<LogRow> rows = all.stream().filter(row -> !row.isEmpty()).toList();
     Map<String, Term> spellings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    for (LogRow row : rows) {
-      row.player = spellings.computeIfAbsent(row.player.name(), first -> row.player);
-    }
+    rows.forEach(row -> row.respell(spellings));
     Set<Term> players = new TreeSet<>(rows.stream().map(LogRow::player).toList());
     if (players.size() > 1) {
       players.remove(SOLE_PLAYER);

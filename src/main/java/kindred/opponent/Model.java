@@ -114,24 +114,15 @@ public final class Model {
   public void follow(String name, Iterator<String> lines, Consumer<Recognition> listener) {
     requireDomain(Domain.LOG, name);
     Recognition recognition = new Recognition(strategies);
-    Watch watch = null;
-    for (int line = 0; lines.hasNext(); line++) {
-      for (LogRow row : JsonLog.rows(new Text(name, lines.next()), line)) {
-        if (!row.isEmpty()) {
-          watch =
-              watch != null
-                  ? watch
-                  : observer.watch(domain, observer.player.map(Values::of).orElse(row.player()));
-          watch
-              .see(row.frame(), false)
-              .ifPresent(
-                  step -> {
-                    recognition.observe(step);
-                    listener.accept(recognition);
-                  });
-        }
-      }
-    }
+    boolean everyState =
+        strategies.stream().flatMap(s -> s.predictors().stream()).noneMatch(Predictor::isOfAction);
+    new LiveLog(name, observer, everyState)
+        .read(
+            lines,
+            step -> {
+              recognition.observe(step);
+              listener.accept(recognition);
+            });
   }
 
   private void requireDomain(Domain other, String file) {

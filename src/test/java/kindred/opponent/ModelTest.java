@@ -56,6 +56,39 @@ class ModelTest {
     assertTrue(confidences.get(0) < 0.7 && confidences.get(17) > 0.99, confidences::toString);
   }
 
+  private static List<Identification> followed(Model model, String log) {
+    List<Identification> verdicts = new ArrayList<>();
+    model.follow("in", log.lines().iterator(), evidence -> verdicts.add(evidence.identification()));
+    return verdicts;
+  }
+
+  @Test
+  void aGrowingLogGetsTheVerdictOfItsFile() {
+    String log =
+        """
+        {"map": "hall"}
+        {"player": "Al", "action": "rock"}
+        {"player": "bo", "action": "paper"}
+        {"player": "al", "action": "paper"}
+        {"player": "Bo", "action": "paper"}
+        """;
+    for (Model model : List.of(HANDS, HANDS.watching("BO"))) {
+      Episode whole = model.observer().observe(new Text("t", log));
+      assertEquals(model.identify(whole, Scoring.PREDICTION), followed(model, log).get(1));
+    }
+    assertEquals(
+        "in: the watched player does nothing here; see --player",
+        assertThrows(InputException.class, () -> followed(HANDS.watching("cy"), log)).getMessage());
+  }
+
+  @Test
+  void aGrowingLogWithoutActionsIsFollowedStateByState() {
+    String log = "{\"room\": \"hall\"}\n{\"room\": \"cave\"}\n";
+    Model model =
+        Model.learn(new Corpus(OBSERVER, Map.of("m", Map.of("s", List.of(log(log))))), RUNNER);
+    assertEquals(List.of(1, 2), followed(model, log).stream().map(Identification::steps).toList());
+  }
+
   @Test
   void theNextActionComesWithItsRule() {
     Forecast next = HANDS.predict(cycling(10)).get(0);
