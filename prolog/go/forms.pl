@@ -13,6 +13,9 @@
      a feature          such as line, min(liberties, 4) or control // 2
      feature(Name)      one that a theory defines
 
+   A box counts from the point, rightwards and downwards. Of the features that come from memory,
+   a form of the matching can see strongest_schema and familiarity; the rest are only for the nets.
+
    A library keeps the forms that it was learned with.
 */
 

@@ -16,7 +16,8 @@
      liberties(Point, Count)          of the chain of a stone
      adjacent(Point, Point)
      recent_move(MovesAgo, Point)     for the last four moves, but passes
-     value(Point, Feature, Number)    a built-in feature of a candidate, unless it is 0
+     value(Point, Feature, Number)    a built-in feature of a candidate, unless it is 0 or comes
+                                      from memory, as chance and rank do
      settled(Point, Side)             the side will almost surely own it; only for pointless/1
 */
 

@@ -17,6 +17,11 @@ import kindred.term.Term;
 
 /** One thing that a form keeps of a case. */
 sealed interface Aspect {
+  /**
+   * A step beyond which repeated division could overflow, and which no count on a board reaches.
+   */
+  int MOST_STEP = 1_000_000;
+
   /** A place in the window, from its centre. */
   record Offset(int dx, int dy) {
     /**
@@ -69,10 +74,13 @@ sealed interface Aspect {
   private static Measure measure(Term term) {
     if (term.is("//", 2)) {
       Measure whole = measure(term.arg(0));
-      return new Measure(whole.feature, whole.cap, number(term.arg(1), 1, 1000));
+      int step = Math.min(MOST_STEP, whole.step * number(term.arg(1), 1, 1000));
+      return new Measure(whole.feature, whole.cap, step);
     }
     if (term.is("min", 2)) {
-      return new Measure(measure(term.arg(0)).feature, number(term.arg(1), 1, 1000), 1);
+      Measure whole = measure(term.arg(0));
+      int cap = Math.min(whole.cap, whole.step * number(term.arg(1), 1, 1000));
+      return new Measure(whole.feature, cap, whole.step);
     }
     List<String> known = Feature.ALL.stream().map(Feature::word).toList();
     return Feature.named(term.name())
@@ -96,6 +104,10 @@ sealed interface Aspect {
     }
     if (term.is("box", 4)) {
       int[] sides = term.args().stream().mapToInt(side -> number(side, -most, most)).toArray();
+      if (sides[0] > sides[2] || sides[1] > sides[3]) {
+        throw new InputException(
+            "a box needs Left =< Right and Top =< Bottom, as in box(-1, -2, 1, 0): " + term);
+      }
       return box(sides[0], sides[1], sides[2], sides[3]).collect(Collectors.toUnmodifiableSet());
     }
     throw new InputException(

@@ -25,7 +25,6 @@ import kindred.term.Atom;
 import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Real;
-import kindred.term.Str;
 import kindred.term.Struct;
 import kindred.term.Term;
 import kindred.term.Var;
@@ -53,7 +52,15 @@ public final class Judge {
 
   /** Returns the names of the features that the theory declares. */
   List<String> features() {
-    return prolog.answers(Struct.of("feature", OTHER)).stream().map(f -> f.arg(0).name()).toList();
+    return prolog.answers(Struct.of("feature", OTHER)).stream().map(this::featureName).toList();
+  }
+
+  private String featureName(Term fact) {
+    if (!(fact.arg(0) instanceof Atom)) {
+      throw new InputException(
+          "a feature's name is an atom, not " + prolog.notation().print(fact.arg(0)));
+    }
+    return fact.arg(0).name();
   }
 
   /** Returns the weights that the theory gives to features by hand. */
@@ -64,7 +71,7 @@ public final class Judge {
       if (!(weight instanceof Int || weight instanceof Real)) {
         throw new InputException("a bonus is a number, not " + weight);
       }
-      bonuses.put(bonus.arg(0).name(), Double.valueOf(weight.toString()));
+      bonuses.put(featureName(bonus), Double.valueOf(weight.toString()));
     }
     return bonuses;
   }
@@ -109,17 +116,9 @@ public final class Judge {
     return pointsOf(Struct.of("has_feature", new Atom(feature), POINT), 1);
   }
 
-  /** Returns the reason for each vetoed point. */
-  Map<Integer, String> vetoes() {
-    Map<Integer, String> vetoes = new TreeMap<>();
-    for (Term veto : prolog.answers(Struct.of("veto", POINT, OTHER))) {
-      Term reason = veto.arg(1);
-      point(veto.arg(0))
-          .ifPresent(
-              p ->
-                  vetoes.putIfAbsent(p, reason instanceof Str text ? text.value() : reason.name()));
-    }
-    return vetoes;
+  /** Returns the points that are ruled out. */
+  Set<Integer> vetoed() {
+    return pointsOf(Struct.of("veto", POINT, OTHER), 0);
   }
 
   /** Returns the points that are no better than a pass, given who is sure to own each point. */

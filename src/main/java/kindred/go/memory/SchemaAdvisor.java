@@ -80,7 +80,7 @@ final class SchemaAdvisor implements Advisor {
     List<PointCase> cases = perceiver.cases(situation);
     judge.consider(situation, cases);
     judge.note(library.forms.features, cases);
-    Set<Integer> vetoed = judge.vetoes().keySet();
+    Set<Integer> vetoed = judge.vetoed();
     cases.removeIf(at -> vetoed.contains(at.point()));
     recall.consult(cases, bonusByPoint(), LEAST_CHANCE);
     finalists = recall.finalists(situation);

@@ -123,6 +123,22 @@ class CasesTest {
   }
 
   @Test
+  void capsAndStepsComposeInAnyOrder() {
+    PointCase centre = caseAt(new Situation(19), at(9, 9));
+    assertEquals("line 6+", form("[min(line // 2, 3)]").describe(centre));
+    assertEquals("line 6-11", form("[line // 2 // 3]").describe(centre));
+    assertEquals("line 3+", form("[min(min(line, 3), 5)]").describe(centre));
+    assertEquals(
+        keys(form("[min(line, 6) // 2]"), centre), keys(form("[min(line // 2, 3)]"), centre));
+  }
+
+  @Test
+  void aBoxThatHoldsNoPointIsRefused() {
+    assertThrows(InputException.class, () -> form("[colours(box(-1, 1, 1, -1))]"));
+    assertThrows(InputException.class, () -> form("[colours(box(1, -1, -1, 1))]"));
+  }
+
+  @Test
   void aMistypedAspectNamesTheNearest() {
     String message = assertThrows(InputException.class, () -> form("[libertys]")).getMessage();
     assertTrue(message.endsWith("did you mean liberties?"), message);

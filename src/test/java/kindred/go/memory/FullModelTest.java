@@ -121,6 +121,14 @@ class FullModelTest {
   }
 
   @Test
+  void aFeatureThatNoAtomNamesIsRefused() {
+    Judge judge = theory("feature(near(3)). bonus(near(3), 1).").judge();
+    String refusal = "a feature's name is an atom, not near(3)";
+    assertEquals(refusal, assertThrows(InputException.class, judge::features).getMessage());
+    assertEquals(refusal, assertThrows(InputException.class, judge::bonuses).getMessage());
+  }
+
+  @Test
   void aSavedLibraryAdvisesAsBeforeAndThreadsChangeNothing(@TempDir Path folder)
       throws IOException {
     List<GameRecord> games =
