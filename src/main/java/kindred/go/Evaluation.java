@@ -10,6 +10,7 @@ import kindred.experiment.Runner;
 import kindred.go.advice.Ranker;
 import kindred.go.memory.GoTheory;
 import kindred.io.InputException;
+import kindred.report.Numbers;
 import kindred.report.Table;
 
 /**
@@ -83,11 +84,10 @@ public record Evaluation(List<Problems> problems, List<Accuracy> results) {
 
   /** Says what was measured. */
   public String summary() {
-    return "The expert's move among the top k, in percent, on %,d problems from %,d game%s; %,d are local."
+    return "The expert's move among the top k, in percent, on %s from %s; %,d are local."
         .formatted(
-            own().answers().size(),
-            problems.size(),
-            problems.size() == 1 ? "" : "s",
+            Numbers.counted(own().answers().size(), "problem"),
+            Numbers.counted(problems.size(), "game"),
             own().where(true).answers().size());
   }
 

@@ -16,6 +16,7 @@ import kindred.io.Text;
 import kindred.opponent.Evaluation.Partial;
 import kindred.opponent.Evaluation.Summary;
 import kindred.report.LineChart;
+import kindred.report.Numbers;
 import kindred.report.Page;
 import kindred.report.Table;
 import kindred.term.Term;
@@ -66,8 +67,10 @@ final class EvaluationReport {
   }
 
   private String design() {
-    return "Learning from %d traces of each strategy on each map and testing on the rest; the mean of %d split%s."
-        .formatted(summary.training(), summary.splits(), summary.splits() == 1 ? "" : "s");
+    return "Learning from %s of each strategy on each map and testing on the rest; the mean of %s."
+        .formatted(
+            Numbers.counted(summary.training(), "trace"),
+            Numbers.counted(summary.splits(), "split"));
   }
 
   private static double tenths(double percent) {

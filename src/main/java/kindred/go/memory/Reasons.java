@@ -11,6 +11,7 @@ import kindred.go.advice.Precedent;
 import kindred.go.cases.Feature;
 import kindred.go.cases.Form;
 import kindred.go.cases.PointCase;
+import kindred.report.Numbers;
 
 /** Explains the scores of the position that was last recalled. Rows are those of its reminding. */
 final class Reasons {
@@ -71,7 +72,9 @@ final class Reasons {
     int taken = Math.max(at.get(Feature.CAPTURES), at.get(Feature.LADDER_CAPTURES));
     return READINGS.entrySet().stream()
         .filter(reading -> at.get(reading.getKey()) > alreadySaid(reading.getKey(), at, taken))
-        .map(reading -> reading.getValue().formatted(stones(at.get(reading.getKey()))))
+        .map(
+            reading ->
+                reading.getValue().formatted(Numbers.counted(at.get(reading.getKey()), "stone")))
         .toList();
   }
 
@@ -79,10 +82,6 @@ final class Reasons {
     return feature == Feature.KILLS
         ? taken
         : feature == Feature.LADDER_CAPTURES ? at.get(Feature.CAPTURES) : 0;
-  }
-
-  private static String stones(int count) {
-    return count + (count == 1 ? " stone" : " stones");
   }
 
   private Stream<Match> matches(Round round, int row) {
