@@ -31,7 +31,7 @@ public record CaseFile(
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)[^.].*\\.(dgr|vcb|meld|krf|case|cases|pool|sexp|pl)");
   private static final Pattern LISP_FORM =
-      Pattern.compile("(?im)^[ \\t]*\\(\\s*(\\w+::?)?def(description|predicate)\\s");
+      Pattern.compile("(?im)^[ \\t]*\\(\\s*(\\w+::?)?def(description|(ubiquitous-)?predicate)\\s");
 
   /** Copies the collections. */
   public CaseFile {

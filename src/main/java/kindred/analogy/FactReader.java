@@ -107,7 +107,7 @@ final class FactReader {
           .add(nameOf(form.arg(1)));
     } else if (isDeclaration(form, entities)) {
       declarations.add(form);
-    } else if (!isKrf || !isBookkeeping(form)) {
+    } else if (!form.is("in-package", 1) && !(isKrf && isBookkeeping(form))) {
       facts
           .computeIfAbsent(current, name -> new ArrayList<>())
           .add(isKrf ? attributes(form) : form);
@@ -126,7 +126,6 @@ final class FactReader {
 
   private static boolean isBookkeeping(Term form) {
     return KRF_BOOKKEEPING.matcher(form.name()).matches()
-        || form.is("in-package", 1)
         || (form.is("isa", 2) && KRF_CONTAINERS.contains(form.arg(1).name()));
   }
 

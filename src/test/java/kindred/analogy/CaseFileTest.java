@@ -34,6 +34,7 @@ class CaseFileTest {
           a.dgr  ~ (in-package :x) (sme::defdescription "c" :notes "" :expressions ((P A) (no (p a))))
           a.txt  ~ (defdescription c "About c." (p a) #| (q a) |# (no (p a)))
           a.meld ~ (in-microtheory c) (p a) (no (p a))
+          a.meld ~ (in-package :data) (in-microtheory c) (p a) (no (p a))
           a.krf  ~ (in-microtheory c) (genlMt c d) (comment p "x") (isa a p) (no (isa a p))
           c.case ~ (no (p a)) (p a) (p a) ; twice
           c.pl   ~ :- dynamic(p/1). p(a). in_microtheory(c). in_microtheory(d). in_microtheory(c). no(p(a)).
@@ -131,5 +132,12 @@ class CaseFileTest {
         read("saved", new CaseLibrary(new Sme(RandomCases.VOCABULARY), List.of(odd)).save());
     assertEquals(List.of(odd), file.cases());
     assertEquals(RandomCases.VOCABULARY.declarations(), file.declarations());
+  }
+
+  @Test
+  void aLispVocabularyMayOnlyNameUbiquitousPredicates() {
+    assertEquals(
+        terms("(ubiquitous bag)"),
+        CaseFile.readDeclarations(new Text("v.vcb", "(sme:defubiquitous-predicate Bag)")));
   }
 }
