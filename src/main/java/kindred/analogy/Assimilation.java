@@ -34,16 +34,28 @@ final class Assimilation {
   /** Returns the generalisation with the example as a further member. */
   Generalisation result(String name) {
     mapping.entities().forEach(this::generalise);
-    Map<Term, Integer> counts = new HashMap<>();
-    old.counts().forEach((fact, count) -> counts.put(renamed(fact), count));
-    Projection back = mapping.reverse();
-    example.facts().stream()
-        .map(fact -> back.carry(fact, this::renamed, this::unmatched))
-        .distinct()
-        .forEach(fact -> counts.merge(fact, 1, Integer::sum));
+    Map<Term, Integer> counts = counts();
     List<String> members = new ArrayList<>(old.members());
     members.add(example.name());
     return new Generalisation(name, members, counts, standsFor);
+  }
+
+  /** Counts the example's facts in. A symmetric one counts for each order in which it is held. */
+  private Map<Term, Integer> counts() {
+    Projection back = mapping.reverse();
+    Set<Term> stated = new HashSet<>();
+    example.facts().forEach(fact -> stated.add(back.carry(fact, this::renamed, this::unmatched)));
+    Set<Term> unknown = new HashSet<>(stated);
+    Map<Term, Integer> counts = new HashMap<>();
+    old.counts()
+        .forEach(
+            (fact, count) -> {
+              List<Term> forms = List.of(renamed(fact), renamed(mapping.spelling(fact)));
+              counts.put(forms.get(0), count + (forms.stream().anyMatch(stated::contains) ? 1 : 0));
+              forms.forEach(unknown::remove);
+            });
+    unknown.forEach(fact -> counts.put(fact, 1));
+    return counts;
   }
 
   /** Makes an entity a generalised one, if its partner differs, and notes the partner. */

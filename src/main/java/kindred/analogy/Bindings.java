@@ -170,11 +170,6 @@ final class Bindings {
     return ofBase[item];
   }
 
-  /** Returns the hypothesis that holds a target item, or {@link Hypotheses#NONE}. */
-  int ofTarget(int item) {
-    return ofTarget[item];
-  }
-
   /** Returns the sum of some weights over the hypotheses added since a mark. */
   double sum(double[] weights, int mark) {
     double sum = 0;

@@ -124,6 +124,20 @@ final class Graph {
     return itemOfTerm.getOrDefault(term, NONE);
   }
 
+  /**
+   * Returns a term as this graph writes it: each symmetric expression of the case, which may be
+   * stated forwards or backwards, in the one order that its item has.
+   */
+  Term spelling(Term term) {
+    int item = find(term);
+    if (item == NONE && term instanceof Struct) {
+      List<Term> parts = Expressions.arguments(term).stream().map(this::spelling).toList();
+      Term form = Expressions.of(Expressions.functor(term), parts);
+      return find(form) == NONE ? form : term(find(form));
+    }
+    return item == NONE ? term : term(item);
+  }
+
   /** Returns the item of a functor, or {@link #NONE}. */
   int findFunctor(String name) {
     return itemOfFunctor.getOrDefault(name, NONE);

@@ -146,9 +146,15 @@ public final class Mapping {
     int[] renumbered = new int[largerBase.size()];
     Arrays.fill(renumbered, NONE);
     for (Correspondence pair : correspondences()) {
-      renumbered[largerBase.find(pair.base())] = largerTarget.find(pair.target());
+      renumbered[largerBase.find(largerBase.spelling(pair.base()))] =
+          largerTarget.find(largerTarget.spelling(pair.target()));
     }
     return renumbered;
+  }
+
+  /** Returns a fact of the base as this mapping's correspondences write it. */
+  Term spelling(Term fact) {
+    return base.spelling(fact);
   }
 
   @Override

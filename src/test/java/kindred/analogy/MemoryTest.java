@@ -106,4 +106,23 @@ class MemoryTest {
     pool.items()
         .forEach(item -> assertTrue(item.probabilities(0).values().stream().allMatch(p -> p <= 1)));
   }
+
+  @Test
+  void aSymmetricFactThatIsStatedBothWaysCountsForEveryMember() {
+    Pool pool = new Pool(sme("(symmetric near)"), Pool.Settings.DEFAULT, List.of());
+    pool.add(named("one", "(near a b) (near b a) (not (near b a)) (p a)"));
+    Generalisation home =
+        pool.add(named("two", "(near a b) (near b a) (not (near b a)) (p a)")).home();
+    assertEquals(
+        Map.of(
+            term("(near a b)"),
+            2,
+            term("(near b a)"),
+            2,
+            term("(not (near b a))"),
+            2,
+            term("(p a)"),
+            2),
+        home.counts());
+  }
 }

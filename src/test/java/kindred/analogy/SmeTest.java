@@ -181,4 +181,14 @@ class SmeTest {
     assertTrue(refusal.getMessage().contains("ubiquitous"));
     assertThrows(InputException.class, () -> facts("(f ".repeat(101) + "a" + ")".repeat(101)));
   }
+
+  @Test
+  void extendingSurvivesASymmetricFactThatIsRestatedBackwards() {
+    Sme sme = sme("(symmetric near)");
+    Match first =
+        sme.match(facts("(near b a) (seen (near a b) a)"), facts("(near y x) (seen (near x y) x)"));
+    Match extended = sme.extend(first, terms("(near a b)"), terms("(near x y)"));
+    assertEquals("a=x b=y", pairs(extended.mappings().get(0)));
+    assertEquals(first.score(), extended.score(), 1e-12);
+  }
 }
