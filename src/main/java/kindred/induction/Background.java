@@ -22,6 +22,7 @@ final class Background {
 
   private final Symbols symbols = new Symbols();
   private final List<Sentence> clauses;
+  private final Set<Indicator> tabled;
   private final Set<Indicator> dynamic;
   private final Map<Indicator, List<Term>> facts = new HashMap<>();
   private final Map<Indicator, List<Term>> patterns = new HashMap<>();
@@ -32,8 +33,9 @@ final class Background {
   /** Takes clauses, and the predicates that are tabled or are defined even with no clause. */
   Background(List<Sentence> clauses, Set<Indicator> tabled, Set<Indicator> dynamic) {
     this.clauses = List.copyOf(clauses);
+    this.tabled = Set.copyOf(tabled);
     this.dynamic = Set.copyOf(dynamic);
-    this.oracle = new Oracle(this.clauses, Set.copyOf(tabled), this.dynamic);
+    this.oracle = new Oracle(this.clauses, this.tabled, this.dynamic);
     for (Sentence sentence : clauses) {
       Term clause = sentence.term();
       if (clause.is(":-", 2)) {
@@ -55,6 +57,14 @@ final class Background {
     return clauses.stream().map(Sentence::term).toList();
   }
 
+  Set<Indicator> tabled() {
+    return tabled;
+  }
+
+  Set<Indicator> dynamic() {
+    return dynamic;
+  }
+
   List<String> faults() {
     return oracle.faults();
   }
@@ -73,7 +83,8 @@ final class Background {
                   patterns.get(predicate).stream())
               .toList();
       return Optional.of(
-          new Intension(mode, symbols, (goal, bound) -> Optional.of(instances(goal, heads))));
+          new Intension(
+              mode, symbols, (goal, bound) -> oracle.ifGround(goal, instances(goal, heads))));
     }
     if (!computed.contains(predicate)
         && (facts.containsKey(predicate) || dynamic.contains(predicate))) {

@@ -245,9 +245,10 @@ final class FoilFile {
     domains.values().forEach(domain -> task.type(domain.type));
     long targets = tables.values().stream().filter(table -> table.isTarget).count();
     for (Table table : tables.values()) {
-      task.dynamic(new Indicator(table.name, table.domains.size()));
-      if (!table.isTarget || targets > 1) {
-        table.positives.forEach(fact -> task.clause(new Sentence(fact, table.position)));
+      List<Term> facts = !table.isTarget || targets > 1 ? table.positives : List.of();
+      facts.forEach(fact -> task.clause(new Sentence(fact, table.position)));
+      if (facts.isEmpty()) {
+        task.dynamic(new Indicator(table.name, table.domains.size()));
       }
       if (table.isTarget) {
         task.target(target(table));

@@ -15,7 +15,7 @@ final class Intension implements Relation {
   /** After so many errors, a way of calling is given up. */
   private static final int MOST_ERRORS = 1000;
 
-  /** Answers a goal whose bound places are given, or gives nothing if it raises an error. */
+  /** Gives the ground answers to a goal whose bound places are given, or nothing on an error. */
   @FunctionalInterface
   interface Source {
     Optional<List<Term>> answers(Term goal, long bound);
@@ -57,7 +57,6 @@ final class Intension implements Relation {
     Optional<int[][]> answers =
         source
             .answers(goal(values), bound)
-            .filter(found -> found.stream().allMatch(Term::isGround))
             .map(found -> found.stream().map(this::tuple).toArray(int[][]::new));
     if (answers.isEmpty()) {
       errors.merge(bound, 1, Integer::sum);

@@ -1,5 +1,7 @@
 package kindred.induction;
 
+import static java.util.Map.entry;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -9,11 +11,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import kindred.prolog.Core;
 import kindred.prolog.Notation;
+import kindred.term.Atom;
 import kindred.term.Indicator;
+import kindred.term.Int;
 import kindred.term.Struct;
 import kindred.term.Term;
 import kindred.term.Terms;
-import kindred.term.Var;
 
 /** Writes what was learned together with its background, as a program that any Prolog can load. */
 public final class Listing {
@@ -35,46 +38,107 @@ public final class Listing {
           "repeat/0",
           "halt/1");
 
-  private final Set<Indicator> clashing = new HashSet<>();
+  /** The arguments that are called, each shown as the number of arguments that it is given. */
+  private static final Map<String, String> CALLED =
+      Map.ofEntries(
+          entry(":-/2", "00"),
+          entry(",/2", "00"),
+          entry(";/2", "00"),
+          entry("->/2", "00"),
+          entry("*->/2", "00"),
+          entry("\\+/1", "0"),
+          entry("not/1", "0"),
+          entry("once/1", "0"),
+          entry("ignore/1", "0"),
+          entry("forall/2", "00"),
+          entry("catch/3", "0.0"),
+          entry("^/2", ".0"),
+          entry("findall/3", ".0"),
+          entry("findall/4", ".0"),
+          entry("bagof/3", ".0"),
+          entry("setof/3", ".0"),
+          entry("aggregate_all/3", ".0"),
+          entry("include/3", "1"),
+          entry("exclude/3", "1"));
 
-  private Listing() {}
+  /** Predicates that call their first argument with as many more as they have besides. */
+  private static final Set<String> APPLYING = Set.of("call", "maplist", "foldl");
 
-  /** Returns the program. A relation that has a reserved name gets {@code _rel} added to it. */
+  private final Map<Indicator, List<Term>> byPredicate = new LinkedHashMap<>();
+  private final Set<Indicator> dynamic;
+
+  private Listing(Task task, List<Definition> definitions) {
+    task.backgroundClauses().forEach(this::add);
+    for (Definition definition : definitions) {
+      definition.rules().forEach(rule -> add(rule.clause()));
+      if (definition.rules().isEmpty()) {
+        task.targets().stream()
+            .filter(target -> target.head().predicate().equals(definition.predicate()))
+            .forEach(target -> target.train().positives().forEach(this::add));
+      }
+    }
+    dynamic = new HashSet<>(task.background().dynamic());
+    task.targets().forEach(target -> dynamic.remove(target.head().predicate()));
+  }
+
+  /**
+   * Returns the program, after the background's {@code table} and {@code dynamic} directives. A
+   * relation that has a reserved name gets {@code _rel} added to it.
+   */
   public static String of(Task task, List<Definition> definitions) {
-    return clauses(task, definitions).stream()
-        .map(clause -> Notation.STANDARD.printClause(clause) + "\n")
-        .collect(Collectors.joining());
+    Listing listing = new Listing(task, definitions);
+    return listing.directives("table", task.background().tabled())
+        + listing.directives("dynamic", listing.dynamic)
+        + listing.clauses().stream()
+            .map(clause -> Notation.STANDARD.printClause(clause) + "\n")
+            .collect(Collectors.joining());
   }
 
   /** Returns the program's clauses, with those of each predicate together. */
   public static List<Term> clauses(Task task, List<Definition> definitions) {
-    List<Term> clauses = new ArrayList<>(task.backgroundClauses());
-    for (Definition definition : definitions) {
-      definition.rules().forEach(rule -> clauses.add(rule.clause()));
-      if (definition.rules().isEmpty()) {
-        task.targets().stream()
-            .filter(target -> target.head().predicate().equals(definition.predicate()))
-            .forEach(target -> clauses.addAll(target.train().positives()));
-      }
-    }
-    Map<Indicator, List<Term>> grouped = new LinkedHashMap<>();
-    for (Term clause : clauses) {
-      Indicator predicate = Indicator.of(clause.is(":-", 2) ? clause.arg(0) : clause);
-      grouped.computeIfAbsent(predicate, unused -> new ArrayList<>()).add(clause);
-    }
-    Listing listing = new Listing();
-    grouped.keySet().stream()
-        .filter(p -> Core.isFixed(p) || RESERVED.contains(p.toString()))
-        .forEach(listing.clashing::add);
-    return grouped.values().stream().flatMap(List::stream).map(listing::renamed).toList();
+    return new Listing(task, definitions).clauses();
   }
 
-  private Term renamed(Term goal) {
-    if (goal.is(":-", 2) || goal.is(",", 2) || goal.is("\\+", 1)) {
-      return new Struct(goal.name(), goal.args().stream().map(this::renamed).toList());
+  private List<Term> clauses() {
+    return byPredicate.values().stream().flatMap(List::stream).map(c -> renamed(c, 0)).toList();
+  }
+
+  private void add(Term clause) {
+    Indicator predicate = Indicator.of(clause.is(":-", 2) ? clause.arg(0) : clause);
+    byPredicate.computeIfAbsent(predicate, unused -> new ArrayList<>()).add(clause);
+  }
+
+  private String directives(String name, Set<Indicator> predicates) {
+    return predicates.stream()
+        .map(each -> Terms.term("/", new Atom(nameOf(each)), Int.of(each.arity())))
+        .sorted()
+        .map(indicator -> ":- %s(%s).\n".formatted(name, Notation.STANDARD.print(indicator)))
+        .collect(Collectors.joining());
+  }
+
+  private String nameOf(Indicator predicate) {
+    boolean clashes =
+        (byPredicate.containsKey(predicate) || dynamic.contains(predicate))
+            && (Core.isFixed(predicate) || RESERVED.contains(predicate.toString()));
+    return clashes ? predicate.name() + "_rel" : predicate.name();
+  }
+
+  /** Renames a goal that lacks some of its arguments, and the goals that it calls. */
+  private Term renamed(Term goal, int lacking) {
+    if (!(goal instanceof Atom || goal instanceof Struct)) {
+      return goal;
     }
-    return !(goal instanceof Var) && clashing.contains(Indicator.of(goal))
-        ? Terms.term(goal.name() + "_rel", goal.args())
-        : goal;
+    Indicator predicate = new Indicator(goal.name(), goal.arity() + lacking);
+    String called = CALLED.getOrDefault(predicate.toString(), "");
+    List<Term> args = new ArrayList<>(goal.args());
+    for (int i = 0; i < Math.min(called.length(), args.size()); i++) {
+      if (called.charAt(i) != '.') {
+        args.set(i, renamed(args.get(i), called.charAt(i) - '0'));
+      }
+    }
+    if (APPLYING.contains(goal.name()) && !args.isEmpty()) {
+      args.set(0, renamed(args.get(0), predicate.arity() - 1));
+    }
+    return Terms.term(nameOf(predicate), args);
   }
 }

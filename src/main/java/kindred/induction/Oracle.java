@@ -53,7 +53,7 @@ final class Oracle {
     return Core.isFixed(predicate) || prolog().knownPredicates().contains(predicate);
   }
 
-  /** Returns the instances of a goal that hold, or nothing if it raises an error or never ends. */
+  /** Returns the ground instances of a goal that hold, or nothing if the call goes wrong. */
   synchronized Optional<List<Term>> answers(Term goal, long bound) {
     Call call = new Call(Indicator.of(goal), bound);
     if (endless.contains(call)) {
@@ -65,7 +65,7 @@ final class Oracle {
     try {
       Optional<List<Term>> answers = watchdog.within(seconds, () -> solve(session, goal));
       if (answers.isPresent()) {
-        return answers;
+        return ifGround(goal, answers.get());
       }
     } catch (Halt e) {
       failure = "halts";
@@ -76,6 +76,13 @@ final class Oracle {
     }
     endless.add(call);
     return fault(goal, failure);
+  }
+
+  /** Returns a goal's answers or, if one leaves a variable unbound, nothing. */
+  Optional<List<Term>> ifGround(Term goal, List<Term> answers) {
+    return answers.stream().allMatch(Term::isGround)
+        ? Optional.of(answers)
+        : fault(goal, "left a variable unbound");
   }
 
   /** Returns a line on the first call of each predicate that went wrong. */
@@ -93,7 +100,7 @@ final class Oracle {
         .toList();
   }
 
-  private Optional<List<Term>> fault(Term goal, String what) {
+  private synchronized Optional<List<Term>> fault(Term goal, String what) {
     faults.computeIfAbsent(
         Indicator.of(goal).toString(),
         unused ->

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -108,15 +107,28 @@ public final class TaskFiles {
     if (positives.isEmpty()) {
       positives.addAll(
           prolog.facts(prolog.exampleFile("train_pos").orElse(sibling(stem(file), "f"))));
-      Path negative = prolog.exampleFile("train_neg").orElse(sibling(stem(file), "n"));
-      negatives.addAll(Folders.isFile(negative) ? prolog.facts(negative) : List.of());
+      negatives.addAll(
+          prolog.exampleFile("train_neg").isPresent()
+              ? named("train_neg")
+              : factsIfAny(sibling(stem(file), "n")));
     }
+    List<Sentence> testPositives = named("test_pos");
+    List<Sentence> testNegatives = named("test_neg");
     Task built = task.examples(checked(positives, negatives, task.heads())).build();
-    return built.withTest(checked(named("test_pos"), named("test_neg"), heads(built)));
+    return built.withTest(checked(testPositives, testNegatives, heads(built)));
   }
 
+  /** Returns the examples in the file that a setting names, and warns if there is no such file. */
   private List<Sentence> named(String setting) {
-    return prolog.exampleFile(setting).filter(Folders::isFile).map(prolog::facts).orElse(List.of());
+    Optional<Path> file = prolog.exampleFile(setting);
+    if (file.isPresent() && !Folders.isFile(file.get())) {
+      task.warn("%s: no such file, so set(%s) gives no examples".formatted(file.get(), setting));
+    }
+    return file.map(this::factsIfAny).orElse(List.of());
+  }
+
+  private List<Sentence> factsIfAny(Path file) {
+    return Folders.isFile(file) ? prolog.facts(file) : List.of();
   }
 
   private Task popper(Path folder) {
@@ -149,10 +161,7 @@ public final class TaskFiles {
   private Examples testExamples(Path named, Task built) {
     Path stem = extension(named).matches("[bfn]") && Folders.isFile(named) ? stem(named) : named;
     if (Folders.isFile(sibling(stem, "f")) || Folders.isFile(sibling(stem, "n"))) {
-      Function<Path, List<Sentence>> facts =
-          file -> Folders.isFile(file) ? prolog.facts(file) : List.of();
-      return checked(
-          facts.apply(sibling(stem, "f")), facts.apply(sibling(stem, "n")), heads(built));
+      return checked(factsIfAny(sibling(stem, "f")), factsIfAny(sibling(stem, "n")), heads(built));
     }
     Path file =
         Stream.of(named, inside(named, "exs.pl"), sibling(named, "pl"))

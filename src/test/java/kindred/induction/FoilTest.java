@@ -301,4 +301,22 @@ class FoilTest {
     assertEquals(
         examples.negatives().stream().filter(prolog::holds).count(), learned.get(0).train().fp());
   }
+
+  @Test
+  void callsThatLeaveAVariableUnboundAreNamed() {
+    Task task =
+        Task.builder()
+            .head("t(+n)")
+            .body("fact(+n, -m)")
+            .body("rule(+n, -m)")
+            .background(terms("fact(_, _). rule(X, _) :- X < 9."))
+            .examples(labelled(4, i -> i == 0))
+            .build();
+    assertEquals(List.of(), texts(FOIL.learn(task).get(0)));
+    assertEquals(
+        List.of(
+            "fact(0, _V0) left a variable unbound, so literals that make such a call were left out",
+            "rule(0, _V0) left a variable unbound, so literals that make such a call were left out"),
+        task.warnings());
+  }
 }

@@ -13,6 +13,9 @@ import java.util.Map;
 import java.util.Random;
 import kindred.io.InputException;
 import kindred.io.Text;
+import kindred.prolog.Prolog;
+import kindred.prolog.Rulebase;
+import kindred.prolog.Theory;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -192,5 +195,43 @@ class TaskFilesTest {
     assertEquals(
         List.of("big(A) :- size(A, B), B>2."),
         FoilTest.texts(learn(TaskFiles.read(folder).withConstants("cm"))));
+  }
+
+  @Test
+  void aMissingFileOfExamplesIsNamed() throws IOException {
+    write("t.f", "up(1).");
+    Path task = write("t.b", ":- modeh(1, up(+s)), set(train_neg, 'no.n'), set(test_pos, 'no.f').");
+    assertEquals(
+        List.of(
+            folder + "/no.n: no such file, so set(train_neg) gives no examples",
+            folder + "/no.f: no such file, so set(test_pos) gives no examples"),
+        TaskFiles.read(task).warnings());
+  }
+
+  @Test
+  void aListingKeepsItsDeclarationsAndRenamesEveryCallOfAReservedName() throws IOException {
+    write("t.f", "t(a). t(b).");
+    write("t.n", "t(x). t(y).");
+    Task task =
+        TaskFiles.read(
+            write(
+                "t.b",
+                """
+        :- modeh(1, t(+n)), modeb(1, ok(+n)).
+        :- dynamic banned/1.
+        :- table reach/2.
+        reach(X, Y) :- reach(X, Z), e(Z, Y).
+        reach(X, Y) :- e(X, Y).
+        e(a, b). e(b, a). e(x, y). length(a, 1). length(b, 2).
+        ok(X) :- reach(X, X), \\+ banned(X), ( length(X, 1) -> true ; call(length(X), 2) ),
+            findall(N, length(X, N), [_]), maplist(length, [X], [_]).
+        """));
+    String listing = Listing.of(task, List.of(learn(task)));
+    Prolog prolog =
+        Rulebase.of(List.of(), List.of(Theory.read(new Text("out", listing))), List.of()).open();
+    assertEquals(
+        FoilTest.terms("t(a). t(b)."),
+        FoilTest.terms("t(a). t(b). t(x). t(y).").stream().filter(prolog::holds).toList());
+    assertFalse(listing.matches("(?s).*length[^_].*"), listing);
   }
 }
