@@ -10,7 +10,9 @@
 %   stops ~t ~| ~+. Sink is user_output, user_error, atom(A), string(S), codes(Cs) or chars(Cs).
 format(Template) :- format(Template, []).
 format(Template, Arguments) :- format(current_output, Template, Arguments).
-format(Sink, Template, Arguments) :- '$format'(Template, Arguments, Text), '$deliver'(Sink, Text).
+format(Sink, Template, Arguments) :-
+    '$format'(Sink, Template, Arguments, Text),
+    '$deliver'(Sink, Text).
 
 '$deliver'(Stream, Text) :- \+ compound(Stream), !, '$print'(Stream, Text).
 '$deliver'(atom(Atom), Text) :- !, atom_string(Made, Text), Atom = Made.

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kindred.io.ColumnWriter;
 import kindred.prolog.TermWriter.Style;
 import kindred.term.Calculator;
+import kindred.term.Int;
 import kindred.term.Term;
 import kindred.term.Terms;
 
@@ -21,6 +23,7 @@ final class Format {
   private static final int WIDEST = 1_000_000;
   private static final int DEFAULT_DIGITS = 6;
   private static final int DEFAULT_COLUMN = 8;
+  private static final int DEFAULT_RADIX = 8;
 
   /** A place where {@code ~t} asks for padding. */
   private record Fill(int offset, int character) {}
@@ -29,15 +32,18 @@ final class Format {
   private final Deque<Term> arguments;
   private final StringBuilder out = new StringBuilder();
   private final List<Fill> fills = new ArrayList<>();
+  private final int firstColumn;
   private int lastStop;
 
-  private Format(Notation notation, List<Term> arguments) {
+  private Format(Notation notation, List<Term> arguments, int firstColumn) {
+    this.firstColumn = firstColumn;
     this.notation = notation;
     this.arguments = new ArrayDeque<>(arguments);
   }
 
-  static String fill(Term template, Term arguments, Notation notation) {
-    Format format = new Format(notation, Terms.items(arguments).orElse(List.of(arguments)));
+  static String fill(Term template, Term arguments, Notation notation, int firstColumn) {
+    Format format =
+        new Format(notation, Terms.items(arguments).orElse(List.of(arguments)), firstColumn);
     String text = TextPredicates.text(template);
     int done = 0;
     for (Matcher directive = DIRECTIVE.matcher(text); directive.find(); done = directive.end()) {
@@ -68,7 +74,9 @@ final class Format {
       case "t" -> fills.add(new Fill(out.length(), number < 0 ? ' ' : number));
       case "|" -> stop(number < 0 ? column(out.length()) : number);
       case "+" ->
-          stop(column(Math.max(lastStop, lineStart())) + (number < 0 ? DEFAULT_COLUMN : number));
+          stop(
+              (lastStop > lineStart() ? column(lastStop) : 0)
+                  + (number < 0 ? DEFAULT_COLUMN : number));
       case "i" -> next();
       default -> out.append(text(directive, number));
     }
@@ -86,15 +94,22 @@ final class Format {
       case "c" -> TextPredicates.text(Terms.list(List.of(next()))).repeat(times);
       case "d" -> scaled(number).toPlainString();
       case "D" -> String.format(Locale.ROOT, "%,." + Math.max(0, number) + "f", scaled(number));
-      case "f" -> value().setScale(digits, RoundingMode.HALF_UP).toPlainString();
+      case "f" -> value().setScale(digits, RoundingMode.HALF_EVEN).toPlainString();
       case "e", "g" -> String.format(Locale.ROOT, "%." + digits + directive, value().doubleValue());
-      case "r" -> Expect.bigInteger(next()).toString(number);
-      case "R" -> Expect.bigInteger(next()).toString(number).toUpperCase(Locale.ROOT);
+      case "r" -> Expect.bigInteger(next()).toString(radix(number));
+      case "R" -> Expect.bigInteger(next()).toString(radix(number)).toUpperCase(Locale.ROOT);
       case "n" -> "\n".repeat(times);
       case "N" -> column(out.length()) == 0 ? "" : "\n";
       case "~" -> "~";
       default -> throw Errors.of("format", "unknown directive ~" + directive);
     };
+  }
+
+  private static int radix(int number) {
+    if (number > Character.MAX_RADIX || (number >= 0 && number < Character.MIN_RADIX)) {
+      throw Errors.domain("radix", Int.of(number));
+    }
+    return number < 0 ? DEFAULT_RADIX : number;
   }
 
   private BigDecimal scaled(int decimals) {
@@ -127,7 +142,8 @@ final class Format {
   }
 
   private int column(int offset) {
-    return out.codePointCount(lineStart(), offset);
+    int start = lineStart();
+    return ColumnWriter.after(start == 0 ? firstColumn : 0, out.subSequence(start, offset));
   }
 
   private Term next() {

@@ -6,23 +6,24 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import kindred.io.ColumnWriter;
 import kindred.io.Position;
 import kindred.term.Term;
 
 /** What a {@link Prolog} keeps besides its clauses, and shares with its views. */
 final class Session {
-  final PrintWriter err;
+  final ColumnWriter err;
   final Map<Term, Term> globals = new HashMap<>();
   final Set<Position> usedClauses = new LinkedHashSet<>();
   final Random random = new Random(1);
-  PrintWriter out;
+  ColumnWriter out;
   Notation notation = Notation.STANDARD;
 
   private long serial;
 
   Session(PrintWriter out, PrintWriter err) {
-    this.out = out;
-    this.err = err;
+    this.out = ColumnWriter.of(out);
+    this.err = ColumnWriter.of(err);
   }
 
   /** Returns a number that has not been returned before. */

@@ -5,6 +5,7 @@ import java.io.StringWriter;
 import java.lang.management.ManagementFactory;
 import java.util.Optional;
 import java.util.stream.Stream;
+import kindred.io.ColumnWriter;
 import kindred.prolog.TermWriter.Style;
 import kindred.term.Int;
 import kindred.term.Real;
@@ -23,7 +24,7 @@ final class SystemPredicates {
         (g, p) -> print(p.session().out, p.notation().write(g.arg(0), Style.PLAIN, 1200)));
     define.action("nl", 0, (g, p) -> print(p.session().out, "\n"));
     define.action("$print", 2, (g, p) -> print(stream(g.arg(0), p), Expect.text(g.arg(1))));
-    define.function("$format", 3, (g, p) -> new Str(Format.fill(g.arg(0), g.arg(1), p.notation())));
+    define.function("$format", 4, (g, p) -> format(g.arg(0), g.arg(1), g.arg(2), p));
     define.function("$clause_text", 2, (g, p) -> new Str(p.notation().printClause(g.arg(0))));
     define.function("message_to_string", 2, (g, p) -> new Str(Errors.describe(g.arg(0))));
     define.relation("$capture", 2, (g, p) -> capture(g.arg(0), p).stream());
@@ -52,7 +53,13 @@ final class SystemPredicates {
         });
   }
 
-  private static PrintWriter stream(Term name, Prolog prolog) {
+  /** Fills in a template, whose column stops count what is on a stream's line already. */
+  private static Term format(Term sink, Term template, Term arguments, Prolog prolog) {
+    int column = sink instanceof Struct ? 0 : stream(sink, prolog).column();
+    return new Str(Format.fill(template, arguments, prolog.notation(), column));
+  }
+
+  private static ColumnWriter stream(Term name, Prolog prolog) {
     if (name.is("user_error", 0)) {
       return prolog.session().err;
     }
@@ -69,9 +76,9 @@ final class SystemPredicates {
 
   /** Runs a goal once, and pairs it with what it printed. */
   private static Optional<Term> capture(Term goal, Prolog prolog) {
-    PrintWriter original = prolog.session().out;
+    ColumnWriter original = prolog.session().out;
     StringWriter text = new StringWriter();
-    prolog.session().out = new PrintWriter(text);
+    prolog.session().out = new ColumnWriter(text);
     try {
       return prolog.solve(goal).stream()
           .findFirst()

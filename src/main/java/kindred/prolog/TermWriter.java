@@ -1,6 +1,8 @@
 package kindred.prolog;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.Map;
 import kindred.prolog.Operators.Operator;
@@ -42,15 +44,29 @@ final class TermWriter {
 
   static String real(double value) {
     String plain = Double.toString(value);
-    BigDecimal exact = new BigDecimal(plain).stripTrailingZeros();
-    int exponent = exact.precision() - exact.scale() - 1;
     if (!plain.contains("E")) {
       return plain;
     }
+    BigDecimal exact = shortest(value);
+    int exponent = exact.precision() - exact.scale() - 1;
     if (exponent >= -4 && exponent < 15) {
-      return exact.toPlainString() + (exact.scale() <= 0 ? ".0" : "");
+      return withPoint(exact);
     }
-    return plain.substring(0, plain.indexOf('E')) + "e%+d".formatted(exponent);
+    return withPoint(exact.movePointLeft(exponent)) + "e%+d".formatted(exponent);
+  }
+
+  /** Returns the fewest digits that read back as a double. Java 17 prints more for 2.0e23. */
+  private static BigDecimal shortest(double value) {
+    for (int digits = 1; ; digits++) {
+      BigDecimal rounded = new BigDecimal(value, new MathContext(digits, RoundingMode.HALF_EVEN));
+      if (Double.parseDouble(rounded.toString()) == value) {
+        return rounded;
+      }
+    }
+  }
+
+  private static String withPoint(BigDecimal number) {
+    return number.toPlainString() + (number.scale() <= 0 ? ".0" : "");
   }
 
   String write(Term term, int priority) {
