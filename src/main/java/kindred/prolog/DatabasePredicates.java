@@ -1,5 +1,6 @@
 package kindred.prolog;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Spliterator;
@@ -25,9 +26,10 @@ final class DatabasePredicates {
   static void define(Library.Definitions define) {
     define.action("assertz", 1, (goal, prolog) -> add(goal.arg(0), false, prolog));
     define.action("asserta", 1, (goal, prolog) -> add(goal.arg(0), true, prolog));
-    define.relation("retract", 1, DatabasePredicates::retract);
-    define.action("retractall", 1, (goal, prolog) -> retractAll(goal.arg(0), prolog));
-    define.relation("clause", 2, DatabasePredicates::clause);
+    define.relation("retract", 1, inAnyModule(DatabasePredicates::retract));
+    define.action(
+        "retractall", 1, (goal, prolog) -> retractAll(Goals.unqualified(goal.arg(0)), prolog));
+    define.relation("clause", 2, inAnyModule(DatabasePredicates::clause));
     define.relation("$clause", 3, DatabasePredicates::clauseWithOrigin);
     define.action(
         "dynamic",
@@ -43,14 +45,31 @@ final class DatabasePredicates {
     define.test("$dynamic", 1, (g, p) -> p.database().isDynamic(Indicator.of(g.arg(0))));
     define.test("$tabled", 1, (g, p) -> p.database().isTabled(Indicator.of(g.arg(0))));
     define.test("$known", 1, (g, p) -> p.knownPredicates().contains(Indicator.of(g.arg(0))));
-    define.values(
-        "current_predicate",
-        1,
-        (g, p) -> p.clauses().ownPredicates().stream().map(Errors::indicator));
+    define.relation("current_predicate", 1, inAnyModule(DatabasePredicates::currentPredicate));
+  }
+
+  /** Lets a relation's first argument name a module, which is ignored. */
+  private static Library.Relation inAnyModule(Library.Relation relation) {
+    return (goal, prolog) -> {
+      List<Term> args = new ArrayList<>(goal.args());
+      args.set(0, Goals.unqualified(goal.arg(0)));
+      Term bare = new Struct(goal.name(), args);
+      return bare.equals(goal)
+          ? relation.answers(goal, prolog)
+          : relation
+              .answers(bare, prolog)
+              .flatMap(answer -> Substitution.EMPTY.unify(bare, answer).stream())
+              .map(bindings -> bindings.apply(goal));
+    };
+  }
+
+  private static Stream<Term> currentPredicate(Term goal, Prolog prolog) {
+    return prolog.clauses().ownPredicates().stream()
+        .map(predicate -> Struct.of(goal.name(), Errors.indicator(predicate)));
   }
 
   private static void add(Term term, boolean first, Prolog prolog) {
-    Clause clause = Clause.of(Lists.variant(term), ASSERTED, prolog.source());
+    Clause clause = Clause.of(Lists.variant(Goals.unqualified(term)), ASSERTED, prolog.source());
     makeDynamic(clause.predicate(), prolog);
     prolog.database().add(prolog.database().rulebase().stored(clause), first);
   }

@@ -30,13 +30,16 @@ final class Dcg {
     if (body instanceof Var) {
       return Struct.of("phrase", body, from, to);
     }
+    if (body.is(":", 2)) {
+      return body(body.arg(1), from, to);
+    }
     if (body instanceof Str text) {
       return body(Terms.list(text.value().codePoints().mapToObj(Int::of).toList()), from, to);
     }
     if (body.is(Terms.CONS, 2) || body.equals(Terms.NIL)) {
       return Struct.of("=", from, Lists.cons(Expect.list(body), to));
     }
-    if (body.is(",", 2) || body.is("->", 2)) {
+    if (body.is(",", 2) || body.is("->", 2) || body.is("*->", 2)) {
       Term middle = fresh();
       return Struct.of(body.name(), body(body.arg(0), from, middle), body(body.arg(1), middle, to));
     }

@@ -29,8 +29,8 @@ final class Directives {
   /** Returns the predicates of {@code a/1, b//2} or {@code [a/1, b/2]}. */
   static List<Indicator> predicates(Term specification) {
     List<Indicator> predicates = new ArrayList<>();
-    Term rest = specification;
-    for (; rest.is(",", 2) || rest.is(Terms.CONS, 2); rest = rest.arg(1)) {
+    Term rest = Goals.unqualified(specification);
+    for (; rest.is(",", 2) || rest.is(Terms.CONS, 2); rest = Goals.unqualified(rest.arg(1))) {
       predicates.addAll(predicates(rest.arg(0)));
     }
     if (!rest.equals(Terms.NIL)) {

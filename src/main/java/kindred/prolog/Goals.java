@@ -76,6 +76,16 @@ final class Goals {
     };
   }
 
+  /** Drops the module of a goal, a clause or its head, since there is one name space. */
+  static Term unqualified(Term term) {
+    if (term.is(":", 2) && term.arg(0) instanceof Atom) {
+      return unqualified(term.arg(1));
+    }
+    return (term.is(":-", 2) || term.is("-->", 2)) && term.arg(0).is(":", 2)
+        ? Struct.of(term.name(), unqualified(term.arg(0)), term.arg(1))
+        : term;
+  }
+
   static boolean isCallable(Term term) {
     return term instanceof Atom || term instanceof Struct;
   }

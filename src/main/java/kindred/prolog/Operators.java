@@ -40,10 +40,11 @@ final class Operators {
           "1000 xfy ,",
           "900 fy \\+",
           "700 xfx = \\= == \\== @< @> @=< @>= =.. is =:= =\\= < > =< >= =@= \\=@=",
+          "600 xfy :",
           "500 yfx + - /\\ \\/",
           "400 yfx * / // mod rem div xor << >>",
           "200 xfx **",
-          "200 xfy ^ :",
+          "200 xfy ^",
           "200 fy - + \\");
 
   private final Map<String, Operator> table;

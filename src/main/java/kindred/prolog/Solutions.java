@@ -71,9 +71,9 @@ final class Solutions {
 
   /** Groups the solutions by the values of the goal's free variables. */
   private static Stream<Term> bags(Term call, Prolog prolog, boolean sorted) {
-    Term goal = call.arg(1);
+    Term goal = Goals.unqualified(call.arg(1));
     List<Term> bound = new ArrayList<>(Terms.variables(call.arg(0)));
-    for (; goal.is("^", 2); goal = goal.arg(1)) {
+    for (; goal.is("^", 2); goal = Goals.unqualified(goal.arg(1))) {
       bound.addAll(Terms.variables(goal.arg(0)));
     }
     Term free = Terms.list(Terms.variables(goal).stream().filter(v -> !bound.contains(v)).toList());

@@ -9,7 +9,6 @@ import java.util.function.UnaryOperator;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
-import kindred.term.Atom;
 import kindred.term.Sentence;
 import kindred.term.Struct;
 import kindred.term.Term;
@@ -46,7 +45,7 @@ public final class Theory {
         throw Scanner.fault(position, "this clause has no full stop at its end");
       }
       try {
-        Term term = expand(unqualified(next.get().term()), position);
+        Term term = expand(Goals.unqualified(next.get().term()), position);
         operators = term.is(":-", 1) ? Directives.operators(term.arg(0), operators) : operators;
         sentences.add(new Sentence(term, position));
       } catch (PrologException e) {
@@ -64,16 +63,6 @@ public final class Theory {
   /** Reads a theory that is packed into the jar, such as {@code prolog/htn.pl}. */
   public static Theory bundled(String name) {
     return read(Text.bundled(name));
-  }
-
-  /** Drops the module of a clause or its head, since there is one name space. */
-  private static Term unqualified(Term clause) {
-    if (clause.is(":", 2) && clause.arg(0) instanceof Atom) {
-      return unqualified(clause.arg(1));
-    }
-    return clause.is(":-", 2) && clause.arg(0).is(":", 2)
-        ? Struct.of(":-", unqualified(clause.arg(0)), clause.arg(1))
-        : clause;
   }
 
   /** Translates a grammar rule, and refuses a term that is no clause or directive. */
