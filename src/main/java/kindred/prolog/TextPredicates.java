@@ -73,6 +73,7 @@ final class TextPredicates {
         .name();
   }
 
+  /** Relates two forms of a text. The second may be given in any form, as a string for codes. */
   private static void conversion(
       Library.Definitions define,
       String name,
@@ -81,18 +82,25 @@ final class TextPredicates {
     define.relation(
         name,
         2,
-        (goal, prolog) ->
-            Stream.of(
-                goal.arg(0) instanceof Var
-                    ? Struct.of(name, left.apply(text(goal.arg(1))), goal.arg(1))
-                    : Struct.of(name, goal.arg(0), right.apply(Expect.text(goal.arg(0))))));
+        (goal, prolog) -> {
+          Term first = goal.arg(0);
+          Term second = goal.arg(1);
+          if (first instanceof Var) {
+            return Stream.of(Struct.of(name, left.apply(text(second)), second));
+          }
+          if (!second.isGround() || second.equals(Terms.NIL)) {
+            return Stream.of(Struct.of(name, first, right.apply(Expect.text(first))));
+          }
+          boolean same = left.apply(Expect.text(first)).equals(left.apply(text(second)));
+          return same ? Stream.of(goal) : Stream.of();
+        });
   }
 
-  static Term chars(String text) {
+  private static Term chars(String text) {
     return Terms.list(text.codePoints().mapToObj(c -> new Atom(Character.toString(c))).toList());
   }
 
-  static Term codes(String text) {
+  private static Term codes(String text) {
     return Terms.list(text.codePoints().mapToObj(Int::of).toList());
   }
 

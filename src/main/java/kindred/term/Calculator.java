@@ -41,6 +41,7 @@ public final class Calculator {
           entry("exp", ofReal(Math::exp)),
           entry("log", ofReal(Math::log)),
           entry("log2", ofReal(x -> Math.log(x) / Math.log(2))),
+          entry("log10", ofReal(Math::log10)),
           entry("sin", ofReal(Math::sin)),
           entry("cos", ofReal(Math::cos)),
           entry("tan", ofReal(Math::tan)),
