@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import kindred.io.AtomicFiles;
@@ -190,7 +191,7 @@ public final class KnowledgeBase {
         (goal, caller) ->
             sources().stream()
                 .map(s -> Struct.of("loaded", new Atom(s.file().toString()), s.microtheory())));
-    define.action("save", 1, (goal, caller) -> save(Path.of(Expect.text(goal.arg(0)))));
+    define.action("save", 1, (goal, caller) -> save(Expect.path(goal.arg(0))));
     define.action("list", 1, (goal, caller) -> list(contents(require(goal.arg(0))).stream()));
     define.action(
         "listing", 0, (goal, caller) -> list(clauses(caller).filter(KnowledgeBase::isStated)));
@@ -216,15 +217,16 @@ public final class KnowledgeBase {
   }
 
   private Path file(Term name) {
-    return loader.locate(Expect.text(name));
+    return loader.locate(Expect.path(name));
   }
 
   /** Returns the loaded file that has a name, or whose microtheory has. */
-  public Path loaded(Term name) {
+  private Path loaded(Term name) {
     return sources().stream()
-        .filter(source -> source.microtheory().equals(name) || source.file().equals(file(name)))
+        .filter(source -> source.microtheory().equals(name))
         .map(Source::file)
         .findFirst()
+        .or(() -> Optional.of(file(name)).filter(loader::isLoaded))
         .orElseThrow(
             () -> new InputException(prolog.notation().print(name) + " has not been loaded"));
   }

@@ -1,7 +1,5 @@
 package kindred.kb;
 
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import kindred.io.InputException;
+import kindred.io.Folders;
 import kindred.io.Text;
 import kindred.prolog.Clause;
 import kindred.prolog.Clauses;
@@ -53,20 +51,15 @@ final class Loader {
   }
 
   /** Returns the file that a name means: beside the file being loaded, and with .pl if need be. */
-  Path locate(String name) {
-    Path file;
-    try {
-      file = loading.isEmpty() ? Path.of(name) : loading.element().resolveSibling(name);
-    } catch (InvalidPathException e) {
-      throw new InputException("not a file name: " + e.getMessage());
-    }
+  Path locate(Path name) {
+    Path file = loading.isEmpty() ? name : loading.element().resolveSibling(name);
     Path theory = Path.of(file + ".pl");
-    return !Files.isRegularFile(file) && Files.isRegularFile(theory) ? theory : file;
+    return !Folders.isFile(file) && Folders.isFile(theory) ? theory : file;
   }
 
   /** Loads a file. One that cannot be read leaves what it held before in place. */
   Source load(Path file) {
-    Path key = file.toAbsolutePath().normalize();
+    Path key = key(file);
     Source earlier = sources.get(key);
     if (earlier != null && loading.contains(key)) {
       return earlier;
@@ -86,13 +79,22 @@ final class Loader {
   }
 
   void unload(Path file) {
-    Path key = file.toAbsolutePath().normalize();
+    Path key = key(file);
     Set<Clause> old = new HashSet<>(added.getOrDefault(key, List.of()));
     if (!old.isEmpty()) {
       prolog.clauses().removeIf(old::contains);
     }
     added.remove(key);
     sources.remove(key);
+  }
+
+  /** Tells whether a file has been loaded, under any spelling of its path. */
+  boolean isLoaded(Path file) {
+    return sources.containsKey(key(file));
+  }
+
+  private static Path key(Path file) {
+    return file.toAbsolutePath().normalize();
   }
 
   /** Names a microtheory after its file, or after the whole path if that name is taken. */

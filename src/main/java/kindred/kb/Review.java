@@ -37,6 +37,7 @@ final class Review {
       changed.add(name.name());
       if (head.is("arity", 2)
           && head.arg(1) instanceof Int arity
+          && arity.value().signum() >= 0
           && arity.value().bitLength() < Short.SIZE) {
         declare(new Indicator(name.name(), arity.intValue()));
       }

@@ -1,7 +1,11 @@
 package kindred.prolog;
 
 import java.math.BigInteger;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
+import kindred.io.Faults;
+import kindred.io.InputException;
 import kindred.term.Atom;
 import kindred.term.Indicator;
 import kindred.term.Int;
@@ -62,6 +66,15 @@ public final class Expect {
     return term instanceof Str text
         ? text.value()
         : term instanceof Real real ? TermWriter.real(real.value()) : term.name();
+  }
+
+  /** Returns the path that an atom or string names. */
+  public static Path path(Term term) {
+    try {
+      return Path.of(text(term));
+    } catch (InvalidPathException e) {
+      throw new InputException(Faults.describe(e));
+    }
   }
 
   /** Returns the predicate that {@code Name/Arity} or {@code Name//Arity} stands for. */

@@ -23,7 +23,7 @@ final class Editor {
 
   /** Edits the file of a microtheory or predicate, or else the file with a name. */
   static void edit(Term name, KnowledgeBase kb) {
-    Path file = find(name, kb).orElseGet(() -> Path.of(Expect.text(name)));
+    Path file = find(name, kb).orElseGet(() -> Expect.path(name));
     run(file);
     if (Files.exists(file)) {
       kb.load(file);

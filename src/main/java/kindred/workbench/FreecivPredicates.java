@@ -2,7 +2,6 @@ package kindred.workbench;
 
 import static kindred.term.Terms.term;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -93,7 +92,7 @@ final class FreecivPredicates implements Library, Format {
   }
 
   private Stream<Term> saved(Term file) {
-    return sites(SavedGame.read(Path.of(Expect.text(file)))).stream()
+    return sites(SavedGame.read(Expect.path(file))).stream()
         .map(site -> term("saved", file, term(site.name())));
   }
 
@@ -111,7 +110,7 @@ final class FreecivPredicates implements Library, Format {
       return new Town(classic, classic.model(new Generator().site(Expect.integer(city.arg(0)))));
     }
     Expect.require(city.is("saved", 2), "city", city);
-    SavedGame game = SavedGame.read(Path.of(Expect.text(city.arg(0))));
+    SavedGame game = SavedGame.read(Expect.path(city.arg(0)));
     Freeciv freeciv = freeciv(game.ruleset());
     String name = Expect.text(city.arg(1));
     return sites(game).stream()

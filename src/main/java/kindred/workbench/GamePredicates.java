@@ -1,6 +1,5 @@
 package kindred.workbench;
 
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,9 +59,7 @@ final class GamePredicates implements Library {
         .map(Source::text)
         .findFirst()
         .orElseGet(
-            () ->
-                texts.computeIfAbsent(
-                    name, file -> Text.readOrBundled(Path.of(Expect.text(file)))));
+            () -> texts.computeIfAbsent(name, file -> Text.readOrBundled(Expect.path(file))));
   }
 
   Game game(Term name) {

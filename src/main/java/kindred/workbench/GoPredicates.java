@@ -52,7 +52,7 @@ final class GoPredicates implements Library {
   @Override
   public void define(Definitions define) {
     define.values("go_info", 2, (goal, p) -> games(goal.arg(0)).stream().map(GoPredicates::info));
-    define.action("go_library", 1, (goal, p) -> library = GoLibrary.read(path(goal.arg(0))));
+    define.action("go_library", 1, (goal, p) -> library = GoLibrary.read(Expect.path(goal.arg(0))));
     define.action("go_learn", 2, (goal, p) -> learn(goal));
     define.values("go_suggest", 3, (goal, p) -> suggest(goal));
     define.function("go_evaluate", 2, (goal, p) -> evaluate(goal));
@@ -76,7 +76,7 @@ final class GoPredicates implements Library {
   }
 
   private void learn(Term goal) {
-    Path file = path(goal.arg(1));
+    Path file = Expect.path(goal.arg(1));
     Apprentice.Settings settings = new Apprentice.Settings(theory(), seed, 1);
     GoLibrary learned =
         new GoLibrary.Full(Apprentice.learn(games(goal.arg(0)), settings, Progress.to(err)), "");
@@ -137,11 +137,7 @@ final class GoPredicates implements Library {
   private List<GameRecord> games(Term paths) {
     List<Term> names = Terms.items(paths).filter(items -> !items.isEmpty()).orElse(List.of(paths));
     return SgfFiles.read(
-        names.stream().map(GoPredicates::path).toList(), fault -> err.println("warning: " + fault));
-  }
-
-  private static Path path(Term name) {
-    return Path.of(Expect.text(name));
+        names.stream().map(Expect::path).toList(), fault -> err.println("warning: " + fault));
   }
 
   private GoLibrary library() {

@@ -63,7 +63,7 @@ final class InductionPredicates implements Library, Format {
   }
 
   private static Task task(Term source, Prolog prolog) {
-    return source.is("kb", 0) ? stated(prolog) : TaskFiles.read(Path.of(Expect.text(source)));
+    return source.is("kb", 0) ? stated(prolog) : TaskFiles.read(Expect.path(source));
   }
 
   /** Returns the task that modeh/2, modeb/2, pos/1 and neg/1 state, over all the other clauses. */

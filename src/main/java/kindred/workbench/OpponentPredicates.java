@@ -35,7 +35,7 @@ final class OpponentPredicates implements Library {
   }
 
   private static Path file(Term goal, int argument) {
-    return Path.of(Expect.text(goal.arg(argument)));
+    return Expect.path(goal.arg(argument));
   }
 
   private static void learn(Path folder, Path model) {

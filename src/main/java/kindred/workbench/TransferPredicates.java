@@ -66,7 +66,7 @@ final class TransferPredicates implements Library, Format {
             findings.computeIfAbsent(games.game(goal.arg(0)), session()::analyze).stream());
     define.function("learn", 2, (goal, p) -> learn(goal.arg(0)));
     define.function("transfer", 3, (goal, p) -> transfer(goal.arg(0), goal.arg(1)));
-    define.action("save_learned", 2, (goal, p) -> save(goal.arg(0), Expect.text(goal.arg(1)), p));
+    define.action("save_learned", 2, (goal, p) -> save(goal.arg(0), Expect.path(goal.arg(1)), p));
   }
 
   @Override
@@ -122,13 +122,13 @@ final class TransferPredicates implements Library, Format {
     kb.get().store(microtheory, clauses(facts, game.game().name(), microtheory));
   }
 
-  private void save(Term microtheory, String file, Prolog prolog) {
+  private void save(Term microtheory, Path file, Prolog prolog) {
     LearnedGame game = learned.get(microtheory);
     if (game == null) {
       throw new InputException(
           prolog.notation().print(microtheory) + " is not the result of learn/2 or transfer/3");
     }
-    AtomicFiles.write(Path.of(file), LearnedGameFile.write(game));
+    AtomicFiles.write(file, LearnedGameFile.write(game));
   }
 
   private static List<Term> facts(LearnedGame game, Term microtheory) {

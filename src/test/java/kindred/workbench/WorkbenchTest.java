@@ -156,6 +156,44 @@ class WorkbenchTest {
   }
 
   @Test
+  void aFileIsKnownByAnySpellingOfItsPath() throws IOException {
+    load("f.pl", "p(1).");
+    assertEquals("", ask("unload('%s/./f'), p(_)".formatted(folder)));
+  }
+
+  @Test
+  void anImpossibleFileNameIsAnErrorThatCanBeCaught() {
+    for (String goal :
+        List.of(
+            "save(_F)",
+            "consult(_F)",
+            "edit(_F)",
+            "initial_state(_F, _)",
+            "induce(_F, _)",
+            "go_info(_F, _)",
+            "opponent_step(_F, _, _, _)",
+            "freeciv_city(_F, _)",
+            "save_learned(m, _F)")) {
+      assertEquals(
+          "true",
+          ask(
+              "_F = 'a\\0\\b', catch(%s, error(input_error(_Why), _), true), once(sub_string(_Why, _, _, _, \"is not a file name\"))"
+                  .formatted(goal)),
+          goal);
+    }
+  }
+
+  @Test
+  void aNegativeArityDoesNotSpoilASavedKnowledgeBase() {
+    Path saved = folder.resolve("saved.kb");
+    assertEquals("true", ask("assertz(arity(p, -1))"));
+    workbench.save(saved);
+    Workbench other = open();
+    other.load(saved);
+    assertEquals("N = -1", other.ask("arity(p, N)").next().toString());
+  }
+
+  @Test
   void everyPredicateHasHelp() {
     for (String name : workbench.predicateNames()) {
       boolean ontology = List.of("arity", "argIsa", "[|]", "prolog_current_choice").contains(name);
