@@ -58,7 +58,7 @@ final class Manual implements Library {
   }
 
   private void help(Term topic, Prolog prolog) {
-    String name = topic.is("/", 2) ? Expect.text(topic.arg(0)) : Expect.bound(topic).name();
+    String name = name(Expect.bound(topic.is("/", 2) ? topic.arg(0) : topic));
     List<Entry> found = entries(prolog).filter(entry -> entry.names.contains(name)).toList();
     List<String> known = prolog.knownPredicates().stream().map(Indicator::name).toList();
     if (found.isEmpty() && !known.contains(name)) {
@@ -75,6 +75,10 @@ final class Manual implements Library {
     if (found.isEmpty()) {
       out.println(name + " has no comment; listing(" + name + ") shows its clauses.");
     }
+  }
+
+  private static String name(Term term) {
+    return term instanceof Str text ? text.value() : term.name();
   }
 
   private void apropos(String word, Prolog prolog) {
@@ -105,13 +109,10 @@ final class Manual implements Library {
             .filter(clause -> clause.head().isGround() && clause.head().arg(1).arity() == 0)
             .map(
                 clause -> {
-                  List<String> name = List.of(clause.head().arg(0).name());
+                  List<String> name = List.of(name(clause.head().arg(0)));
                   Term text = clause.head().arg(1);
                   return new Entry(
-                      name,
-                      name,
-                      (text instanceof Str s ? s.value() : text.name()).lines().toList(),
-                      clause.position().toString());
+                      name, name, name(text).lines().toList(), clause.position().toString());
                 });
     return Stream.concat(theories.get().flatMap(text -> entries(text).stream()), comments);
   }

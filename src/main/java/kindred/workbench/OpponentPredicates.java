@@ -2,6 +2,7 @@ package kindred.workbench;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.experiment.Progress;
@@ -17,6 +18,7 @@ import kindred.opponent.Step;
 import kindred.prolog.Expect;
 import kindred.prolog.Library;
 import kindred.prolog.Notation;
+import kindred.prolog.Theory;
 import kindred.term.Atom;
 import kindred.term.Int;
 import kindred.term.Real;
@@ -26,6 +28,12 @@ import kindred.term.Terms;
 
 /** The predicates that learn and recognise opponents' strategies. */
 final class OpponentPredicates implements Library {
+  private final List<Theory> theories;
+
+  OpponentPredicates(List<Theory> theories) {
+    this.theories = theories;
+  }
+
   @Override
   public void define(Definitions define) {
     define.action("opponent_learn", 2, (goal, prolog) -> learn(file(goal, 0), file(goal, 1)));
@@ -38,10 +46,14 @@ final class OpponentPredicates implements Library {
     return Expect.path(goal.arg(argument));
   }
 
-  private static void learn(Path folder, Path model) {
+  private Observer observer() {
+    return new Observer(
+        theories.stream().map(Theory::text).toList(), Optional.empty(), Optional.empty());
+  }
+
+  private void learn(Path folder, Path model) {
     Runner runner = new Runner(1, Progress.silent());
-    AtomicFiles.write(
-        model, Model.learn(Corpus.read(folder, Observer.standard(), runner), runner).write());
+    AtomicFiles.write(model, Model.learn(Corpus.read(folder, observer(), runner), runner).write());
   }
 
   private static Stream<Term> identify(Term goal) {
@@ -63,8 +75,8 @@ final class OpponentPredicates implements Library {
     return Struct.of(goal.name(), goal.arg(0), goal.arg(1), what, new Real(chance));
   }
 
-  private static Stream<Term> steps(Term goal) {
-    List<Step> steps = Observer.standard().observe(file(goal, 0)).steps();
+  private Stream<Term> steps(Term goal) {
+    List<Step> steps = observer().observe(file(goal, 0)).steps();
     return IntStream.range(0, steps.size())
         .mapToObj(
             i ->

@@ -72,10 +72,14 @@ public enum Syntax {
     if (goal.stripLeading().startsWith("(") && isWholeForm(goal)) {
       return Optional.of(text.length());
     }
-    boolean openForm = goal.stripLeading().startsWith("(") && LISP_VARIABLE.matcher(goal).find();
-    return openForm && !goal.stripTrailing().endsWith(".") && count(goal, '(') > count(goal, ')')
-        ? Optional.empty()
-        : Notation.endOfClause(text);
+    boolean form = goal.stripLeading().startsWith("(") && LISP_VARIABLE.matcher(goal).find();
+    boolean open = count(goal, '(') > count(goal, ')');
+    if (form && open && !goal.stripTrailing().endsWith(".")) {
+      return Optional.empty();
+    }
+    boolean faultyForm = form && !open && !goal.contains(","); // No more text could mend it.
+    return Notation.endOfClause(text)
+        .or(() -> faultyForm ? Optional.of(text.length()) : Optional.empty());
   }
 
   private static long count(String text, char wanted) {

@@ -103,7 +103,7 @@ public final class Workbench {
     libraries.addAll(
         List.of(
             inducing,
-            new OpponentPredicates(),
+            new OpponentPredicates(theories),
             cities,
             games,
             learning,
@@ -171,11 +171,11 @@ public final class Workbench {
   }
 
   private void remember(Term answer) {
-    boolean explains =
-        answer.is("once", 1)
-            || List.of("why", "why_not", "help", "apropos").contains(answer.name());
-    lastAnswer =
-        explains ? lastAnswer : Optional.of(answer.is("trace", 1) ? answer.arg(0) : answer);
+    if (answer.is("once", 1) || answer.is("trace", 1)) {
+      remember(answer.arg(0));
+    } else if (!List.of("why", "why_not", "help", "apropos").contains(answer.name())) {
+      lastAnswer = Optional.of(answer);
+    }
   }
 
   /** Returns the knowledge base. */

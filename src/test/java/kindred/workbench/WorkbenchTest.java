@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.io.InputException;
@@ -191,6 +192,41 @@ class WorkbenchTest {
     Workbench other = open();
     other.load(saved);
     assertEquals("N = -1", other.ask("arity(p, N)").next().toString());
+  }
+
+  @Test
+  void whyAloneExplainsTheLastAnswer() throws IOException {
+    load("p.pl", "p(1).\np(2).");
+    assertEquals("true", ask("p(2)"));
+    assertEquals("X = 1", ask("once(p(X))"));
+    assertEquals("p(1)   % p.pl:1 in p\n", printedBy("why"));
+    assertEquals("p(1)   % p.pl:1 in p\n", printedBy("why"));
+  }
+
+  @Test
+  void aFaultyFormEndsWithItsLine() {
+    for (String line : List.of("(isa ?x Dog))\n", "(isa ?x Dog) (isa ?y Cat)\n")) {
+      assertEquals(Optional.of(line.length()), Syntax.endOfGoal(line));
+    }
+    assertEquals(Optional.empty(), Syntax.endOfGoal("(and (isa ?x Dog)\n"));
+    assertEquals(Optional.empty(), Syntax.endOfGoal("(write('a ?b'), nl)\n"));
+  }
+
+  @Test
+  void helpTakesAString() {
+    assertEquals(printedBy("help(member)"), printedBy("help(\"member\")"));
+  }
+
+  @Test
+  void aTheoryShapesWhatIsSeenOfAnOpponent() throws IOException {
+    Path theory =
+        Files.writeString(folder.resolve("t.pl"), ":- replace(attribute/1).\nattribute(watched).");
+    Query step =
+        Workbench.builder()
+            .theory(theory)
+            .build()
+            .ask("opponent_step('kb/traces/hands/counter/1.csv', 1, Seen, _)");
+    assertEquals("Seen = [start, watched]", step.next().toString());
   }
 
   @Test
