@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** Reads the bytes of a file, for formats that are binary or that name their own encoding. */
 public final class Bytes {
@@ -43,11 +42,6 @@ public final class Bytes {
 
   /** Reads a file or, for a path under {@code kb/} that does not exist, the bundled one. */
   public static byte[] readOrBundled(Path file) {
-    return bundledName(file).map(Bytes::bundled).orElseGet(() -> read(file));
-  }
-
-  private static Optional<String> bundledName(Path file) {
-    boolean bundled = !Files.exists(file) && Bundled.isFile(file);
-    return bundled ? Optional.of(Bundled.name(file)) : Optional.empty();
+    return Bundled.isFile(file) ? bundled(Bundled.name(file)) : read(file);
   }
 }

@@ -27,7 +27,7 @@ public final class Folders {
 
   /** Tells whether a path is a folder, on disk or bundled. */
   public static boolean isFolder(Path path) {
-    return Files.isDirectory(path) || (!Files.exists(path) && Bundled.isFolder(path));
+    return Files.isDirectory(path) || Bundled.isFolder(path);
   }
 
   /** Tells whether a path is a file or a pipe, on disk or bundled. */

@@ -1,7 +1,5 @@
 package kindred.term;
 
-import java.math.BigDecimal;
-
 /** Prolog's standard order of terms. */
 final class StandardOrder {
   private StandardOrder() {}
@@ -46,14 +44,8 @@ final class StandardOrder {
     if (a instanceof Real x && b instanceof Real y) {
       return Double.compare(x.value(), y.value());
     }
-    int order = exact(a).compareTo(exact(b));
+    int order = Calculator.compare(a, b);
     return order != 0 ? order : (a instanceof Real ? -1 : 1);
-  }
-
-  private static BigDecimal exact(Term number) {
-    return number instanceof Int whole
-        ? new BigDecimal(whole.value())
-        : new BigDecimal(((Real) number).value());
   }
 
   private static int rank(Term term) {

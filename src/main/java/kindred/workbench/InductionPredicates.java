@@ -77,17 +77,11 @@ final class InductionPredicates implements Library, Format {
     lastArguments("modeb", 2, prolog).forEach(task::body);
     Clauses known = prolog.clauses();
     for (Indicator predicate : known.ownPredicates()) {
-      task.background(known.of(predicate).stream().map(InductionPredicates::term).toList());
+      task.background(known.of(predicate).stream().map(Clause::term).toList());
     }
     return task.examples(
             new Examples(lastArguments("pos", 1, prolog), lastArguments("neg", 1, prolog)))
         .build();
-  }
-
-  private static Term term(Clause clause) {
-    return clause.body().is("true", 0)
-        ? clause.head()
-        : Struct.of(":-", clause.head(), clause.body());
   }
 
   private static List<Term> lastArguments(String name, int arity, Prolog prolog) {
