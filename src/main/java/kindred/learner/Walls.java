@@ -122,15 +122,14 @@ final class Walls {
   }
 
   private boolean predicts(Term law, Edge edge) {
-    Term mark = law.arg(0);
-    return switch (law.name()) {
-      case "inside" -> marksAt(edge.to()).contains(mark);
-      case "outside" -> !marksAt(edge.to()).contains(mark);
-      case "towards" -> pointsAlong(mark, edge) || pointsAlong(mark, edge.reversed());
-      case "side" -> isSide(law, edge) || isSide(law, edge.reversed());
-      case "across" -> links.getOrDefault(mark, Set.of()).contains(edge);
-      case "onlyAcross" -> !links.getOrDefault(mark, Set.of()).contains(edge);
-      case "rim" -> edge.to().along(Cell.of(law.arg(0), law.arg(1))) > Facts.number(law.arg(2));
+    return switch (law.name() + "/" + law.arity()) {
+      case "inside/1" -> marksAt(edge.to()).contains(law.arg(0));
+      case "outside/1" -> !marksAt(edge.to()).contains(law.arg(0));
+      case "towards/1" -> pointsAlong(law.arg(0), edge) || pointsAlong(law.arg(0), edge.reversed());
+      case "side/3" -> isSide(law, edge) || isSide(law, edge.reversed());
+      case "across/1" -> links.getOrDefault(law.arg(0), Set.of()).contains(edge);
+      case "onlyAcross/1" -> !links.getOrDefault(law.arg(0), Set.of()).contains(edge);
+      case "rim/3" -> edge.to().along(Cell.of(law.arg(0), law.arg(1))) > Facts.number(law.arg(2));
       default -> throw new InputException("the learner knows no kind of wall " + law);
     };
   }

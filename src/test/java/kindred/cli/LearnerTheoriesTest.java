@@ -43,6 +43,7 @@ class LearnerTheoriesTest {
         ":- replace(placesBy/4). | avatarIn/2 with something that placesBy/4",
         "avatarIn(nowhere, nobody). | avatarIn/2 with something that placesBy/4",
         "fixedThing(statue). | fixedThing/1 with something that placesBy/4",
+        "presumedWall(_, inside). | knows no kind of wall inside",
         "blankToken(gap). | blankToken/1 with something that placesBy/4",
         "placesBy(spot, who, 2, 3). | placesBy/4 takes the numbers of arguments, not who"
       })
