@@ -58,7 +58,8 @@ final class Invocation {
   /** Says which clauses of the user's theories were used, if there are any theories. */
   void reportUse(List<Position> used) {
     if (has(Flags.THEORY)) {
-      List<String> places = used.stream().map(at -> at.file() + ":" + at.line()).toList();
+      List<String> places =
+          used.stream().map(at -> at.file() + ":" + at.line()).distinct().toList();
       String list = places.isEmpty() ? "none" : String.join(", ", places);
       err().println("Clauses used from --theory: " + list);
     }

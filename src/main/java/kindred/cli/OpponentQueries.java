@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kindred.io.InputException;
 import kindred.io.Json;
 import kindred.io.Lines;
 import kindred.opponent.Episode;
@@ -119,6 +120,15 @@ final class OpponentQueries {
   }
 
   private static int followInput(Invocation call, Model model) {
+    for (Option option : List.of(STEPS, SHARE, Flags.EXPLAIN)) {
+      if (call.has(option)) {
+        throw new InputException(
+            "--" + option.getLongOpt() + " needs a trace in a file, not on standard input");
+      }
+    }
+    if (scoring(call) != Scoring.PREDICTION) {
+      throw new InputException("scoring by rules needs a trace in a file, not on standard input");
+    }
     Lines in = new Lines(call.in());
     model.follow(
         "standard input",

@@ -76,6 +76,17 @@ class OpponentCommandsTest {
   }
 
   @Test
+  void anOptionThatNeedsTheWholeTraceIsRefusedOnStandardInput() {
+    Path model = learn("kb/traces/hands");
+    for (String option : List.of("--steps=2", "--share=50", "--explain", "--scoring=rules")) {
+      Cli run =
+          Cli.runWithInput("{\"action\": \"rock\"}\n", "opponent", "identify", model, "-", option);
+      assertEquals(2, run.status(), option);
+      assertTrue(run.err().contains("needs a trace in a file"), run.err());
+    }
+  }
+
+  @Test
   void aUsersAttributesAreKeptInTheModel() throws IOException {
     Path theory =
         write(
