@@ -43,12 +43,25 @@ final class Pipe implements Console {
     return wish;
   }
 
-  /** Passes over blank lines and comment lines, and tells whether anything is left. */
+  /** Passes over blank lines and comments, and tells whether anything is left. */
   private boolean skipBlanks() {
     do {
-      pending = pending.stripLeading().startsWith("%") ? "" : pending.stripLeading();
+      skipBlockComments();
+      pending = pending.startsWith("%") ? "" : pending;
     } while (pending.isEmpty() && readLine());
     return !pending.isEmpty();
+  }
+
+  private void skipBlockComments() {
+    pending = pending.stripLeading();
+    while (pending.startsWith("/*")) {
+      int end = pending.indexOf("*/", 2);
+      if (end >= 0) {
+        pending = pending.substring(end + 2).stripLeading();
+      } else if (!readLine()) {
+        return;
+      }
+    }
   }
 
   private boolean readLine() {

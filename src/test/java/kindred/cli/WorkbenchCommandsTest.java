@@ -72,4 +72,11 @@ class WorkbenchCommandsTest {
     assertEquals(1, cli.err().lines().count());
     assertEquals(0, cli.status());
   }
+
+  @Test
+  void blockCommentsBetweenPipedGoalsAreSkipped() {
+    Cli cli = Cli.runWithInput("/* one\n */ /* two */ % three\nX = 1.\n/* the end */\n", "repl");
+    assertEquals("X = 1.", cli.out().strip());
+    assertEquals("", cli.err());
+  }
 }
