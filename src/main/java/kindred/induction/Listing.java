@@ -3,8 +3,10 @@ package kindred.induction;
 import static java.util.Map.entry;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,9 +67,11 @@ public final class Listing {
   private static final Set<String> APPLYING = Set.of("call", "maplist", "foldl");
 
   private final Map<Indicator, List<Term>> byPredicate = new LinkedHashMap<>();
+  private final Set<Indicator> tabled;
   private final Set<Indicator> dynamic;
 
-  private Listing(Task task, List<Definition> definitions) {
+  /** Lists a task's background, and the definitions that were learned from it. */
+  public Listing(Task task, List<Definition> definitions) {
     task.backgroundClauses().forEach(this::add);
     for (Definition definition : definitions) {
       definition.rules().forEach(rule -> add(rule.clause()));
@@ -77,6 +81,7 @@ public final class Listing {
             .forEach(target -> target.train().positives().forEach(this::add));
       }
     }
+    tabled = task.background().tabled();
     dynamic = new HashSet<>(task.background().dynamic());
     task.targets().forEach(target -> dynamic.remove(target.head().predicate()));
   }
@@ -87,20 +92,33 @@ public final class Listing {
    */
   public static String of(Task task, List<Definition> definitions) {
     Listing listing = new Listing(task, definitions);
-    return listing.directives("table", task.background().tabled())
-        + listing.directives("dynamic", listing.dynamic)
+    return directives("table", listing.tabled())
+        + directives("dynamic", listing.dynamic())
         + listing.clauses().stream()
             .map(clause -> Notation.STANDARD.printClause(clause) + "\n")
             .collect(Collectors.joining());
   }
 
   /** Returns the program's clauses, with those of each predicate together. */
-  public static List<Term> clauses(Task task, List<Definition> definitions) {
-    return new Listing(task, definitions).clauses();
+  public List<Term> clauses() {
+    return byPredicate.values().stream().flatMap(List::stream).map(c -> renamed(c, 0)).toList();
   }
 
-  private List<Term> clauses() {
-    return byPredicate.values().stream().flatMap(List::stream).map(c -> renamed(c, 0)).toList();
+  /** Returns the program's tabled predicates. */
+  public Set<Indicator> tabled() {
+    return renamed(tabled);
+  }
+
+  /** Returns the program's dynamic predicates. */
+  public Set<Indicator> dynamic() {
+    return renamed(dynamic);
+  }
+
+  private Set<Indicator> renamed(Set<Indicator> predicates) {
+    return predicates.stream()
+        .map(each -> new Indicator(nameOf(each), each.arity()))
+        .sorted(Comparator.comparing(Indicator::toString))
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   private void add(Term clause) {
@@ -108,10 +126,9 @@ public final class Listing {
     byPredicate.computeIfAbsent(predicate, unused -> new ArrayList<>()).add(clause);
   }
 
-  private String directives(String name, Set<Indicator> predicates) {
+  private static String directives(String name, Set<Indicator> predicates) {
     return predicates.stream()
-        .map(each -> Terms.term("/", new Atom(nameOf(each)), Int.of(each.arity())))
-        .sorted()
+        .map(each -> Terms.term("/", new Atom(each.name()), Int.of(each.arity())))
         .map(indicator -> ":- %s(%s).\n".formatted(name, Notation.STANDARD.print(indicator)))
         .collect(Collectors.joining());
   }

@@ -200,11 +200,13 @@ public final class TaskBuilder {
     determinations.computeIfAbsent(head, unused -> new HashSet<>()).add(body);
   }
 
-  void tabled(Indicator predicate) {
+  /** Makes a background predicate end on cycles and left recursion. */
+  public void tabled(Indicator predicate) {
     tabled.add(predicate);
   }
 
-  void dynamic(Indicator predicate) {
+  /** Makes a background predicate known, though it may have no clause. */
+  public void dynamic(Indicator predicate) {
     dynamic.add(predicate);
   }
 

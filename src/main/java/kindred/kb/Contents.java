@@ -9,7 +9,7 @@ import kindred.term.Indicator;
 import kindred.term.Term;
 
 /** What a file of data holds. Adding it to a knowledge base runs nothing of the file's. */
-final class Contents {
+public final class Contents {
   final List<Clause> clauses = new ArrayList<>();
   final Set<Indicator> dynamic = new LinkedHashSet<>();
   final Set<Indicator> tabled = new LinkedHashSet<>();
@@ -18,7 +18,18 @@ final class Contents {
   /** The predicates that rules call, which are empty if nothing else defines them. */
   final Set<Indicator> called = new LinkedHashSet<>();
 
-  static Contents of(List<Clause> clauses) {
+  Contents() {}
+
+  /** Returns some clauses, with the predicates that are tabled and those that are dynamic. */
+  public static Contents of(List<Clause> clauses, Set<Indicator> tabled, Set<Indicator> dynamic) {
+    Contents contents = of(clauses);
+    contents.tabled.addAll(tabled);
+    contents.dynamic.addAll(dynamic);
+    return contents;
+  }
+
+  /** Returns some clauses, with no declarations. */
+  public static Contents of(List<Clause> clauses) {
     Contents contents = new Contents();
     contents.clauses.addAll(clauses);
     return contents;

@@ -20,6 +20,7 @@ import kindred.prolog.Clauses;
 import kindred.prolog.Prolog;
 import kindred.prolog.Theory;
 import kindred.term.Atom;
+import kindred.term.Indicator;
 import kindred.term.Term;
 
 /** Loads files, and remembers what each one added so that loading it again replaces that. */
@@ -122,9 +123,9 @@ final class Loader {
       return Optional.of(Snapshot.read(text));
     }
     for (Format format : formats) {
-      Optional<List<Clause>> clauses = format.read(text, microtheory);
-      if (clauses.isPresent()) {
-        return clauses.map(Contents::of);
+      Optional<Contents> contents = format.read(text, microtheory);
+      if (contents.isPresent()) {
+        return contents;
       }
     }
     String name = text.name().toLowerCase(Locale.ROOT);
@@ -140,8 +141,17 @@ final class Loader {
     contents.clauses.forEach(clauses::add);
     contents.tabled.forEach(clauses::declareTabled);
     contents.dynamic.forEach(clauses::declareDynamic);
-    contents.called.stream()
-        .filter(called -> !clauses.isKnown(called))
-        .forEach(clauses::declareDynamic);
+    List<Indicator> empty =
+        contents.called.stream().filter(called -> !clauses.isKnown(called)).toList();
+    Set<Indicator> library = empty.isEmpty() ? Set.of() : prolog.knownPredicates();
+    for (Indicator called : empty) {
+      if (library.contains(called)) {
+        warnings.accept(
+            "a rule calls "
+                + called
+                + ", which no sentence states; it now fails, in place of the library's");
+      }
+      clauses.declareDynamic(called);
+    }
   }
 }

@@ -24,6 +24,7 @@ import kindred.analogy.Sme;
 import kindred.analogy.Vocabulary;
 import kindred.io.Position;
 import kindred.io.Text;
+import kindred.kb.Contents;
 import kindred.kb.Format;
 import kindred.kb.KnowledgeBase;
 import kindred.prolog.Clause;
@@ -53,7 +54,7 @@ final class AnalogyPredicates implements Library, Format {
   }
 
   @Override
-  public Optional<List<Clause>> read(Text text, Term microtheory) {
+  public Optional<Contents> read(Text text, Term microtheory) {
     String name = text.name().toLowerCase(Locale.ROOT);
     if (!name.endsWith(".dgr") && !name.endsWith(".vcb") && !CaseFile.isSaved(text)) {
       return Optional.empty();
@@ -66,7 +67,7 @@ final class AnalogyPredicates implements Library, Format {
       Term home = file.cases().size() == 1 ? microtheory : term(each.name());
       each.facts().forEach(fact -> clauses.add(Clause.of(fact, position, home)));
     }
-    return Optional.of(clauses);
+    return Optional.of(Contents.of(clauses));
   }
 
   private static Stream<Term> match(Term goal, Term optionList, Cases cases) {

@@ -23,6 +23,7 @@ import kindred.freeciv.Site;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
+import kindred.kb.Contents;
 import kindred.kb.Format;
 import kindred.prolog.Clause;
 import kindred.prolog.Expect;
@@ -60,7 +61,7 @@ final class FreecivPredicates implements Library, Format {
   }
 
   @Override
-  public Optional<List<Clause>> read(Text text, Term microtheory) {
+  public Optional<Contents> read(Text text, Term microtheory) {
     if (!SavedGame.isOne(text)) {
       return Optional.empty();
     }
@@ -70,7 +71,7 @@ final class FreecivPredicates implements Library, Format {
       Term fact = term("savedCity", city, start(site), term(site.regime().government()));
       clauses.add(Clause.of(fact, Position.of(text.name()), microtheory));
     }
-    return Optional.of(clauses);
+    return Optional.of(Contents.of(clauses));
   }
 
   /** Makes the next goal read its saved game again. */

@@ -21,6 +21,7 @@ import kindred.induction.TaskFiles;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
+import kindred.kb.Contents;
 import kindred.kb.Format;
 import kindred.prolog.Clause;
 import kindred.prolog.Clauses;
@@ -52,14 +53,16 @@ final class InductionPredicates implements Library, Format {
   }
 
   @Override
-  public Optional<List<Clause>> read(Text text, Term microtheory) {
+  public Optional<Contents> read(Text text, Term microtheory) {
     if (!text.name().toLowerCase(Locale.ROOT).matches(".*\\.[bd]")) {
       return Optional.empty();
     }
-    return Optional.of(
-        Listing.clauses(TaskFiles.read(Path.of(text.name())), List.of()).stream()
+    Listing listing = new Listing(TaskFiles.read(Path.of(text.name())), List.of());
+    List<Clause> clauses =
+        listing.clauses().stream()
             .map(clause -> Clause.of(clause, Position.of(text.name()), microtheory))
-            .toList());
+            .toList();
+    return Optional.of(Contents.of(clauses, listing.tabled(), listing.dynamic()));
   }
 
   private static Task task(Term source, Prolog prolog) {
@@ -78,6 +81,12 @@ final class InductionPredicates implements Library, Format {
     Clauses known = prolog.clauses();
     for (Indicator predicate : known.ownPredicates()) {
       task.background(known.of(predicate).stream().map(Clause::term).toList());
+      if (known.isTabled(predicate)) {
+        task.tabled(predicate);
+      }
+      if (known.of(predicate).isEmpty()) {
+        task.dynamic(predicate);
+      }
     }
     return task.examples(
             new Examples(lastArguments("pos", 1, prolog), lastArguments("neg", 1, prolog)))

@@ -17,6 +17,7 @@ import kindred.io.AtomicFiles;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
+import kindred.kb.Contents;
 import kindred.kb.Format;
 import kindred.kb.KnowledgeBase;
 import kindred.learner.Belief;
@@ -70,13 +71,13 @@ final class TransferPredicates implements Library, Format {
   }
 
   @Override
-  public Optional<List<Clause>> read(Text text, Term microtheory) {
+  public Optional<Contents> read(Text text, Term microtheory) {
     if (!LearnedGameFile.isOne(text)) {
       return Optional.empty();
     }
     LearnedGame game = session().source(text);
     learned.put(microtheory, game);
-    return Optional.of(clauses(facts(game, microtheory), text.name(), microtheory));
+    return Optional.of(Contents.of(clauses(facts(game, microtheory), text.name(), microtheory)));
   }
 
   List<Position> usedClauses() {

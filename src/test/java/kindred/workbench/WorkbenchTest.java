@@ -195,6 +195,41 @@ class WorkbenchTest {
   }
 
   @Test
+  void aTabledBackgroundStaysTabledBetweenTasksAndTheKnowledgeBase() throws IOException {
+    Files.writeString(folder.resolve("far.f"), "far(a). far(b). far(c). far(d). far(e).");
+    Files.writeString(folder.resolve("far.n"), "far(v). far(w). far(x). far(y). far(z).");
+    load(
+        "far.b",
+        """
+        :- modeh(1, far(+node)).
+        :- modeb(1, loops(+node)).
+        :- table path/2.
+        :- dynamic closed/1.
+        path(X, Z) :- path(X, Y), edge(Y, Z).
+        path(X, Y) :- edge(X, Y), \\+ closed(X).
+        loops(X) :- path(X, X).
+        edge(a, b). edge(b, c). edge(c, d). edge(d, e). edge(e, a). edge(x, y).
+        """);
+    assertEquals("Y = y", ask("path(x, Y)"));
+    load(
+        "task.pl",
+        """
+        modeh(1, far(+node)). modeb(1, loops(+node)).
+        pos(far(X)) :- member(X, [a, b, c, d, e]).
+        neg(far(X)) :- member(X, [v, w, x, y, z]).
+        """);
+    assertEquals("true", ask("induce([(far(_A) :- loops(_B))]), _A == _B"));
+  }
+
+  @Test
+  void aRuleThatHidesALibraryPredicateGetsAWarning() throws IOException {
+    load("r.krf", "(<= (inside ?x ?set) (member ?x ?set) (unheardOf ?x))");
+    assertEquals("", ask("inside(X, [a])"));
+    assertEquals(1, err.toString().lines().count(), err::toString);
+    assertTrue(err.toString().contains("a rule calls member/2"), err::toString);
+  }
+
+  @Test
   void whyAloneExplainsTheLastAnswer() throws IOException {
     load("p.pl", "p(1).\np(2).");
     assertEquals("true", ask("p(2)"));
