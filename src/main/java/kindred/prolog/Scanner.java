@@ -82,12 +82,13 @@ final class Scanner {
   static boolean isAlphanumeric(int c) {
     return c == '_'
         || Character.isLetterOrDigit(c)
+        || Character.getType(c) == Character.LETTER_NUMBER
         || Character.getType(c) == Character.NON_SPACING_MARK
         || Character.getType(c) == Character.COMBINING_SPACING_MARK;
   }
 
   static boolean startsVariable(int c) {
-    return c == '_' || Character.isUpperCase(c);
+    return c == '_' || (Character.isUpperCase(c) && isAlphanumeric(c)); // Ⓐ is a symbol.
   }
 
   static InputException fault(Position position, String reason) {
@@ -138,7 +139,7 @@ final class Scanner {
     if (c == '\'') {
       return quoted(start);
     }
-    if (Character.isLetter(c)) {
+    if (Character.isLetter(c) || Character.getType(c) == Character.LETTER_NUMBER) {
       return word();
     }
     int from = at;

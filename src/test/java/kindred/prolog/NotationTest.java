@@ -2,9 +2,12 @@ package kindred.prolog;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import kindred.io.InputException;
 import kindred.io.Text;
 import kindred.term.Atom;
@@ -68,6 +71,32 @@ class NotationTest {
     } catch (InputException e) {
       assertEquals("t.pl:", String.valueOf(e.getMessage()).substring(0, 5));
     }
+  }
+
+  @Test
+  void aCharacterOfEveryKindIsScannedPastAndReadsBack() {
+    Map<List<Object>, String> kinds = new HashMap<>();
+    for (int c = 128; c <= Character.MAX_CODE_POINT; c++) {
+      kinds.putIfAbsent(
+          List.of(
+              Character.getType(c),
+              Character.isUpperCase(c),
+              Character.isLowerCase(c),
+              Character.charCount(c)),
+          Character.toString(c));
+    }
+    for (String character : kinds.values()) {
+      Scanner scanner = new Scanner(new Text("t.pl", character));
+      try {
+        scanner.next();
+      } catch (InputException e) {
+        assertTrue(e.getMessage().endsWith("must be inside quotes"), e::getMessage);
+      }
+      assertEquals(character.length(), scanner.offset(), character);
+      Term term = Struct.of(character, new Atom("a" + character), new Atom(character + "a"));
+      assertEquals(term, Notation.STANDARD.parse(Notation.STANDARD.print(term)));
+    }
+    assertEquals(Struct.of("ⅶ", new Var("Ⅶ"), new Atom("Ⓐ")), Notation.STANDARD.parse("ⅶ(Ⅶ, Ⓐ)"));
   }
 
   @Provide
