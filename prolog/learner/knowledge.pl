@@ -1,6 +1,6 @@
 /* What the learner knows, and the classes of things that follow from it.
 
-   Public: threat/1, hazard/1, obstacle/1, sameKind/2, presumedEffect/2, distraction/2.
+   Public: suspect/1, threat/1, hazard/1, obstacle/1, sameKind/2, presumedEffect/2, distraction/2.
 
      known(Fact)        a finding of static analysis
      learned(Fact)      a fact learned in play, or transferred from another game

@@ -17,10 +17,12 @@ final class Survey {
   private final Map<String, List<Term>> byName;
   private final Set<String> movements;
   private final Set<String> takings;
+  private final List<Term> suspects;
 
   private final Map<Term, List<Term>> values = new HashMap<>();
 
-  Survey(List<Term> findings) {
+  Survey(List<Term> findings, List<Term> suspects) {
+    this.suspects = suspects;
     all = Set.copyOf(findings);
     byName = findings.stream().collect(groupingBy(Term::name));
     movements = members("movementAction").stream().map(Term::name).collect(Collectors.toSet());
@@ -86,11 +88,6 @@ final class Survey {
 
   /** Returns the things whose nearness may cost the avatar something vital. */
   List<Term> suspects() {
-    return facts("influencedBy").stream()
-        .map(fact -> fact.arg(1))
-        .filter(cause -> cause.is("GameDistanceFn", 2))
-        .map(distance -> distance.arg(1))
-        .distinct()
-        .toList();
+    return suspects;
   }
 }

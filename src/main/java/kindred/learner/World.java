@@ -19,12 +19,12 @@ record World(
     Situation start) {
 
   static World of(Prolog prolog, List<Term> findings, Environment environment, Journal journal) {
-    Survey survey = new Survey(findings);
+    prolog.replace(
+        new Indicator("known", 1), findings.stream().map(f -> term("known", f)).toList());
+    Survey survey = new Survey(findings, Facts.ask(prolog, "suspect", Facts.WHAT));
     Fluents fluents = new Fluents(survey);
     Judge judge = new Judge(environment, survey, fluents);
     Knowledge knowledge = new Knowledge(prolog, journal);
-    prolog.replace(
-        new Indicator("known", 1), findings.stream().map(f -> term("known", f)).toList());
     Situation start = judge.witness(environment.reset());
     Terrain terrain = new Terrain(prolog, survey, judge, knowledge, start);
     Kinds kinds = new Kinds(survey, fluents);

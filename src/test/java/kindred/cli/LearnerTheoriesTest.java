@@ -1,6 +1,7 @@
 package kindred.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -34,6 +35,17 @@ class LearnerTheoriesTest {
   @Test
   void aDecisionThatFailsGivesWayToTheBuiltInOnes() throws IOException {
     assertEquals(firstMoves(learn("")), firstMoves(learn("decision(mine, nowhere).")));
+  }
+
+  @Test
+  void onlyWhatTheTheoriesSuspectIsBlamedForHarm() throws IOException {
+    Path theory = Files.writeString(folder.resolve("trusting.pl"), ":- replace(suspect/1).\n");
+    String game = "kb/games/wargame-source.kif";
+    String blamed = "(?s).*learns \\(harms [^(].*";
+    assertTrue(Cli.run("learn", game, "--trials", 3, "--explain").out().matches(blamed));
+    Cli trusting = Cli.run("learn", game, "--trials", 3, "--explain", "--theory", theory);
+    assertEquals(0, trusting.status(), trusting.err());
+    assertFalse(trusting.out().matches(blamed), trusting.out());
   }
 
   @ParameterizedTest
