@@ -133,7 +133,7 @@ final class GamePlay {
       parts.add(gdl(game.roles().get(i)) + " " + gdl(jointMove.get(i)));
     }
     call.out().println("\nMove " + history.size() + ": " + String.join(", ", parts));
-    call.save(() -> MatchLog.write(game, history));
+    call.save(() -> MatchLog.write(game.roles(), history));
   }
 
   private String scores(State end) {

@@ -42,7 +42,7 @@ final class GameSolve {
             solution.states(),
             solution.proven());
     call.result(() -> text(result), () -> result);
-    String log = MatchLog.write(game, solution.moves().stream().map(List::of).toList());
+    String log = MatchLog.write(game.roles(), solution.moves().stream().map(List::of).toList());
     if (solution.score().isPresent()) {
       call.save(() -> log);
     }

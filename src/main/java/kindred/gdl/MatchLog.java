@@ -22,11 +22,6 @@ public final class MatchLog {
 
   private MatchLog() {}
 
-  /** Returns the text that records some joint moves. */
-  public static String write(Game game, List<List<Term>> jointMoves) {
-    return write(game.roles(), jointMoves);
-  }
-
   /** Returns the text that records some joint moves of some roles. */
   public static String write(List<Term> roles, List<List<Term>> jointMoves) {
     StringBuilder text = new StringBuilder("; " + VERSION.comment() + "\n");

@@ -40,11 +40,6 @@ public final class Observer {
     this.game = game.map(Game::read);
   }
 
-  /** Returns the observer of each trace's first player, with the built-in attributes. */
-  public static Observer standard() {
-    return new Observer(List.of(), Optional.empty(), Optional.empty());
-  }
-
   /** Returns an observer like this one, of another player. */
   public Observer watching(String other) {
     return new Observer(theories, Optional.of(other), gameText);

@@ -48,6 +48,7 @@ import kindred.kb.KnowledgeBase;
 import kindred.opponent.Episode;
 import kindred.opponent.Model;
 import kindred.opponent.Observer;
+import kindred.opponent.Observers;
 import kindred.opponent.Scoring;
 import kindred.prolog.Notation;
 import kindred.prolog.Theory;
@@ -72,7 +73,7 @@ final class Readings {
   static final String RESULT = EXPERIMENT + "results/wargame_seed_1-e4cd345d49f0.json";
 
   private static final Game JUGS = Game.read(Text.bundled("kb/games/jugs.kif"));
-  private static final Observer OBSERVER = Observer.standard();
+  private static final Observer OBSERVER = Observers.standard();
   private static final Laboratory LABORATORY = new Laboratory(List.of());
   private static final GoTheory GO = new GoTheory(List.of());
   private static final Ruleset CLASSIC = Ruleset.classic();

@@ -104,7 +104,8 @@ class StoredFormatsTest {
     Text saved = new Text("moves", sample(Format.MOVES));
     List<Term> moves = forms(saved.content());
     assertEquals(moves.size() + 1, MatchLog.replay(jugs, jugs.reasoner(), saved).size());
-    assertEquals(saved.content(), MatchLog.write(jugs, moves.stream().map(List::of).toList()));
+    assertEquals(
+        saved.content(), MatchLog.write(jugs.roles(), moves.stream().map(List::of).toList()));
   }
 
   @Test

@@ -51,7 +51,7 @@ class BattleCityTest {
     Map<String, List<Text>> traces = new BattleCity(List.of()).record(5, 3);
     assertEquals(6, traces.size());
     assertEquals(traces, new BattleCity(List.of()).record(5, 3));
-    Observer observer = Observer.standard();
+    Observer observer = Observers.standard();
     assertEquals(
         5,
         traces.get("simple/Right").stream()

@@ -18,7 +18,7 @@ class EvaluationTest {
   @ParameterizedTest
   @ValueSource(strings = {"battlecity", "microrts"})
   void recordedStrategiesAreRecognisedEarlyAndTheirActionsForeseen(String game) {
-    Corpus corpus = Corpus.read(Needs.data("traces/" + game), Observer.standard(), RUNNER);
+    Corpus corpus = Corpus.read(Needs.data("traces/" + game), Observers.standard(), RUNNER);
     Evaluation.Summary summary = new Evaluation(corpus, 4, 2, 1, RUNNER).summary();
     assertTrue(summary.prediction() >= 95 && summary.rules() >= 95, summary::toString);
     for (Evaluation.Partial partial : summary.partial()) {
@@ -32,7 +32,7 @@ class EvaluationTest {
 
   @Test
   void ourOwnGameIsRecognisedAndReported() {
-    Corpus corpus = new BattleCity(List.of()).corpus(8, 1, Observer.standard(), RUNNER);
+    Corpus corpus = new BattleCity(List.of()).corpus(8, 1, Observers.standard(), RUNNER);
     Evaluation evaluation = new Evaluation(corpus, 4, 1, 1, RUNNER);
     assertTrue(evaluation.summary().prediction() >= 95, evaluation::text);
     var page = org.jsoup.Jsoup.parse(evaluation.page().render());
@@ -42,7 +42,7 @@ class EvaluationTest {
 
   @Test
   void threadsDoNotChangeTheFigures() {
-    Corpus corpus = Corpus.read(Path.of("kb/traces/hands"), Observer.standard(), RUNNER);
+    Corpus corpus = Corpus.read(Path.of("kb/traces/hands"), Observers.standard(), RUNNER);
     assertEquals(
         new Evaluation(corpus, 2, 3, 7, new Runner(1, Progress.silent())).summary(),
         new Evaluation(corpus, 2, 3, 7, RUNNER).summary());

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 class ModelTest {
   private static final Runner RUNNER = new Runner(1, Progress.silent());
-  private static final Observer OBSERVER = Observer.standard();
+  private static final Observer OBSERVER = Observers.standard();
   private static final Model HANDS =
       Model.learn(Corpus.read(Path.of("kb/traces/hands"), OBSERVER, RUNNER), RUNNER);
 

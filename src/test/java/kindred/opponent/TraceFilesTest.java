@@ -46,7 +46,7 @@ class TraceFilesTest {
   }
 
   private static List<Step> steps(String text) {
-    return Observer.standard().observe(new Text("t", text)).steps();
+    return Observers.standard().observe(new Text("t", text)).steps();
   }
 
   private static Set<String> written(Set<Term> terms) {
@@ -191,11 +191,11 @@ class TraceFilesTest {
   @Test
   void thePlayerToWatchIsAnOption() {
     Text log = new Text("t", "player,action\nbo,feint\nal,block\nbo,lunge\n");
-    List<Step> steps = Observer.standard().watching("BO").observe(log).steps();
+    List<Step> steps = Observers.standard().watching("BO").observe(log).steps();
     assertEquals(Set.of("did(feint)", "rival_did(block)"), written(steps.get(1).conditions()));
     assertEquals(
         "t: there is no player 'cy'; there is al, bo",
-        assertThrows(InputException.class, () -> Observer.standard().watching("cy").observe(log))
+        assertThrows(InputException.class, () -> Observers.standard().watching("cy").observe(log))
             .getMessage());
   }
 
