@@ -7,7 +7,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import kindred.go.GoLibrary;
 import kindred.go.Problems;
-import kindred.go.advice.Advisor;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.board.Points;
 import kindred.go.board.Situation;
 import kindred.go.memory.GoTheory;
@@ -29,7 +29,7 @@ final class GoSpeed {
           (s, move) ->
               problems.add(new Problem(Situation.after(s.size(), s.steps()), move.point())));
     }
-    Advisor advisor = GoLibrary.shipped().advisor(new GoTheory(List.of()));
+    MoveAdvisor advisor = GoLibrary.shipped().advisor(new GoTheory(List.of()));
     ToIntFunction<Situation> ranking = situation -> advisor.rank(situation)[0];
     ToIntFunction<Situation> explaining =
         situation -> advisor.suggest(situation, 10).get(0).point();

@@ -1,7 +1,10 @@
 package kindred;
 
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaModifier.PUBLIC;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.tngtech.archunit.core.domain.Dependency;
@@ -11,6 +14,7 @@ import com.tngtech.archunit.core.domain.properties.HasName;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -51,6 +55,28 @@ class ArchitectureTest {
       }
     }
     assertEquals(Set.of(), breaches);
+  }
+
+  /** The API promises {@code workbench.Query}, which no user of {@code datalog.Query} can see. */
+  @Test
+  void noTwoPublicClassesShareAName() {
+    Map<String, Long> counts =
+        CODE.stream()
+            .filter(type -> type.isTopLevelClass() && type.getModifiers().contains(PUBLIC))
+            .collect(groupingBy(JavaClass::getSimpleName, counting()));
+    counts.remove("Query");
+    counts.values().removeIf(count -> count == 1);
+    assertEquals(Map.of(), counts);
+  }
+
+  @Test
+  void noPackageHasOver25Files() {
+    Map<String, Long> counts =
+        CODE.stream()
+            .filter(JavaClass::isTopLevelClass)
+            .collect(groupingBy(JavaClass::getPackageName, counting()));
+    counts.values().removeIf(count -> count <= 25);
+    assertEquals(Map.of(), counts);
   }
 
   @Test

@@ -27,7 +27,7 @@ import kindred.term.Term;
  */
 public record CaseFile(
     String name,
-    Syntax syntax,
+    CaseSyntax syntax,
     List<Case> cases,
     List<Term> declarations,
     Map<String, List<String>> libraries) {
@@ -56,7 +56,7 @@ public record CaseFile(
   /** Sorts facts that have been read already into cases and declarations, as a file's would be. */
   public static CaseFile of(List<Sentence> facts) {
     String file = facts.isEmpty() ? "" : facts.get(0).position().file();
-    return new FactReader(file, Syntax.PROLOG, false).read(facts);
+    return new FactReader(file, CaseSyntax.PROLOG, false).read(facts);
   }
 
   /** Tells whether a text is a saved library or pool. */
@@ -77,28 +77,28 @@ public record CaseFile(
     if (isSaved(text)) {
       return SavedCases.read(text).asCaseFile();
     }
-    Syntax syntax = syntaxOf(text);
-    if (syntax == Syntax.LISP) {
+    CaseSyntax syntax = syntaxOf(text);
+    if (syntax == CaseSyntax.LISP) {
       return new DescriptionReader(text).read();
     }
     List<Sentence> sentences =
-        syntax == Syntax.PROLOG
+        syntax == CaseSyntax.PROLOG
             ? FactReader.prologFacts(text)
             : SExpressions.read(text, Dialect.STANDARD);
     return new FactReader(text.name(), syntax, isVocabulary).read(sentences);
   }
 
-  private static Syntax syntaxOf(Text text) {
+  private static CaseSyntax syntaxOf(Text text) {
     String name = text.name().toLowerCase(Locale.ROOT);
     String start = text.content().stripLeading();
     if (name.endsWith(".pl")) {
-      return Syntax.PROLOG;
+      return CaseSyntax.PROLOG;
     }
     if (LISP_FORM.matcher(text.content()).find() || name.endsWith(".dgr")) {
-      return Syntax.LISP;
+      return CaseSyntax.LISP;
     }
     boolean parenthesised = start.isEmpty() || "(;#".indexOf(start.charAt(0)) >= 0;
-    return parenthesised || hasKnownExtension(name) ? Syntax.STANDARD : Syntax.PROLOG;
+    return parenthesised || hasKnownExtension(name) ? CaseSyntax.STANDARD : CaseSyntax.PROLOG;
   }
 
   /** Returns the case with a name, or the cases of the library with that name. */
@@ -113,7 +113,7 @@ public record CaseFile(
   }
 
   private boolean isAmong(String caseName, List<String> names) {
-    return syntax == Syntax.LISP
+    return syntax == CaseSyntax.LISP
         ? names.stream().anyMatch(caseName::equalsIgnoreCase)
         : names.contains(caseName);
   }

@@ -29,7 +29,7 @@ final class GdlRules implements OpenRules {
   private final Map<Question, List<Term>> consulted = new EnumMap<>(Question.class);
   private final List<Term> findings = new ArrayList<>();
   private List<Term> lastFacts = List.of();
-  private kindred.gdl.State lastState;
+  private kindred.gdl.GameState lastState;
 
   GdlRules(Game game, DependencyGraph graph, List<Term> conjuncts) {
     List<Sentence> sentences = new ArrayList<>(game.sentences());
@@ -97,7 +97,7 @@ final class GdlRules implements OpenRules {
   }
 
   /** Several questions on one state share the reasoner's work. */
-  private kindred.gdl.State state(List<Term> facts) {
+  private kindred.gdl.GameState state(List<Term> facts) {
     if (!facts.equals(lastFacts)) {
       lastFacts = facts;
       lastState = reasoner.state(facts);

@@ -25,7 +25,7 @@ public final class GdlWorld implements World {
   private final Description description;
   private final List<Term> conjuncts;
   private final Optional<OpenRules> rules;
-  private kindred.gdl.State state;
+  private kindred.gdl.GameState state;
 
   private GdlWorld(
       Game game, Set<String> constants, Optional<Function<OpenRules, List<Term>>> findings) {
@@ -98,7 +98,7 @@ public final class GdlWorld implements World {
     return arriveAt(reasoner.next(state, List.of(move)));
   }
 
-  private Percept arriveAt(kindred.gdl.State reached) {
+  private Percept arriveAt(kindred.gdl.GameState reached) {
     state = reached;
     return new Percept(
         state.facts().stream().sorted().toList(),

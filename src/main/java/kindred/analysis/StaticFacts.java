@@ -25,7 +25,8 @@ final class StaticFacts {
 
   /** Lists those that the rules of play call directly. */
   StaticFacts(Game game, DependencyGraph graph) {
-    Evaluator evaluator = kindred.rules.Program.compile(game.theory(), game.inputs()).evaluator();
+    Evaluator evaluator =
+        kindred.rules.StratifiedProgram.compile(game.theory(), game.inputs()).evaluator();
     Stream.of(
             new Indicator("next", 1),
             new Indicator("legal", 2),

@@ -64,22 +64,22 @@ public final class Freeciv {
   /** Plays some games in a city, starting with some precedents. */
   public List<CityGame> play(
       CityModel model, List<DecisionCase> precedents, PlaySettings settings) {
-    Campaign campaign = new Campaign(model, precedents, settings);
-    while (campaign.games.size() < settings.games()) {
-      campaign.playOne();
+    GameSeries series = new GameSeries(model, precedents, settings);
+    while (series.games.size() < settings.games()) {
+      series.playOne();
     }
-    return campaign.games;
+    return series.games;
   }
 
   /** Plays a city to try every kind of tile that it has, going on if it starves too soon. */
   public List<CityGame> study(
       CityModel model, List<DecisionCase> precedents, PlaySettings settings) {
-    Campaign campaign = new Campaign(model, precedents, settings);
-    campaign.prolog.add(term("studying"));
+    GameSeries series = new GameSeries(model, precedents, settings);
+    series.prolog.add(term("studying"));
     do {
-      campaign.playOne();
-    } while (campaign.games.size() < MOST_STUDY_GAMES && campaign.hasUntriedTiles());
-    return campaign.games;
+      series.playOne();
+    } while (series.games.size() < MOST_STUDY_GAMES && series.hasUntriedTiles());
+    return series.games;
   }
 
   /** Returns the cases that some games' decisions became. */
@@ -113,20 +113,20 @@ public final class Freeciv {
   }
 
   /** The games of one city, which share a memory. */
-  private final class Campaign {
+  private final class GameSeries {
     private final List<CityGame> games = new ArrayList<>();
     private final Prolog prolog = learning.open();
     private final CityModel model;
     private final PlaySettings settings;
-    private final Memory memory;
+    private final DecisionLibrary memory;
     private final Random random;
 
-    Campaign(CityModel model, List<DecisionCase> precedents, PlaySettings settings) {
+    GameSeries(CityModel model, List<DecisionCase> precedents, PlaySettings settings) {
       this.model = model;
       this.settings = settings;
       Vocabulary links =
           Vocabulary.of(prolog.answers(term("genlPreds", new Var("A"), new Var("B"))));
-      memory = new Memory(new Sme(links), model.site(), regime(model.site()), precedents);
+      memory = new DecisionLibrary(new Sme(links), model.site(), regime(model.site()), precedents);
       random = new Random(new SplittableRandom(settings.seed()).nextLong());
     }
 

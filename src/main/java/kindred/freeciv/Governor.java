@@ -37,7 +37,7 @@ final class Governor {
   private static final Term LAY_OFF = term("layOff");
 
   private final City city;
-  private final Memory memory;
+  private final DecisionLibrary memory;
   private final Prolog prolog;
   private final Random random;
   private final String title;
@@ -52,7 +52,7 @@ final class Governor {
   /** What a tile had to yield at the last review, if nobody was to starve. */
   private int needAtReview;
 
-  Governor(City city, Memory memory, Prolog prolog, Random random, String title) {
+  Governor(City city, DecisionLibrary memory, Prolog prolog, Random random, String title) {
     this.city = city;
     this.memory = memory;
     this.prolog = prolog;

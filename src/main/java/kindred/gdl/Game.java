@@ -20,8 +20,8 @@ import kindred.gdl.syntax.Rulesheet;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
-import kindred.rules.Program;
 import kindred.rules.Rule;
+import kindred.rules.StratifiedProgram;
 import kindred.term.Indicator;
 import kindred.term.Sentence;
 import kindred.term.Term;
@@ -35,7 +35,7 @@ public final class Game {
   private final List<Sentence> sentences;
   private final Validation parsed;
   private final PrologTranslation translation;
-  private final Program program;
+  private final StratifiedProgram program;
   private final List<Term> roles;
 
   private Game(String name, List<Sentence> sentences) {
@@ -125,7 +125,7 @@ public final class Game {
   }
 
   /** Returns the facts to add to the theory to put it in a state. */
-  public List<Term> inputFacts(State state) {
+  public List<Term> inputFacts(GameState state) {
     return state.facts().stream().map(translation::holding).toList();
   }
 

@@ -35,10 +35,10 @@ public final class MatchLog {
    *
    * @throws InputException at the first move that is illegal, missing or made after the end
    */
-  public static List<State> replay(Game game, Reasoner reasoner, Text log) {
-    List<State> states = new ArrayList<>(List.of(reasoner.initialState()));
+  public static List<GameState> replay(Game game, Reasoner reasoner, Text log) {
+    List<GameState> states = new ArrayList<>(List.of(reasoner.initialState()));
     for (List<Sentence> line : lines(log)) {
-      State state = states.get(states.size() - 1);
+      GameState state = states.get(states.size() - 1);
       if (reasoner.isTerminal(state)) {
         throw new InputException(line.get(0).position(), "the game is over before this move");
       }

@@ -41,7 +41,7 @@ public final class Reasoner {
   private final Prover prover;
   private final Map<Indicator, List<Term>> kinds = new HashMap<>();
   private final Map<Term, Fact> known = new HashMap<>();
-  private @Nullable State loaded;
+  private @Nullable GameState loaded;
 
   Reasoner(Game game, Prover prover) {
     this.game = game;
@@ -50,24 +50,24 @@ public final class Reasoner {
   }
 
   /** Returns the state in which a match starts. */
-  public State initialState() {
-    load(new State(List.of()));
+  public GameState initialState() {
+    load(new GameState(List.of()));
     return derived(predicate(Keywords.INIT, ANY), Keywords.INIT);
   }
 
   /** Returns the state in which just these ground facts are true. It need not be reachable. */
-  public State state(Collection<? extends Term> facts) {
-    return new State(facts);
+  public GameState state(Collection<? extends Term> facts) {
+    return new GameState(facts);
   }
 
   /** Returns the moves that a role may make, in the order of the rules. */
-  public List<Term> legalMoves(State state, Term role) {
+  public List<Term> legalMoves(GameState state, Term role) {
     load(state);
     return values(predicate(Keywords.LEGAL, role, ANY), Keywords.LEGAL);
   }
 
   /** Returns the state that follows one move by each role. The moves need not be legal. */
-  public State next(State state, List<Term> jointMove) {
+  public GameState next(GameState state, List<Term> jointMove) {
     List<Term> roles = game.roles();
     if (jointMove.size() != roles.size()) {
       throw new InputException(
@@ -88,26 +88,26 @@ public final class Reasoner {
   }
 
   /** Tells whether the match is over. */
-  public boolean isTerminal(State state) {
+  public boolean isTerminal(GameState state) {
     load(state);
     return ask(() -> prover.holds(predicate(Keywords.TERMINAL)));
   }
 
   /** Returns a role's score, or nothing if the rules give it none or several. */
-  public OptionalInt goal(State state, Term role) {
+  public OptionalInt goal(GameState state, Term role) {
     List<Term> values = goalValues(state, role);
     return values.size() == 1 ? score(values.get(0)) : OptionalInt.empty();
   }
 
   /** Tells whether a ground GDL literal holds in a state, before any move is made. */
-  public boolean holds(State state, Term literal) {
+  public boolean holds(GameState state, Term literal) {
     Term goal = game.goal(literal);
     load(state);
     return ask(() -> prover.holds(goal));
   }
 
   /** Returns the instances of a GDL literal that hold in a state, before any move is made. */
-  public List<Term> instances(State state, Term literal) {
+  public List<Term> instances(GameState state, Term literal) {
     Term goal = game.goal(literal);
     load(state);
     return ask(() -> prover.answers(goal)).stream()
@@ -116,7 +116,7 @@ public final class Reasoner {
         .toList();
   }
 
-  public List<Term> goalValues(State state, Term role) {
+  public List<Term> goalValues(GameState state, Term role) {
     load(state);
     return values(predicate(Keywords.GOAL, role, ANY), Keywords.GOAL);
   }
@@ -134,10 +134,10 @@ public final class Reasoner {
   }
 
   /** Returns the state of a goal's answers. States share their facts, to save memory and time. */
-  private State derived(Term goal, Indicator relation) {
+  private GameState derived(Term goal, Indicator relation) {
     List<Term> fluents = new ArrayList<>();
     values(goal, relation).forEach(fluent -> fluents.add(fact(fluent).fluent));
-    return new State(fluents);
+    return new GameState(fluents);
   }
 
   /** Returns the values of a goal's last argument. */
@@ -180,7 +180,7 @@ public final class Reasoner {
   }
 
   @SuppressWarnings("ReferenceEquality") // An equal state is loaded again, at little cost.
-  private void load(State state) {
+  private void load(GameState state) {
     if (state != loaded) {
       loaded = null;
       kinds.values().forEach(List::clear);

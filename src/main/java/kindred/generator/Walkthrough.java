@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.generator.Board.Square;
 import kindred.generator.Board.Way;
 import kindred.io.Position;
@@ -57,21 +57,21 @@ final class Walkthrough {
     errands.addAll(design.family().prizes());
     List<Term> moves = new ArrayList<>();
     Set<List<Term>> visited = new HashSet<>();
-    State state = reasoner.initialState();
+    GameState state = reasoner.initialState();
     while (!reasoner.isTerminal(state)) {
       Optional<Term> move =
           visited.add(timeless(state)) ? choose(state, errands) : Optional.empty();
       if (move.isEmpty()) {
         return Optional.empty();
       }
-      State next = after(state, move.get());
+      GameState next = after(state, move.get());
       moves.add(spelled(move.get(), next));
       state = next;
     }
     return reasoner.goal(state, HERO).orElse(0) == 100 ? Optional.of(moves) : Optional.empty();
   }
 
-  private Optional<Term> choose(State state, List<String> errands) {
+  private Optional<Term> choose(GameState state, List<String> errands) {
     Map<String, Square> places = places(state);
     Square here = Objects.requireNonNull(places.get("hero"));
     Square goal =
@@ -97,7 +97,7 @@ final class Walkthrough {
     return design.family() == Family.WARGAME ? Stream.of(term("wait")) : Stream.of();
   }
 
-  private boolean isUseful(Term move, State state, List<String> errands, Optional<Way> way) {
+  private boolean isUseful(Term move, GameState state, List<String> errands, Optional<Way> way) {
     return switch (move.name()) {
       case "take" -> errands.contains(move.arg(0).name());
       case "heal" -> true;
@@ -110,11 +110,11 @@ final class Walkthrough {
     };
   }
 
-  private boolean removesSomething(Term move, State state) {
+  private boolean removesSomething(Term move, GameState state) {
     return places(after(state, move)).size() < places(state).size();
   }
 
-  private Term spelled(Term move, State next) {
+  private Term spelled(Term move, GameState next) {
     Convention style = design.convention();
     Square here = Objects.requireNonNull(places(next).get("hero"));
     return !move.is("walk", 1)
@@ -126,15 +126,15 @@ final class Walkthrough {
         };
   }
 
-  private State after(State state, Term move) {
+  private GameState after(GameState state, Term move) {
     return reasoner.next(state, List.of(move));
   }
 
-  private static List<Term> timeless(State state) {
+  private static List<Term> timeless(GameState state) {
     return state.facts().stream().filter(fact -> !fact.is("clock", 1)).sorted().toList();
   }
 
-  private static Map<String, Square> places(State state) {
+  private static Map<String, Square> places(GameState state) {
     return state.facts().stream()
         .filter(fact -> fact.is("at", 3))
         .collect(

@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import kindred.go.advice.Advisor;
 import kindred.go.advice.Assessment;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.SourceGame;
 import kindred.go.advice.Suggestion;
 import kindred.go.board.Points;
@@ -76,11 +76,11 @@ public sealed interface GoLibrary {
   List<String> notes();
 
   /** Returns an advisor for one thread. */
-  Advisor advisor(GoTheory theory);
+  MoveAdvisor advisor(GoTheory theory);
 
   /** Likewise, and it warns once of each size of board that the library did not learn on. */
-  default Advisor advisor(GoTheory theory, Consumer<String> warn) {
-    Advisor advisor = advisor(theory);
+  default MoveAdvisor advisor(GoTheory theory, Consumer<String> warn) {
+    MoveAdvisor advisor = advisor(theory);
     Set<Integer> asked = new HashSet<>();
     UnaryOperator<Situation> checked =
         situation -> {
@@ -89,7 +89,7 @@ public sealed interface GoLibrary {
           }
           return situation;
         };
-    return new Advisor() {
+    return new MoveAdvisor() {
       @Override
       public int[] rank(Situation situation) {
         return advisor.rank(checked.apply(situation));
@@ -150,7 +150,7 @@ public sealed interface GoLibrary {
     }
 
     @Override
-    public Advisor advisor(GoTheory theory) {
+    public MoveAdvisor advisor(GoTheory theory) {
       return memory.advisor(theory);
     }
 
@@ -187,7 +187,7 @@ public sealed interface GoLibrary {
     }
 
     @Override
-    public Advisor advisor(GoTheory theory) {
+    public MoveAdvisor advisor(GoTheory theory) {
       return memory.advisor(PaperLibrary.Stage.SCHEMAS, true);
     }
 

@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.go.advice.Advice;
-import kindred.go.advice.Advisor;
 import kindred.go.advice.GroupAnalogy;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.Precedent;
 import kindred.go.advice.Suggestion;
 import kindred.go.board.Situation;
@@ -59,7 +59,7 @@ public final class GoReports {
 
   /** Returns the page of an evaluation: Figure 3's curves, a sample problem and the gallery. */
   public static Page of(GoEvaluation evaluation, GoLibrary library, GoTheory theory) {
-    Advisor advisor = library.advisor(theory);
+    MoveAdvisor advisor = library.advisor(theory);
     Problems first =
         evaluation.problems().stream()
             .filter(game -> !turns(game).isEmpty())
@@ -77,7 +77,7 @@ public final class GoReports {
             position(first.game(), advice))
         .section(
             "The most useful schemas",
-            gallery(Gallery.of(advisor, evaluation.problems(), EXHIBITS)));
+            gallery(BestSchemas.of(advisor, evaluation.problems(), EXHIBITS)));
   }
 
   private static List<Integer> turns(Problems game) {
@@ -157,7 +157,7 @@ public final class GoReports {
         .condAttr(index == 0, "open", "");
   }
 
-  private static DomContent gallery(List<Gallery.Exhibit> exhibits) {
+  private static DomContent gallery(List<BestSchemas.Exhibit> exhibits) {
     String about =
         "The shapes that most often spoke for the expert's move when it was among the top 10, in at"
             + " most the first 40 games. Each is drawn where it first matched; faint points are no part of it.";

@@ -18,8 +18,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
+import kindred.go.advice.RangeCheck;
 import kindred.go.advice.SourceGame;
-import kindred.go.advice.Stored;
 import kindred.go.memory.SchemaLibrary;
 import kindred.go.paper.PaperLibrary;
 import kindred.io.Archives;
@@ -79,7 +79,7 @@ final class LibraryFile {
     boolean paper = in.readBoolean();
     String credit = in.readUTF();
     List<SourceGame> sources = new ArrayList<>();
-    for (int left = Stored.below(MOST_GAMES, in.readInt()); left > 0; left--) {
+    for (int left = RangeCheck.below(MOST_GAMES, in.readInt()); left > 0; left--) {
       sources.add(new SourceGame(in.readUTF(), in.readLong(), version == 1 ? 0 : in.readByte()));
     }
     return paper

@@ -28,16 +28,16 @@ import kindred.term.Indicator;
  * }</pre>
  */
 public final class Foil {
-  private final Settings chosen;
+  private final FoilSettings chosen;
 
   /** Takes settings, which override those that a task declares. */
-  public Foil(Settings settings) {
+  public Foil(FoilSettings settings) {
     chosen = settings;
   }
 
   /** Defines each target in turn. One may use an earlier one, unless that leads back to it. */
   public List<Definition> learn(Task task) {
-    Settings settings = chosen.over(task.settings());
+    FoilSettings settings = chosen.over(task.settings());
     List<Definition> definitions = new ArrayList<>();
     try (Workers workers = new Workers(settings)) {
       Task known = task;
@@ -56,9 +56,9 @@ public final class Foil {
   }
 
   private static Definition define(
-      Task given, Target declared, Set<Indicator> barred, Settings settings, Workers workers) {
+      Task given, Target declared, Set<Indicator> barred, FoilSettings settings, Workers workers) {
     given.background().resources().stopAt(workers.deadlineForCalls());
-    List<Mode> body =
+    List<ModeDeclaration> body =
         declared.body().stream().filter(mode -> !barred.contains(mode.predicate())).toList();
     Target moded =
         ModeInference.complete(given, declared.withModes(declared.head(), body), settings);
@@ -67,7 +67,10 @@ public final class Foil {
     Target target = settings.uses(Setting.CLOSED_WORLD) ? closed : moded;
     LearningProblem problem = LearningProblem.of(task, closed, settings, workers);
     return new TargetLearner(
-            problem, target, closed.train(), new Remarks(problem, task, declared, target, barred))
+            problem,
+            target,
+            closed.train(),
+            new DefinitionNotes(problem, task, declared, target, barred))
         .define();
   }
 
@@ -76,7 +79,7 @@ public final class Foil {
    * parts share the time limit.
    */
   public List<Confusion> crossValidate(Task task, int folds) {
-    Settings settings = chosen.over(task.settings());
+    FoilSettings settings = chosen.over(task.settings());
     List<Target> targets =
         task.targets().stream()
             .map(

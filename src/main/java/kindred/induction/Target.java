@@ -17,14 +17,19 @@ import kindred.term.Term;
  * @param negativeWeight how many negative examples each of those in {@code train} stands for
  */
 public record Target(
-    Mode head,
-    List<Mode> body,
+    ModeDeclaration head,
+    List<ModeDeclaration> body,
     Examples train,
     Examples test,
     boolean closedWorld,
     double negativeWeight) {
 
-  public Target(Mode head, List<Mode> body, Examples train, Examples test, boolean closedWorld) {
+  public Target(
+      ModeDeclaration head,
+      List<ModeDeclaration> body,
+      Examples train,
+      Examples test,
+      boolean closedWorld) {
     this(head, body, train, test, closedWorld, 1);
   }
 
@@ -45,7 +50,7 @@ public record Target(
     return values;
   }
 
-  public Target withModes(Mode head, List<Mode> body) {
+  public Target withModes(ModeDeclaration head, List<ModeDeclaration> body) {
     return new Target(head, body, train, test, closedWorld, negativeWeight);
   }
 }

@@ -11,7 +11,7 @@ import kindred.induction.coverage.Execution;
 import kindred.induction.coverage.Hypothesis;
 import kindred.induction.language.HypothesisLanguage;
 import kindred.induction.search.DefinitionSearch;
-import kindred.induction.search.LearnedClause;
+import kindred.induction.search.InducedClause;
 import kindred.induction.search.LearningProblem;
 import kindred.induction.search.Workers;
 import kindred.induction.synthesis.Synthesis;
@@ -40,20 +40,21 @@ final class TargetLearner {
 
   private final LearningProblem problem;
   private final HypothesisLanguage language;
-  private final Settings settings;
+  private final FoilSettings settings;
   private final Target target;
   private final Examples contrasted;
-  private final Remarks remarks;
+  private final DefinitionNotes remarks;
 
   /** What FOIL found, and how it does when it is run. */
   private record Induced(
-      DefinitionSearch search, List<LearnedClause> clauses, Hypothesis program, Execution run) {}
+      DefinitionSearch search, List<InducedClause> clauses, Hypothesis program, Execution run) {}
 
   /**
    * Takes a target with the examples that it is scored on, and those that gain is counted on. They
    * differ in an open world, where unlabelled goals stand in for negatives.
    */
-  TargetLearner(LearningProblem problem, Target target, Examples contrasted, Remarks remarks) {
+  TargetLearner(
+      LearningProblem problem, Target target, Examples contrasted, DefinitionNotes remarks) {
     this.problem = problem;
     this.target = target;
     this.contrasted = contrasted;
@@ -89,7 +90,7 @@ final class TargetLearner {
 
   private Induced induce(BooleanSupplier mustYield) {
     DefinitionSearch search = new DefinitionSearch(problem, contrasted);
-    List<LearnedClause> clauses =
+    List<InducedClause> clauses =
         problem.sample().positives == 0
             ? List.of()
             : problem
@@ -159,7 +160,7 @@ final class TargetLearner {
     Execution training =
         byGain && !problem.workers().wasLate() ? induced.run : run(program, target.train());
     Execution testing = run(program, target.test());
-    List<Rule> rules = rules(program, training, byGain ? induced.clauses : List.of());
+    List<LearnedRule> rules = rules(program, training, byGain ? induced.clauses : List.of());
     boolean loops = training.looped() || found.filter(Synthesis.Found::needsTabling).isPresent();
     List<Indicator> tabled =
         program.clauses().stream()
@@ -185,13 +186,14 @@ final class TargetLearner {
    * Returns the clauses of each predicate together: those without recursion first, then by
    * accuracy.
    */
-  private List<Rule> rules(Hypothesis program, Execution training, List<LearnedClause> histories) {
+  private List<LearnedRule> rules(
+      Hypothesis program, Execution training, List<InducedClause> histories) {
     List<Term> terms = program.terms(language);
-    List<Rule> rules =
+    List<LearnedRule> rules =
         IntStream.range(0, terms.size())
             .mapToObj(
                 i ->
-                    new Rule(
+                    new LearnedRule(
                         terms.get(i),
                         training.positives(i),
                         training.negatives(i),

@@ -119,7 +119,7 @@ public final class Task {
   /** A constant of a head is learned as an equality, so its values become theory constants. */
   Task withHeadConstants(Target target) {
     Map<String, ArgumentType> changed = new HashMap<>(types);
-    for (int place : target.head().placesOf(Mode.Role.CONSTANT)) {
+    for (int place : target.head().placesOf(ModeDeclaration.Role.CONSTANT)) {
       String name = target.head().type(place);
       changed.put(name, type(name).withConstants(target.values(name)));
     }
@@ -134,7 +134,8 @@ public final class Task {
       return this;
     }
     Background wider =
-        background.with(learned.rules().stream().map(Rule::clause).toList(), learned.tabled());
+        background.with(
+            learned.rules().stream().map(LearnedRule::clause).toList(), learned.tabled());
     return new Task(wider, types, targets, settings, warnings, unobeyed);
   }
 

@@ -44,8 +44,8 @@ public final class TaskBuilder {
   private final Set<Indicator> tabled = new HashSet<>();
   private final Set<Indicator> dynamic = new HashSet<>();
   private final Map<String, ArgumentType> types = new HashMap<>();
-  private final List<Mode> heads = new ArrayList<>();
-  private final List<Mode> bodies = new ArrayList<>();
+  private final List<ModeDeclaration> heads = new ArrayList<>();
+  private final List<ModeDeclaration> bodies = new ArrayList<>();
   private final Map<Indicator, Set<Indicator>> determinations = new HashMap<>();
   private final List<Target> targets = new ArrayList<>();
   private final Map<Setting, Double> settings = new EnumMap<>(Setting.class);
@@ -71,7 +71,7 @@ public final class TaskBuilder {
     return head(checked(mode));
   }
 
-  public TaskBuilder head(Mode mode) {
+  public TaskBuilder head(ModeDeclaration mode) {
     heads.add(mode);
     return this;
   }
@@ -86,13 +86,13 @@ public final class TaskBuilder {
     return body(checked(mode));
   }
 
-  public TaskBuilder body(Mode mode) {
+  public TaskBuilder body(ModeDeclaration mode) {
     bodies.add(mode);
     return this;
   }
 
-  private static Mode checked(Term declaration) {
-    Mode mode = Mode.of(Expect.callable(declaration));
+  private static ModeDeclaration checked(Term declaration) {
+    ModeDeclaration mode = ModeDeclaration.of(Expect.callable(declaration));
     if (mode.arity() > IndexedRelation.MAX_ARITY || mode.template() instanceof Var) {
       throw new InputException(
           "a mode is a goal with at most " + IndexedRelation.MAX_ARITY + " places");
@@ -125,7 +125,7 @@ public final class TaskBuilder {
   /** Makes the task, or throws {@link InputException} if an example fits no target. */
   public Task build() {
     List<Target> declared = new ArrayList<>();
-    for (Mode head : heads) {
+    for (ModeDeclaration head : heads) {
       if (declared.stream().noneMatch(other -> other.head().template().equals(head.template()))) {
         declared.add(new Target(head, bodiesFor(head), Examples.NONE, Examples.NONE, true));
       }
@@ -150,7 +150,7 @@ public final class TaskBuilder {
         List.copyOf(unobeyed));
   }
 
-  private List<Mode> bodiesFor(Mode head) {
+  private List<ModeDeclaration> bodiesFor(ModeDeclaration head) {
     Set<Indicator> allowed = determinations.get(head.predicate());
     return bodies.stream()
         .filter(mode -> allowed == null || allowed.contains(mode.predicate()))
@@ -185,7 +185,7 @@ public final class TaskBuilder {
     return this;
   }
 
-  public List<Mode> heads() {
+  public List<ModeDeclaration> heads() {
     return heads;
   }
 

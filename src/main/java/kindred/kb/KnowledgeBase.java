@@ -47,7 +47,7 @@ public final class KnowledgeBase {
   private final Prolog prolog;
   private final Loader loader;
   private final Inheritance inheritance;
-  private final Review review;
+  private final TypeCheck review;
 
   /**
    * Makes a knowledge base that holds the ontology and the clauses of some theories, among which
@@ -64,7 +64,7 @@ public final class KnowledgeBase {
     prolog = Rulebase.of(builtIn, user, List.of(library, this::define)).prepare(out, err);
     loader = new Loader(prolog, formats, this::warn);
     inheritance = new Inheritance(prolog);
-    review = new Review(prolog);
+    review = new TypeCheck(prolog);
     prolog.clauses().onAdd(this::note);
     clauses(prolog).toList().forEach(this::note);
     loader.add(Logic.read(Text.bundled(ONTOLOGY), BASE));

@@ -11,7 +11,7 @@ import kindred.io.Text;
 import kindred.io.Version;
 import kindred.opponent.rules.PredictionRule;
 import kindred.opponent.rules.Predictor;
-import kindred.opponent.rules.Strategy;
+import kindred.opponent.rules.StrategyModel;
 import kindred.opponent.traces.TraceKind;
 import kindred.prolog.Notation;
 import kindred.term.Term;
@@ -30,7 +30,7 @@ final class ModelFile {
     model.observer.gameText.ifPresent(game -> root.putPOJO("game", portable(game)));
     root.putPOJO("theories", model.observer.theories.stream().map(ModelFile::portable).toList());
     var strategies = root.putArray("strategies");
-    for (Strategy strategy : model.strategies) {
+    for (StrategyModel strategy : model.strategies) {
       var saved =
           strategies
               .addObject()
@@ -79,7 +79,7 @@ final class ModelFile {
               field(root, "theories").valueStream().map(ModelFile::text).toList(),
               root.optional("player").map(JsonNode::asText),
               root.optional("game").map(ModelFile::text));
-      List<Strategy> strategies =
+      List<StrategyModel> strategies =
           field(root, "strategies").valueStream().map(ModelFile::strategy).toList();
       require(!strategies.isEmpty(), "it has no strategy");
       return new OpponentModel(observer, domain(field(root, "domain").asText()), strategies);
@@ -104,13 +104,13 @@ final class ModelFile {
     return new Text(field(saved, "name").asText(), field(saved, "content").asText());
   }
 
-  private static Strategy strategy(JsonNode saved) {
+  private static StrategyModel strategy(JsonNode saved) {
     List<Predictor> predictors =
         field(saved, "events").valueStream().map(ModelFile::predictor).toList();
     require(
         predictors.stream().map(Predictor::event).distinct().count() == predictors.size(),
         "an event is listed twice");
-    return new Strategy(
+    return new StrategyModel(
         field(saved, "name").asText(),
         predictors,
         Math.max(1, field(saved, "usualLength").asDouble()),

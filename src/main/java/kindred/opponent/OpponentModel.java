@@ -12,16 +12,16 @@ import kindred.io.Text;
 import kindred.opponent.rules.Predictor;
 import kindred.opponent.rules.RuleComparison;
 import kindred.opponent.rules.RuleLearner;
-import kindred.opponent.rules.Strategy;
+import kindred.opponent.rules.StrategyModel;
 import kindred.opponent.traces.TraceKind;
 
 /** Some strategies, with the observer through which they were learned. */
 public final class OpponentModel {
   final Observer observer;
   final TraceKind domain;
-  public final List<Strategy> strategies;
+  public final List<StrategyModel> strategies;
 
-  public OpponentModel(Observer observer, TraceKind domain, List<Strategy> strategies) {
+  public OpponentModel(Observer observer, TraceKind domain, List<StrategyModel> strategies) {
     this.observer = observer;
     this.domain = domain;
     this.strategies = List.copyOf(strategies);
@@ -34,7 +34,7 @@ public final class OpponentModel {
         corpus.domain(),
         runner.map(
             List.copyOf(corpus.pooled().entrySet()),
-            entry -> Strategy.learn(entry.getKey(), entry.getValue())));
+            entry -> StrategyModel.learn(entry.getKey(), entry.getValue())));
   }
 
   /** Reads a model that was saved. */
@@ -60,7 +60,7 @@ public final class OpponentModel {
   /** Returns each strategy's rules as Prolog text, those for actions first. */
   public Map<String, List<String>> rules() {
     Map<String, List<String>> rules = new LinkedHashMap<>();
-    for (Strategy strategy : strategies) {
+    for (StrategyModel strategy : strategies) {
       rules.put(
           strategy.name(),
           strategy.predictors().stream()

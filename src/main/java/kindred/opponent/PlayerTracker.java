@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import kindred.io.InputException;
 import kindred.opponent.traces.FieldValues;
-import kindred.opponent.traces.Frame;
+import kindred.opponent.traces.TraceFrame;
 import kindred.prolog.Expect;
 import kindred.prolog.Notation;
 import kindred.prolog.Prolog;
@@ -45,7 +45,7 @@ final class PlayerTracker {
   }
 
   /** Returns a state as a step, if the theory notices it or all states are wanted. */
-  Optional<ObservedStep> see(Frame frame, boolean always) {
+  Optional<ObservedStep> see(TraceFrame frame, boolean always) {
     enter(frame);
     Optional<ObservedStep> step =
         always || prolog.holds(NOTICED) ? Optional.of(describe()) : Optional.empty();
@@ -61,12 +61,12 @@ final class PlayerTracker {
   }
 
   /** Describes a state in which the player has yet to act. */
-  ObservedStep foresee(Frame frame) {
-    enter(new Frame(frame.time(), frame.facts(), List.of()));
+  ObservedStep foresee(TraceFrame frame) {
+    enter(new TraceFrame(frame.time(), frame.facts(), List.of()));
     return describe();
   }
 
-  private void enter(Frame frame) {
+  private void enter(TraceFrame frame) {
     List<Term> facts = new ArrayList<>(frame.facts());
     facts.addAll(frame.orders());
     facts.add(Struct.of("watched", player));

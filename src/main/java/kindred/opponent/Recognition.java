@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kindred.opponent.rules.PredictionRule;
 import kindred.opponent.rules.Predictor;
-import kindred.opponent.rules.Strategy;
+import kindred.opponent.rules.StrategyModel;
 import kindred.prolog.Notation;
 import kindred.term.Term;
 
@@ -27,12 +27,12 @@ public final class Recognition {
 
   private static final int MOST_REASONS = 5;
 
-  private final List<Strategy> strategies;
+  private final List<StrategyModel> strategies;
   private final double[] strangeness;
   private final double[] scores;
   private final List<ObservedStep> seen = new ArrayList<>();
 
-  public Recognition(List<Strategy> strategies) {
+  public Recognition(List<StrategyModel> strategies) {
     this.strategies = strategies;
     strangeness = new double[strategies.size()];
     // A trace that is met at an arbitrary moment is more likely to be young if its kind is short.
@@ -41,7 +41,7 @@ public final class Recognition {
 
   public void observe(ObservedStep step) {
     for (int i = 0; i < scores.length; i++) {
-      Strategy strategy = strategies.get(i);
+      StrategyModel strategy = strategies.get(i);
       double atActions = strategy.surpriseAtActions(step);
       double atState =
           seen.isEmpty() ? 0 : strategy.surpriseAtState(seen.get(seen.size() - 1), step);
@@ -140,7 +140,7 @@ public final class Recognition {
     if (ranking.size() < 2) {
       return List.of();
     }
-    Strategy rival = strategies.get(ranking.get(1));
+    StrategyModel rival = strategies.get(ranking.get(1));
     Map<Term, Predictor> rivals =
         rival.predictors().stream().collect(Collectors.toMap(Predictor::event, p -> p));
     Map<PredictionRule, Double> evidence = new LinkedHashMap<>();

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kindred.io.InputException;
 import kindred.prolog.store.Database;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import kindred.prolog.store.Entry;
 import kindred.prolog.store.Image;
 import kindred.prolog.text.ClauseReader;
@@ -107,7 +107,7 @@ public final class Clauses {
   /** Removes some of the clauses that are not built in. */
   public void removeIf(Predicate<Clause> doomed) {
     for (Indicator predicate : database.predicates()) {
-      Definition definition = database.define(predicate);
+      DefinedPredicate definition = database.define(predicate);
       for (Entry entry : definition.entries()) {
         if (isOwn(entry) && doomed.test(written(entry.clause.clause()))) {
           database.erase(definition, entry);
@@ -126,7 +126,7 @@ public final class Clauses {
 
   /** Returns a predicate's clauses that are visible and not built in, in order. */
   public List<Clause> of(Indicator predicate) {
-    return definition(predicate).map(Definition::entries).orElse(List.of()).stream()
+    return definition(predicate).map(DefinedPredicate::entries).orElse(List.of()).stream()
         .filter(entry -> isOwn(entry) && prolog.view().sees(entry.clause))
         .map(entry -> written(entry.clause.clause()))
         .toList();
@@ -160,15 +160,15 @@ public final class Clauses {
 
   /** Tells whether a predicate is dynamic. */
   public boolean isDynamic(Indicator predicate) {
-    return definition(predicate).filter(Definition::isDynamic).isPresent();
+    return definition(predicate).filter(DefinedPredicate::isDynamic).isPresent();
   }
 
   /** Tells whether a predicate is tabled. */
   public boolean isTabled(Indicator predicate) {
-    return definition(predicate).filter(Definition::isTabled).isPresent();
+    return definition(predicate).filter(DefinedPredicate::isTabled).isPresent();
   }
 
-  private Optional<Definition> definition(Indicator predicate) {
+  private Optional<DefinedPredicate> definition(Indicator predicate) {
     return Optional.ofNullable(database.find(image.stored(predicate)));
   }
 

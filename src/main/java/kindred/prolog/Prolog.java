@@ -18,7 +18,7 @@ import kindred.prolog.engine.View;
 import kindred.prolog.heap.Scope;
 import kindred.prolog.heap.Template;
 import kindred.prolog.store.Database;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import kindred.prolog.store.StandardLibrary;
 import kindred.prolog.store.StoredClause;
 import kindred.term.Atom;
@@ -104,7 +104,7 @@ public final class Prolog {
 
   /** Adds a ground fact of a dynamic predicate after its clauses, unless it was added before. */
   public void add(Term fact) {
-    Definition predicate = dynamic(Indicator.of(fact));
+    DefinedPredicate predicate = dynamic(Indicator.of(fact));
     StoredClause clause = StoredClause.of(input(fact, predicate.indicator));
     if (database.added(predicate, clause.head).isEmpty()) {
       database.add(predicate, clause, false);
@@ -113,14 +113,14 @@ public final class Prolog {
 
   /** Removes a fact that was added, if it is there. */
   public void remove(Term fact) {
-    Definition predicate = dynamic(Indicator.of(fact));
+    DefinedPredicate predicate = dynamic(Indicator.of(fact));
     StoredClause clause = StoredClause.of(input(fact, predicate.indicator));
     database.added(predicate, clause.head).forEach(entry -> database.erase(predicate, entry));
   }
 
   /** Replaces all the facts that were added to a dynamic predicate. Its theories' clauses stay. */
   public void replace(Indicator dynamic, Collection<? extends Term> facts) {
-    Definition predicate = dynamic(dynamic);
+    DefinedPredicate predicate = dynamic(dynamic);
     List<Clause> clauses = new ArrayList<>(facts.size());
     new LinkedHashSet<>(facts).forEach(fact -> clauses.add(input(fact, dynamic)));
     database.replaceAdded(predicate, clauses);
@@ -200,8 +200,8 @@ public final class Prolog {
     return new Clause(fact, Clause.TRUE, ADDED, view.source);
   }
 
-  private Definition dynamic(Indicator predicate) {
-    Definition definition = database.find(predicate);
+  private DefinedPredicate dynamic(Indicator predicate) {
+    DefinedPredicate definition = database.find(predicate);
     if (definition == null || !definition.isDynamic()) {
       throw new InputException(predicate + " is not declared dynamic");
     }

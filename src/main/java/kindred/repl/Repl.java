@@ -32,7 +32,7 @@ public final class Repl {
 
   /** Takes goals from a stream, without prompting, and returns the exit status. */
   public int readFrom(InputStream in) {
-    return loop(new Pipe(in));
+    return loop(new PipeConsole(in));
   }
 
   /** Takes goals from the terminal, and returns the exit status. */
@@ -50,7 +50,7 @@ public final class Repl {
         terminal.setSize(usual);
       }
       transcript.println("Kindred. Type help. for help, and halt. to leave.");
-      return loop(new Keyboard(terminal, () -> workbench.get().predicateNames()));
+      return loop(new TerminalConsole(terminal, () -> workbench.get().predicateNames()));
     } catch (IOException e) {
       throw new InputException("cannot use the terminal: " + e.getMessage());
     }

@@ -24,13 +24,13 @@ final class Compiler {
   /** A call in a clause: to a procedure, or to a goal that is unknown until the clause runs. */
   record Call(@Nullable Procedure callee, Value goal, boolean needsCompletion) {}
 
-  private final Program program;
+  private final StratifiedProgram program;
   private final List<Call> calls = new ArrayList<>();
   private IdentityHashMap<Ref, Integer> scope = new IdentityHashMap<>();
   private int frameSize;
   private boolean closed;
 
-  Compiler(Program program) {
+  Compiler(StratifiedProgram program) {
     this.program = program;
   }
 

@@ -24,7 +24,7 @@ public final class Evaluator {
 
   private final Machine machine;
 
-  Evaluator(Program program) {
+  Evaluator(StratifiedProgram program) {
     machine = new Machine(program);
   }
 

@@ -33,7 +33,7 @@ final class Machine {
   private static final int TICKS_BETWEEN_CHECKS = 1 << 12;
 
   final Bindings bindings = new Bindings();
-  final Program program;
+  final StratifiedProgram program;
 
   private final @Nullable Relation[] inputs;
   private final List<@Nullable Map<Variant, Table>> tables;
@@ -52,7 +52,7 @@ final class Machine {
   private long storedBeforeQuery;
   private long storedAtLastSweep;
 
-  Machine(Program program) {
+  Machine(StratifiedProgram program) {
     this.program = program;
     inputs = new Relation[program.size()];
     tables = new ArrayList<>(Collections.nCopies(program.size(), null));

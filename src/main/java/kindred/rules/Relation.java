@@ -14,12 +14,12 @@ final class Relation {
 
   private static final Index[] NO_INDEXES = {};
 
-  private record Index(Mode mode, Chains chains) {}
+  private record Index(Mode mode, HashIndex chains) {}
 
   private @Nullable Value[] rows = new Value[2];
   private int end;
   private int removed;
-  private @Nullable Chains members;
+  private @Nullable HashIndex members;
   private volatile Index[] indexes = NO_INDEXES;
 
   /** Returns the number of rows, counting the gaps that removals have left. */
@@ -34,7 +34,7 @@ final class Relation {
 
   /** Adds a ground or frozen row, and tells whether it is new. */
   boolean add(Value row) {
-    if (find(row) != Chains.END) {
+    if (find(row) != HashIndex.END) {
       return false;
     }
     if (end == rows.length) {
@@ -53,7 +53,7 @@ final class Relation {
   /** Removes a row, and tells whether it was there. */
   boolean remove(Value row) {
     int index = find(row);
-    if (index == Chains.END) {
+    if (index == HashIndex.END) {
       return false;
     }
     rows[index] = null;
@@ -64,9 +64,9 @@ final class Relation {
   }
 
   private int find(Value wanted) {
-    Chains chains = members;
+    HashIndex chains = members;
     int index = chains != null ? chains.first(wanted.hash) : end - 1;
-    for (; index != Chains.END; index = chains != null ? chains.next(index) : index - 1) {
+    for (; index != HashIndex.END; index = chains != null ? chains.next(index) : index - 1) {
       Value row = rows[index];
       if (row != null && row.hash == wanted.hash && Value.same(row, wanted)) {
         break;
@@ -79,7 +79,7 @@ final class Relation {
   private void resize() {
     @Nullable Value[] old = rows;
     rows = new Value[Math.max(SMALL, 4 * Integer.highestOneBit(Math.max(1, end - removed - 1)))];
-    members = rows.length > SMALL ? new Chains(rows.length) : null;
+    members = rows.length > SMALL ? new HashIndex(rows.length) : null;
     indexes = NO_INDEXES;
     end = 0;
     removed = 0;
@@ -103,9 +103,9 @@ final class Relation {
     if (mode.knowsNothing()) {
       return scan(goal, frame, next, machine);
     }
-    Chains chains = index(mode);
+    HashIndex chains = index(mode);
     for (int i = chains.first(mode.key(compound, frame, filled));
-        i != Chains.END;
+        i != HashIndex.END;
         i = chains.next(i)) {
       if (offer(i, goal, frame, next, machine)) {
         return true;
@@ -140,14 +140,14 @@ final class Relation {
   }
 
   /** Finds or builds an index. A race between threads at worst builds one twice. */
-  private Chains index(Mode mode) {
+  private HashIndex index(Mode mode) {
     Index[] known = indexes;
     for (Index index : known) {
       if (index.mode.isSameAs(mode)) {
         return index.chains;
       }
     }
-    Chains chains = new Chains(rows.length);
+    HashIndex chains = new HashIndex(rows.length);
     for (int i = 0; i < end; i++) {
       if (rows[i] instanceof Compound row) {
         chains.append(mode.key(row), i);

@@ -8,8 +8,8 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.io.InputException;
 import kindred.io.Text;
 import kindred.kb.KnowledgeBase;
@@ -79,21 +79,21 @@ final class GamePredicates implements Library {
     return table(goal.arg(0)).reasoner;
   }
 
-  private State state(Term goal) {
+  private GameState state(Term goal) {
     return reasoner(goal).state(Expect.list(Expect.ground(goal.arg(1))));
   }
 
-  private static Term facts(State state) {
+  private static Term facts(GameState state) {
     return Terms.list(state.facts().stream().sorted().toList());
   }
 
   private Stream<Term> legalMoves(Term goal) {
-    State state = state(goal);
+    GameState state = state(goal);
     return forEachRole(goal, role -> reasoner(goal).legalMoves(state, role).stream());
   }
 
   private Stream<Term> scores(Term goal) {
-    State state = state(goal);
+    GameState state = state(goal);
     return forEachRole(goal, role -> reasoner(goal).goal(state, role).stream().mapToObj(Int::of));
   }
 
@@ -117,7 +117,7 @@ final class GamePredicates implements Library {
           "next_state/4 needs a list of one move for each of the roles " + roles);
     }
     Reasoner reasoner = reasoner(goal);
-    State state = state(goal);
+    GameState state = state(goal);
     boolean legal =
         IntStream.range(0, moves.size())
             .allMatch(i -> reasoner.legalMoves(state, roles.get(i)).contains(moves.get(i)));

@@ -120,8 +120,8 @@ class CaseFileTest {
   @Test
   void resultsAreWrittenInTheSyntaxOfTheirFile() {
     Term form = term("(nearTo (AnalogySkolemFn a) B)");
-    assertEquals("(|nearTo| (:skolem a) |B|)", Syntax.LISP.write(form));
-    assertEquals(form, Syntax.PROLOG.read(Syntax.PROLOG.write(form)));
+    assertEquals("(|nearTo| (:skolem a) |B|)", CaseSyntax.LISP.write(form));
+    assertEquals(form, CaseSyntax.PROLOG.read(CaseSyntax.PROLOG.write(form)));
   }
 
   @Property(seed = "1", tries = 100)

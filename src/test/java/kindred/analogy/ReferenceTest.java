@@ -163,17 +163,17 @@ class ReferenceTest {
   private static Set<String> describe(Mapping mapping, boolean reverse) {
     Set<String> parts = new TreeSet<>();
     mapping.entities().forEach((base, target) -> parts.add(" " + base + "=" + target));
-    mapping.inferences().forEach(inference -> parts.add(Syntax.LISP.write(inference.form())));
+    mapping.inferences().forEach(inference -> parts.add(CaseSyntax.LISP.write(inference.form())));
     if (reverse) {
       mapping
           .reverseInferences()
-          .forEach(inference -> parts.add("back " + Syntax.LISP.write(inference.form())));
+          .forEach(inference -> parts.add("back " + CaseSyntax.LISP.write(inference.form())));
     }
     return parts;
   }
 
   private static List<Filter> filters(String written) {
-    return written.isEmpty() ? List.of() : List.of(filter(Syntax.LISP.read(written).arg(0)));
+    return written.isEmpty() ? List.of() : List.of(filter(CaseSyntax.LISP.read(written).arg(0)));
   }
 
   private static Filter filter(Term form) {

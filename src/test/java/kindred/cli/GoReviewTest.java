@@ -13,7 +13,7 @@ import kindred.experiment.Progress;
 import kindred.experiment.Runner;
 import kindred.go.Games;
 import kindred.go.GoLibrary;
-import kindred.go.advice.Advisor;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.memory.GoTheory;
 import kindred.go.review.Review;
 import kindred.go.review.ReviewSgf;
@@ -125,7 +125,7 @@ class GoReviewTest {
   /** A small library keeps this quick. */
   @Test
   void everyWildFileIsReviewedAndSavedWithItsMovesAndProperties() throws IOException {
-    Advisor advisor =
+    MoveAdvisor advisor =
         GoLibrary.read(Path.of("src/test/resources/kindred/go/full-2.golib"))
             .advisor(new GoTheory(List.of()));
     for (Path file : Folders.files(Needs.data("go/wild"))) {

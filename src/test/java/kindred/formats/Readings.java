@@ -28,7 +28,7 @@ import kindred.gdl.MatchLog;
 import kindred.gdl.check.GameCheck;
 import kindred.go.GoLibrary;
 import kindred.go.Problems;
-import kindred.go.advice.Advisor;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.Suggestion;
 import kindred.go.gtp.GtpEngine;
 import kindred.go.gtp.MoveChooser;
@@ -78,7 +78,7 @@ final class Readings {
   private static final GoTheory GO = new GoTheory(List.of());
   private static final Ruleset CLASSIC = Ruleset.classic();
   private static final Workbench WORKBENCH = quietWorkbench();
-  private static final Advisor ADVISOR =
+  private static final MoveAdvisor ADVISOR =
       GoLibrary.read(Path.of("src/test/resources/kindred/go/full-1.golib")).advisor(GO);
 
   private Readings() {}

@@ -37,7 +37,7 @@ class ChangeoverPlayoutsTest {
       """;
 
   private final Game game = die(4, "");
-  private final State start = game.reasoner().initialState();
+  private final GameState start = game.reasoner().initialState();
   private final Optional<Circuit> circuit = CircuitBuilder.circuit(game, CircuitBuilder.BUDGET);
 
   private static Game die(int sides, String moreRules) {

@@ -30,7 +30,7 @@ final class CircuitCheck {
   /** Compares the two along a random match. */
   void playRandomly(long seed, int mostMoves) {
     SplittableRandom random = new SplittableRandom(seed);
-    State state = reasoner.initialState();
+    GameState state = reasoner.initialState();
     for (int move = 0; move < mostMoves && !reasoner.isTerminal(state); move++) {
       List<Term> jointMove = new ArrayList<>();
       for (Term role : game.roles()) {
@@ -48,7 +48,7 @@ final class CircuitCheck {
   }
 
   /** Compares the two in a state and, if a move is given, on its successor, in the next lane. */
-  void compare(State state, List<Term> jointMove) {
+  void compare(GameState state, List<Term> jointMove) {
     lane = (lane + 1) % CircuitEvaluator.COUNT;
     lanes.clear(circuit.fluents(), 1L << lane);
     lanes.raise(circuit.encode(state), 1L << lane);

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import kindred.io.InputException;
 import kindred.io.Text;
 import kindred.rules.Evaluator;
-import kindred.rules.Program;
+import kindred.rules.StratifiedProgram;
 import kindred.term.Dialect;
 import kindred.term.SExpressions;
 import kindred.term.Term;
@@ -99,7 +99,7 @@ class GameTest {
   @Test
   void rulesThatDeriveWithoutEndAreStopped() {
     Reasoner reasoner = game("(n 0) (<= (n (s ?x)) (n ?x)) (<= (legal p ?x) (n ?x))").reasoner();
-    State start = reasoner.initialState();
+    GameState start = reasoner.initialState();
     String found =
         assertThrows(InputException.class, () -> reasoner.legalMoves(start, P)).getMessage();
     assertTrue(
@@ -116,14 +116,15 @@ class GameTest {
     Reasoner reasoner = game("(<= (goal p ?n) (true (s ?n)))").reasoner();
     assertEquals(OptionalInt.empty(), reasoner.goal(reasoner.state(List.of()), P));
     assertEquals(OptionalInt.of(50), reasoner.goal(reasoner.state(List.of(term("(s 050)"))), P));
-    State both = reasoner.state(List.of(term("(s 0)"), term("(s 100)")));
+    GameState both = reasoner.state(List.of(term("(s 0)"), term("(s 100)")));
     assertEquals(OptionalInt.empty(), reasoner.goal(both, P));
   }
 
   @Test
   void literalsAreTestedInImaginedStates() {
     Reasoner reasoner = game("(<= (rich ?x) (true (gold ?x ?n)) (> ?n 9))").reasoner();
-    State state = reasoner.state(List.of(term("(gold a 10)"), term("(odd 1)"), term("(odd 1)")));
+    GameState state =
+        reasoner.state(List.of(term("(gold a 10)"), term("(odd 1)"), term("(odd 1)")));
     assertEquals(reasoner.state(List.of(term("(odd 1)"), term("(gold a 10)"))), state);
     assertTrue(reasoner.holds(state, term("(or (rich b) (rich a))")));
     assertTrue(reasoner.holds(state, term("(true (odd 1))")));
@@ -141,7 +142,7 @@ class GameTest {
   @Test
   void theTheoryAnswersQueriesByItself() {
     Game game = Game.read(Text.bundled("kb/games/jugs.kif"));
-    Evaluator evaluator = Program.compile(game.theory(), game.inputs()).evaluator();
+    Evaluator evaluator = StratifiedProgram.compile(game.theory(), game.inputs()).evaluator();
     game.inputFacts(game.reasoner().initialState()).forEach(evaluator::add);
     assertEquals(
         "[(gdl_room big 5), (gdl_room small 3)]",

@@ -45,7 +45,7 @@ class ReferenceTracesTest {
     Optional<CircuitCheck> circuit =
         CircuitBuilder.circuit(game, CIRCUIT_BUDGET)
             .map(wired -> new CircuitCheck(game, reasoner, wired));
-    State state = null;
+    GameState state = null;
     for (String line : Files.readAllLines(Needs.data("gdl/traces/" + name + ".jsonl"))) {
       JsonNode expected = JSON.readTree(line);
       String where = name + " match " + expected.get("match") + " step " + expected.get("step");

@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.Random;
 import kindred.cli.Cli;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.io.Text;
 import kindred.term.Dialect;
 import kindred.term.SExpressions;
@@ -107,7 +107,7 @@ class GeneratorTest {
     assertEquals(
         List.of("; kindred match log, version 1", "; roles: " + SExpressions.gdl(role)),
         generated.moves().lines().limit(2).toList());
-    State state = reasoner.initialState();
+    GameState state = reasoner.initialState();
     for (Sentence move : SExpressions.read(new Text("solution", generated.moves()), Dialect.GDL)) {
       assertFalse(reasoner.isTerminal(state));
       assertTrue(reasoner.legalMoves(state, role).contains(move.term()), generated.text());

@@ -20,7 +20,7 @@ import kindred.opponent.rules.PredictionRule;
 import kindred.opponent.rules.Predictor;
 import kindred.opponent.rules.RuleComparison;
 import kindred.opponent.rules.RuleLearner;
-import kindred.opponent.rules.Strategy;
+import kindred.opponent.rules.StrategyModel;
 import kindred.prolog.Notation;
 import kindred.term.Atom;
 import kindred.term.Term;
@@ -145,8 +145,8 @@ class ModelTest {
               .formatted(
                   hp, hero, met ? hero : hero + 1, met ? "fight" : hp < 35 ? "rest" : "walk"));
     }
-    Strategy strategy =
-        new Strategy("s", new RuleLearner(List.of(log(text.toString()))).outline(), 1, 0);
+    StrategyModel strategy =
+        new StrategyModel("s", new RuleLearner(List.of(log(text.toString()))).outline(), 1, 0);
     Map<Term, Double> together =
         new Recognition(List.of(strategy))
             .chances(log("hp,facts,action\n80,\"at(hero, cave); at(orc, cave)\",x").steps().get(0));

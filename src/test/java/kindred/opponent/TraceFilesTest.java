@@ -22,9 +22,9 @@ import java.util.zip.ZipOutputStream;
 import kindred.io.InputException;
 import kindred.io.Text;
 import kindred.opponent.traces.FieldValues;
-import kindred.opponent.traces.Frame;
 import kindred.opponent.traces.Trace;
 import kindred.opponent.traces.TraceFiles;
+import kindred.opponent.traces.TraceFrame;
 import kindred.prolog.Notation;
 import kindred.term.Term;
 import net.jqwik.api.ForAll;
@@ -117,7 +117,7 @@ class TraceFilesTest {
 
   @Test
   void aLogReadsTheSameFromCsvAndJsonLines() {
-    List<Frame> frames =
+    List<TraceFrame> frames =
         read("Time,Player,HP,Facts,Action\n1,Ann,2.5,\"at(Ann, hall); lit\",go(north)\n").frames();
     assertEquals(
         frames,

@@ -17,7 +17,7 @@ class KeyboardTest {
   void aKeyThatAsksNothingIsLeftForTheNextGoal() throws IOException {
     var keys = new ByteArrayInputStream(";*\rnext".getBytes(UTF_8));
     try (Terminal terminal = new DumbTerminal(keys, OutputStream.nullOutputStream())) {
-      Keyboard keyboard = new Keyboard(terminal, List::of);
+      TerminalConsole keyboard = new TerminalConsole(terminal, List::of);
       for (Wish wish : List.of(Wish.ANOTHER, Wish.ALL, Wish.ENOUGH, Wish.ENOUGH)) {
         assertEquals(wish, keyboard.afterAnswer());
       }

@@ -35,7 +35,7 @@ class EvaluatorTest {
       Term body = parts.stream().skip(1).reduce((a, b) -> Struct.of(",", a, b)).orElse(null);
       rules.add(body == null ? Rule.fact(parts.get(0)) : new Rule(parts.get(0), body));
     }
-    return Program.compile(rules, Set.of(EDGE)).evaluator();
+    return StratifiedProgram.compile(rules, Set.of(EDGE)).evaluator();
   }
 
   /** Returns the values of ?x in a goal's answers. */

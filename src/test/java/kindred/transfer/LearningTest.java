@@ -12,8 +12,8 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.io.Text;
 import kindred.learner.Learner;
 import kindred.learner.Trial;
@@ -56,7 +56,7 @@ class LearningTest {
     assertTrue(learned.trials().stream().dropWhile(trial -> !trial.isWin()).allMatch(Trial::isWin));
     Reasoner reasoner = game.reasoner();
     for (Trial trial : learned.trials()) {
-      State state = reasoner.initialState();
+      GameState state = reasoner.initialState();
       for (Term move : trial.moves()) {
         assertTrue(reasoner.legalMoves(state, game.roles().get(0)).contains(move), move.toString());
         state = reasoner.next(state, List.of(move));

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import kindred.analogy.Case;
 import kindred.analogy.CaseFile;
-import kindred.analogy.Syntax;
+import kindred.analogy.CaseSyntax;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
@@ -47,7 +47,7 @@ public final class DescriptionReader {
         default -> {}
       }
     }
-    return new CaseFile(text.name(), Syntax.LISP, cases, declarations, Map.of());
+    return new CaseFile(text.name(), CaseSyntax.LISP, cases, declarations, Map.of());
   }
 
   /** Returns a symbol's name without its package or a keyword's colon. */

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import kindred.analogy.Case;
 import kindred.analogy.CaseFile;
-import kindred.analogy.Syntax;
+import kindred.analogy.CaseSyntax;
 import kindred.analogy.Vocabulary;
 import kindred.io.InputException;
 import kindred.io.Text;
@@ -33,7 +33,7 @@ public final class FactReader {
   private static final Set<String> KRF_CONTAINERS = Set.of("Microtheory", "Case", "CaseLibrary");
 
   private final String file;
-  private final Syntax syntax;
+  private final CaseSyntax syntax;
   private final boolean isVocabulary;
   private final boolean isKrf;
   private final Map<String, List<Term>> facts = new LinkedHashMap<>();
@@ -41,7 +41,7 @@ public final class FactReader {
   private final Map<String, List<String>> libraries = new LinkedHashMap<>();
   private String current;
 
-  public FactReader(String file, Syntax syntax, boolean isVocabulary) {
+  public FactReader(String file, CaseSyntax syntax, boolean isVocabulary) {
     this.file = file;
     this.syntax = syntax;
     this.isVocabulary = isVocabulary;
@@ -94,7 +94,7 @@ public final class FactReader {
 
   private void requireFact(Sentence sentence) {
     Term term = sentence.term();
-    if (!(term instanceof Struct) && syntax != Syntax.PROLOG) {
+    if (!(term instanceof Struct) && syntax != CaseSyntax.PROLOG) {
       throw new InputException(sentence.position(), "expected a fact in parentheses, not " + term);
     }
     if (Case.isDeeperThan(Case.MAX_DEPTH, term)) {

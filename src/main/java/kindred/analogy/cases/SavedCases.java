@@ -8,10 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.analogy.Case;
 import kindred.analogy.CaseFile;
+import kindred.analogy.CaseSyntax;
 import kindred.analogy.Generalisation;
 import kindred.analogy.Pool;
 import kindred.analogy.Scoring;
-import kindred.analogy.Syntax;
 import kindred.analogy.Vocabulary;
 import kindred.io.InputException;
 import kindred.io.Text;
@@ -111,7 +111,7 @@ public final class SavedCases {
   /** Returns the cases, each generalisation being the case of its probable facts. */
   public CaseFile asCaseFile() {
     List<Case> cases = items.stream().map(item -> item.asCase(settings.cutoff())).toList();
-    return new CaseFile(file, Syntax.STANDARD, cases, declarations, Map.of());
+    return new CaseFile(file, CaseSyntax.STANDARD, cases, declarations, Map.of());
   }
 
   private void accept(Term form) {

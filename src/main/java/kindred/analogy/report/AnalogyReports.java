@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import kindred.analogy.Case;
+import kindred.analogy.CaseSyntax;
 import kindred.analogy.Generalisation;
 import kindred.analogy.Inference;
 import kindred.analogy.Mapping;
@@ -21,7 +22,6 @@ import kindred.analogy.Match;
 import kindred.analogy.Normalisation;
 import kindred.analogy.Pool;
 import kindred.analogy.Reminding;
-import kindred.analogy.Syntax;
 import kindred.analogy.sme.Rank;
 import kindred.io.Text;
 import kindred.report.Numbers;
@@ -36,7 +36,7 @@ import kindred.term.Term;
  *
  * @param syntax how terms are written
  */
-public record AnalogyReports(Syntax syntax) {
+public record AnalogyReports(CaseSyntax syntax) {
   /** Returns a page that draws each mapping of a match and lists what is in it. */
   public Page page(Match match) {
     Page page = blank(match.base().name() + " and " + match.target().name());

@@ -13,11 +13,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.analogy.Case;
+import kindred.analogy.CaseSyntax;
 import kindred.analogy.Correspondence;
 import kindred.analogy.Inference;
 import kindred.analogy.Mapping;
 import kindred.analogy.Match;
-import kindred.analogy.Syntax;
 import kindred.report.Svg;
 import kindred.term.Atom;
 import kindred.term.Struct;
@@ -36,7 +36,7 @@ final class MappingDiagram {
   private static final double MARGIN = 8;
 
   private final Match match;
-  private final Syntax syntax;
+  private final CaseSyntax syntax;
   private final List<Correspondence> pairs;
   private final Map<Term, Integer> pairOfBase = new HashMap<>();
   private final Map<Term, Integer> pairOfTarget = new HashMap<>();
@@ -45,7 +45,7 @@ final class MappingDiagram {
   private final DiagramLayout right;
   private final boolean complete;
 
-  MappingDiagram(Match match, Mapping mapping, Syntax syntax) {
+  MappingDiagram(Match match, Mapping mapping, CaseSyntax syntax) {
     this.match = match;
     this.syntax = syntax;
     this.pairs = mapping.correspondences();

@@ -12,10 +12,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import kindred.analogy.Case;
 import kindred.analogy.CaseFile;
-import kindred.analogy.Declarations;
+import kindred.analogy.CaseSyntax;
 import kindred.analogy.Parameters;
 import kindred.analogy.Sme;
-import kindred.analogy.Syntax;
+import kindred.analogy.TheoryVocabulary;
 import kindred.analogy.Vocabulary;
 import kindred.cli.Flags;
 import kindred.cli.Invocation;
@@ -44,7 +44,7 @@ final class AnalogyInputs {
     this.parameters = AnalogyOptions.parameters(call);
     call.texts(AnalogyOptions.VOCAB).forEach(text -> declare(CaseFile.readDeclarations(text)));
     call.operands().forEach(operand -> operands.add(load(operand)));
-    operands.replaceAll(side -> side.syntax() == Syntax.LISP ? side : foldedLikeLisp(side));
+    operands.replaceAll(side -> side.syntax() == CaseSyntax.LISP ? side : foldedLikeLisp(side));
   }
 
   void declare(List<Term> more) {
@@ -76,7 +76,7 @@ final class AnalogyInputs {
   Sme sme() {
     if (call.has(Flags.THEORY)) {
       Prolog theories = Rulebase.of(List.of(), call.theories(), List.of()).open();
-      declare(Declarations.provedBy(theories, from(0).cases(), declarations));
+      declare(TheoryVocabulary.provedBy(theories, from(0).cases(), declarations));
       call.reportUse(theories.usedClauses());
     }
     Vocabulary vocabulary = Vocabulary.of(declarations);
@@ -99,13 +99,13 @@ final class AnalogyInputs {
   private Side load(String operand) {
     int mark = Files.exists(Path.of(operand)) ? -1 : operand.lastIndexOf('#');
     List<Case> cases = new ArrayList<>();
-    Syntax syntax = Syntax.STANDARD;
+    CaseSyntax syntax = CaseSyntax.STANDARD;
     for (Path path : files(Path.of(mark < 0 ? operand : operand.substring(0, mark)))) {
       CaseFile file = CaseFile.read(Text.readOrBundled(path));
       declare(file.declarations());
       cases.addAll(mark < 0 ? file.cases() : file.select(operand.substring(mark + 1)));
       syntax = file.cases().isEmpty() ? syntax : file.syntax();
-      if (file.syntax() == Syntax.LISP) {
+      if (file.syntax() == CaseSyntax.LISP) {
         file.cases().forEach(each -> lispFunctors.addAll(each.functors()));
       }
     }

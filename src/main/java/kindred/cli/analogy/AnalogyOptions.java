@@ -8,10 +8,10 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import kindred.analogy.Budget;
 import kindred.analogy.Case;
+import kindred.analogy.CaseSyntax;
 import kindred.analogy.Filter;
 import kindred.analogy.Parameters;
 import kindred.analogy.Scoring;
-import kindred.analogy.Syntax;
 import kindred.cli.Flags;
 import kindred.cli.Invocation;
 import kindred.cli.Pairing;
@@ -78,7 +78,7 @@ final class AnalogyOptions {
           Flags.PAIR, Flags.EXCLUDE, IDENTICAL_FUNCTIONS, IDENTICAL_NUMBERS, WITHIN, NOT_ACROSS);
 
   /** Where the items on one side of a filter are looked up. */
-  record Side(List<Case> cases, Syntax syntax) {
+  record Side(List<Case> cases, CaseSyntax syntax) {
     /** Reads an item, refusing one that no case has, which would silently filter nothing. */
     Term item(Option option, String written) {
       Term item;

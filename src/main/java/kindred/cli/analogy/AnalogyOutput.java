@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import kindred.analogy.CaseSyntax;
 import kindred.analogy.Correspondence;
 import kindred.analogy.Generalisation;
 import kindred.analogy.Inference;
@@ -13,12 +14,11 @@ import kindred.analogy.Match;
 import kindred.analogy.Normalisation;
 import kindred.analogy.Pool;
 import kindred.analogy.Reminding;
-import kindred.analogy.Syntax;
 import kindred.analogy.report.AnalogyReports;
 import kindred.term.Term;
 
 /** The results of the analogy commands as text and as JSON, each side in its file's syntax. */
-record AnalogyOutput(Syntax base, Syntax target) {
+record AnalogyOutput(CaseSyntax base, CaseSyntax target) {
   record MatchJson(
       String base,
       String target,
@@ -185,7 +185,8 @@ record AnalogyOutput(Syntax base, Syntax target) {
         json(mapping.reverseInferences(), target, base));
   }
 
-  private static List<InferenceJson> json(List<Inference> inferences, Syntax from, Syntax to) {
+  private static List<InferenceJson> json(
+      List<Inference> inferences, CaseSyntax from, CaseSyntax to) {
     return inferences.stream()
         .map(
             i ->

@@ -9,7 +9,7 @@ import kindred.cli.Flags;
 import kindred.cli.Invocation;
 import kindred.gdl.Engine;
 import kindred.gdl.Game;
-import kindred.gdl.State;
+import kindred.gdl.GameState;
 import kindred.gdl.play.Playouts;
 import kindred.gdl.play.Throughput;
 import org.apache.commons.cli.Option;
@@ -54,7 +54,7 @@ final class GameBench {
     long started = System.nanoTime();
     Game game = Game.read(call.text(0));
     Playouts first = Playouts.of(game, engine);
-    State start = game.reasoner().initialState();
+    GameState start = game.reasoner().initialState();
     long readyMillis = millisSince(started);
     Playouts playouts = first.atFullSpeed();
     int lanes = playouts.width();

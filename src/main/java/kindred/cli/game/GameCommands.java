@@ -10,9 +10,9 @@ import kindred.cli.Flags;
 import kindred.cli.Invocation;
 import kindred.gdl.Engine;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.MatchLog;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.io.FileKind;
 import kindred.io.InputException;
 import kindred.io.Output;
@@ -67,8 +67,8 @@ public final class GameCommands {
   private static int score(Game game, Term role, Text log) {
     Reasoner reasoner = game.reasoner();
     try {
-      List<State> states = MatchLog.replay(game, reasoner, log);
-      State last = states.get(states.size() - 1);
+      List<GameState> states = MatchLog.replay(game, reasoner, log);
+      GameState last = states.get(states.size() - 1);
       return reasoner.isTerminal(last) ? reasoner.goal(last, role).orElse(0) : 0;
     } catch (InputException ofAnotherGame) {
       return 0;

@@ -17,9 +17,9 @@ import kindred.cli.Flags;
 import kindred.cli.Invocation;
 import kindred.gdl.Engine;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.MatchLog;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.gdl.play.BoardDrawing;
 import kindred.gdl.play.Player;
 import kindred.gdl.play.Playouts;
@@ -108,7 +108,7 @@ final class GamePlay {
 
   private int run() {
     BoardDrawing board = BoardDrawing.of(game);
-    State state = reasoner.initialState();
+    GameState state = reasoner.initialState();
     call.out().println(board.draw(state));
     while (!reasoner.isTerminal(state)) {
       Optional<List<Term>> jointMove = jointMove(state);
@@ -127,7 +127,7 @@ final class GamePlay {
   }
 
   /** Returns a move for each role, or nothing if the user gives up or the match never ends. */
-  private Optional<List<Term>> jointMove(State state) {
+  private Optional<List<Term>> jointMove(GameState state) {
     List<Term> moves = new ArrayList<>();
     for (Term role : game.roles()) {
       List<Term> legal = reasoner.legalMoves(state, role).stream().sorted().toList();
@@ -146,7 +146,7 @@ final class GamePlay {
   }
 
   /** Chooses a role's move. The user is not asked to wait for another role's turn. */
-  private Optional<Term> move(State state, Term role, List<Term> legal) {
+  private Optional<Term> move(GameState state, Term role, List<Term> legal) {
     boolean waiting = legal.size() == 1 && game.roles().size() > 1;
     return humans.contains(gdl(role)) && !waiting
         ? prompt.ask(role, legal)
@@ -169,7 +169,7 @@ final class GamePlay {
     logFile = logFile.map(file -> call.output().write(file, log.getBytes(UTF_8), advantage));
   }
 
-  private String scores(State end) {
+  private String scores(GameState end) {
     List<String> parts = new ArrayList<>();
     for (Term role : game.roles()) {
       Integer score = GameText.nullable(reasoner.goal(end, role));

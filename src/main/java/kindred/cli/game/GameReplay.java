@@ -12,9 +12,9 @@ import kindred.cli.Command;
 import kindred.cli.Flags;
 import kindred.cli.Invocation;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.MatchLog;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.io.Text;
 import kindred.pddl.PddlFiles;
 import kindred.term.Term;
@@ -54,7 +54,7 @@ final class GameReplay {
     return Command.DONE;
   }
 
-  private static Snapshot snapshot(Game game, Reasoner reasoner, State state) {
+  private static Snapshot snapshot(Game game, Reasoner reasoner, GameState state) {
     List<List<String>> legal = new ArrayList<>();
     List<@Nullable Integer> goals = new ArrayList<>();
     for (Term role : game.roles()) {

@@ -8,7 +8,7 @@ import kindred.cli.Invocation;
 import kindred.go.GoLibrary;
 import kindred.go.GoReports;
 import kindred.go.advice.Advice;
-import kindred.go.advice.Advisor;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.Suggestion;
 import kindred.go.board.Diagram;
 import kindred.go.board.Points;
@@ -67,7 +67,7 @@ final class GoSuggest {
     GameRecord game = GoCommands.game(call).game();
     Situation situation = game.before(call.count(MOVE, game.moves().size() + 1));
     GoLibrary library = GoCommands.library(call);
-    Advisor advisor = library.advisor(GoCommands.theory(call), call::warn);
+    MoveAdvisor advisor = library.advisor(GoCommands.theory(call), call::warn);
     Advice advice = new Advice(situation, advisor.suggest(situation, call.count(TOP, 10)));
     call.save(() -> advice.sgf(game.information()));
     call.report(() -> GoReports.of(game, advice, library));

@@ -158,7 +158,7 @@ public final class CityModel {
 
   /** Returns the most food that any allocation of citizens can produce in a game. */
   public int ceiling() {
-    return new Ceiling(this).food();
+    return new OptimalAllocation(this).food();
   }
 
   State start() {

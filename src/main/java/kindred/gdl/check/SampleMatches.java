@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.gdl.play.ReasonerPlayouts;
 import kindred.gdl.play.ReasonerPlayouts.Ending;
 import kindred.gdl.syntax.Finding;
@@ -39,7 +39,7 @@ final class SampleMatches {
   void play(int matches, RandomGenerator random) {
     ReasonerPlayouts playouts = new ReasonerPlayouts(game.roles(), reasoner);
     for (int match = 0; match < matches; match++) {
-      Set<State> visited = new HashSet<>();
+      Set<GameState> visited = new HashSet<>();
       Ending end = playouts.playOne(reasoner.initialState(), random, s -> visit(s, visited));
       if (reasoner.isTerminal(end.state())) {
         game.roles().forEach(role -> checkGoal(role, end));
@@ -54,7 +54,7 @@ final class SampleMatches {
     }
   }
 
-  private void visit(State state, Set<State> visited) {
+  private void visit(GameState state, Set<GameState> visited) {
     if (!visited.add(state)) {
       report(
           warnings,
@@ -72,7 +72,7 @@ final class SampleMatches {
     }
   }
 
-  private void checkDeclared(State state, Term declaration) {
+  private void checkDeclared(GameState state, Term declaration) {
     if (declared.add(declaration) && !reasoner.holds(state, declaration)) {
       report(
           warnings,
@@ -114,7 +114,7 @@ final class SampleMatches {
     return "after %d random moves, in %s".formatted(end.moves(), excerpt(end.state()));
   }
 
-  private static String excerpt(State state) {
+  private static String excerpt(GameState state) {
     String facts = state.toString();
     return facts.isEmpty()
         ? "the empty state"

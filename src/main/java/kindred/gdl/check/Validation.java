@@ -18,7 +18,7 @@ import kindred.gdl.syntax.InvalidGameException;
 import kindred.gdl.syntax.Keywords;
 import kindred.gdl.syntax.RuleParser;
 import kindred.io.Position;
-import kindred.rules.Program;
+import kindred.rules.StratifiedProgram;
 import kindred.rules.UnstratifiedException;
 import kindred.term.Indicator;
 import kindred.term.Sentence;
@@ -32,7 +32,7 @@ public final class Validation {
   public final Dependencies dependencies;
   public final PrologTranslation translation;
 
-  private final @Nullable Program program;
+  private final @Nullable StratifiedProgram program;
   private final Set<Finding> errors = new LinkedHashSet<>();
 
   public Validation(String name, List<Sentence> sentences) {
@@ -59,7 +59,7 @@ public final class Validation {
   }
 
   /** Returns the compiled theory, or throws the first fault. */
-  public Program program() {
+  public StratifiedProgram program() {
     if (program == null || !errors.isEmpty()) {
       Finding first = errors().get(0);
       throw new InvalidGameException(first.position(), first.message());
@@ -67,9 +67,9 @@ public final class Validation {
     return program;
   }
 
-  private @Nullable Program compile() {
+  private @Nullable StratifiedProgram compile() {
     try {
-      return Program.compile(translation.rules(), translation.inputs());
+      return StratifiedProgram.compile(translation.rules(), translation.inputs());
     } catch (UnstratifiedException e) {
       for (int place : e.rules()) {
         GdlClause clause = clauses.get(place);

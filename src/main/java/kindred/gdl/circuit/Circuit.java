@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import kindred.gdl.State;
+import kindred.gdl.GameState;
 import kindred.term.Term;
 
 /**
@@ -26,7 +26,7 @@ public record Circuit(
     int terminal) {
 
   /** Returns the numbers of the fluents that are true in a state. */
-  public BitSet encode(State state) {
+  public BitSet encode(GameState state) {
     Set<Term> facts = new HashSet<>(state.facts());
     BitSet numbers = new BitSet();
     for (int i = 0; i < fluents.terms.size(); i++) {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import kindred.gdl.Game;
-import kindred.gdl.State;
+import kindred.gdl.GameState;
 import kindred.gdl.circuit.Circuit.Block;
 import kindred.gdl.circuit.Circuit.Ports;
 import kindred.gdl.circuit.GroundRules.Proposition;
@@ -42,7 +42,7 @@ public final class CircuitBuilder {
 
   /** Returns a game's circuit, unless that takes more than a budget of rule instances. */
   public static Optional<Circuit> circuit(Game game, int budget) {
-    State initial = game.reasoner().initialState();
+    GameState initial = game.reasoner().initialState();
     try {
       return Optional.of(
           new CircuitBuilder(Grounder.ground(game, initial, budget)).wire(game, initial));
@@ -51,7 +51,7 @@ public final class CircuitBuilder {
     }
   }
 
-  private Circuit wire(Game game, State initial) {
+  private Circuit wire(Game game, GameState initial) {
     List<Term> constants = initial.facts().stream().filter(this::persists).toList();
     constants.forEach(fluent -> assign(Terms.term("true", fluent), AndInverterGraph.TRUE));
     List<Term> fluents =

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import kindred.gdl.Game;
-import kindred.gdl.State;
+import kindred.gdl.GameState;
 import kindred.gdl.circuit.GroundRules.Proposition;
-import kindred.gdl.reasoner.JoinOrder;
+import kindred.gdl.reasoner.LiteralOrder;
 import kindred.gdl.reasoner.PrologTranslation;
 import kindred.gdl.syntax.GdlClause;
 import kindred.gdl.syntax.GdlLiteral;
@@ -24,7 +24,7 @@ import kindred.gdl.syntax.Keywords;
 import kindred.gdl.syntax.NormalForm;
 import kindred.rules.EvaluationException;
 import kindred.rules.Evaluator;
-import kindred.rules.Program;
+import kindred.rules.StratifiedProgram;
 import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Struct;
@@ -62,7 +62,7 @@ final class Grounder {
   }
 
   /** Grounds a game within a budget of rule instances, or throws {@link TooLargeException}. */
-  static GroundRules ground(Game game, State initial, int budget) {
+  static GroundRules ground(Game game, GameState initial, int budget) {
     try {
       return new Grounder(game, budget).saturate(initial);
     } catch (EvaluationException overBudget) {
@@ -70,7 +70,7 @@ final class Grounder {
     }
   }
 
-  private GroundRules saturate(State initial) {
+  private GroundRules saturate(GameState initial) {
     Evaluator evaluator = prepare();
     initial.facts().forEach(fluent -> allow(rules.intern(Terms.term("true", fluent))));
     seeds.forEach(join -> run(join, evaluator));
@@ -97,7 +97,7 @@ final class Grounder {
     }
     Set<Indicator> inputs = new HashSet<>(triggers.keySet());
     inputs.add(FRESH);
-    Evaluator evaluator = Program.compile(game.theory(), inputs).evaluator();
+    Evaluator evaluator = StratifiedProgram.compile(game.theory(), inputs).evaluator();
     evaluator.limitSteps((long) STEPS_PER_INSTANCE * budget);
     return evaluator;
   }
@@ -142,7 +142,7 @@ final class Grounder {
 
   private Term conjunction(List<GdlLiteral> body, Set<Term> given, Map<GdlLiteral, Term> patterns) {
     return PrologTranslation.conjunction(
-        JoinOrder.of(body, given, Grounder::cost).stream()
+        LiteralOrder.of(body, given, Grounder::cost).stream()
             .map(l -> patterns.getOrDefault(l, PrologTranslation.goal(l, game.translation()::goal)))
             .toList());
   }

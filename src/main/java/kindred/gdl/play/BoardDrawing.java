@@ -19,8 +19,8 @@ import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.gdl.syntax.GdlClause;
 import kindred.term.Indicator;
 import kindred.term.Int;
@@ -61,10 +61,10 @@ public final class BoardDrawing {
   private final Set<List<Term>> cells = new HashSet<>();
   private final Set<List<Term>> walls = new HashSet<>();
 
-  private BoardDrawing(Game game, List<State> sample) {
+  private BoardDrawing(Game game, List<GameState> sample) {
     Set<Term> seen = new TreeSet<>();
     scenery = new HashSet<>(sample.get(0).facts());
-    for (State state : sample) {
+    for (GameState state : sample) {
       seen.addAll(state.facts());
       scenery.retainAll(new HashSet<>(state.facts()));
     }
@@ -78,7 +78,7 @@ public final class BoardDrawing {
     Reasoner reasoner = game.reasoner();
     ReasonerPlayouts playouts = new ReasonerPlayouts(game.roles(), reasoner);
     SplittableRandom random = new SplittableRandom(1);
-    List<State> sample = new ArrayList<>();
+    List<GameState> sample = new ArrayList<>();
     for (int match = 0; match < SAMPLE_MATCHES && sample.size() < SAMPLE_STATES; match++) {
       sample.add(playouts.playOne(reasoner.initialState(), random, sample::add).state());
     }
@@ -86,7 +86,7 @@ public final class BoardDrawing {
   }
 
   /** Returns the grid, if there is one, and then the other facts that may change. */
-  public String draw(State state) {
+  public String draw(GameState state) {
     List<Term> facts = state.facts().stream().sorted().toList();
     String others =
         facts.stream()

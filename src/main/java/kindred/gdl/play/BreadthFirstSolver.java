@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import kindred.gdl.Engine;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.gdl.circuit.CircuitBuilder;
 import kindred.gdl.circuit.CircuitEvaluator;
 import kindred.gdl.play.StateSpace.Edge;
@@ -51,7 +51,7 @@ public final class BreadthFirstSolver {
   private OptionalInt bestScore = OptionalInt.empty();
   private @Nullable Node best;
 
-  public BreadthFirstSolver(StateSpace space, State start) {
+  public BreadthFirstSolver(StateSpace space, GameState start) {
     this.space = space;
     Node root = new Node(space.encode(start), null, null);
     seen.add(root.state);
@@ -71,7 +71,7 @@ public final class BreadthFirstSolver {
           "only a game with one role can be solved, and this has " + game.roles().size());
     }
     Reasoner reasoner = game.reasoner(engine);
-    State start = reasoner.initialState();
+    GameState start = reasoner.initialState();
     BreadthFirstSolver solver =
         new BreadthFirstSolver(new ReasonerSpace(reasoner, game.roles().get(0)), start);
     boolean small = solver.search(Math.min(budget, SMALL_SEARCH), progress).proven;

@@ -5,7 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import kindred.gdl.State;
+import kindred.gdl.GameState;
 import kindred.gdl.circuit.Circuit;
 
 /**
@@ -46,7 +46,7 @@ public final class ChangeoverPlayouts implements Playouts {
   }
 
   @Override
-  public Tally play(State start, int matches, RandomGenerator random) {
+  public Tally play(GameState start, int matches, RandomGenerator random) {
     Tally tally = current().play(start, matches, random);
     played += tally.states();
     return tally;

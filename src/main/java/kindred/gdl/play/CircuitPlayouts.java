@@ -3,8 +3,8 @@ package kindred.gdl.play;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.random.RandomGenerator;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.gdl.circuit.Circuit;
 import kindred.gdl.circuit.Circuit.Ports;
 import kindred.gdl.circuit.CircuitEvaluator;
@@ -40,7 +40,7 @@ public final class CircuitPlayouts implements Playouts {
   }
 
   @Override
-  public Tally play(State start, int matches, RandomGenerator random) {
+  public Tally play(GameState start, int matches, RandomGenerator random) {
     BitSet initial = circuit.encode(start);
     long[] scores = new long[goalValues.length];
     long states = 0;

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.gdl.circuit.Circuit;
 import kindred.gdl.circuit.Circuit.Ports;
 import kindred.gdl.circuit.CircuitEvaluator;
@@ -21,7 +21,7 @@ public final class CircuitSpace implements StateSpace {
   }
 
   @Override
-  public BitSet encode(State state) {
+  public BitSet encode(GameState state) {
     return circuit.encode(state);
   }
 

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import kindred.gdl.Engine;
 import kindred.gdl.Game;
-import kindred.gdl.State;
+import kindred.gdl.GameState;
 import kindred.term.Term;
 
 /** A way of choosing moves. */
 @FunctionalInterface
 public interface Player {
   /** Returns one of a role's legal moves, of which there is at least one. */
-  Term choose(State state, Term role, List<Term> legalMoves);
+  Term choose(GameState state, Term role, List<Term> legalMoves);
 
   /** Returns a player to whom every move is as good as another. */
   static Player random(RandomGenerator random) {

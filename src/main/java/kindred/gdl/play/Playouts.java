@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import kindred.gdl.Engine;
 import kindred.gdl.Game;
-import kindred.gdl.State;
+import kindred.gdl.GameState;
 import kindred.gdl.circuit.Circuit;
 import kindred.gdl.circuit.CircuitBuilder;
 
@@ -52,5 +52,5 @@ public sealed interface Playouts permits ChangeoverPlayouts, CircuitPlayouts, Re
    * Plays some matches from a state that play can reach. A match in which a role is left without a
    * legal move is abandoned.
    */
-  Tally play(State start, int matches, RandomGenerator random);
+  Tally play(GameState start, int matches, RandomGenerator random);
 }

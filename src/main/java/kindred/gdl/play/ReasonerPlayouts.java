@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.term.Term;
 
 /** Random matches, one after another, on a reasoner. */
@@ -16,7 +16,7 @@ public record ReasonerPlayouts(List<Term> roles, Reasoner reasoner) implements P
    *
    * @param stuck the roles that had no legal move there, though it was not terminal
    */
-  public record Ending(State state, int moves, List<Term> stuck) {}
+  public record Ending(GameState state, int moves, List<Term> stuck) {}
 
   @Override
   public int width() {
@@ -24,7 +24,7 @@ public record ReasonerPlayouts(List<Term> roles, Reasoner reasoner) implements P
   }
 
   @Override
-  public Tally play(State start, int matches, RandomGenerator random) {
+  public Tally play(GameState start, int matches, RandomGenerator random) {
     long states = 0;
     int finished = 0;
     long[] scores = new long[roles.size()];
@@ -40,8 +40,8 @@ public record ReasonerPlayouts(List<Term> roles, Reasoner reasoner) implements P
   }
 
   /** Plays one match, and shows a visitor each state in which moves are chosen. */
-  public Ending playOne(State start, RandomGenerator random, Consumer<State> visitor) {
-    State state = start;
+  public Ending playOne(GameState start, RandomGenerator random, Consumer<GameState> visitor) {
+    GameState state = start;
     int moves = 0;
     for (; moves < LONGEST_MATCH && !reasoner.isTerminal(state); moves++) {
       visitor.accept(state);

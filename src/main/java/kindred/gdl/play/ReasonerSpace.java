@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.term.Term;
 
 /** A state space that asks a reasoner, and numbers facts as it meets them. */
@@ -22,7 +22,7 @@ final class ReasonerSpace implements StateSpace {
   }
 
   @Override
-  public BitSet encode(State state) {
+  public BitSet encode(GameState state) {
     BitSet bits = new BitSet(facts.size());
     for (Term fact : state.facts()) {
       int number = numbers.computeIfAbsent(fact, unseen -> facts.size());
@@ -39,7 +39,7 @@ final class ReasonerSpace implements StateSpace {
     return states.stream().map(this::decode).map(this::judge).toList();
   }
 
-  private Verdict judge(State state) {
+  private Verdict judge(GameState state) {
     return reasoner.isTerminal(state)
         ? new Verdict(true, reasoner.goal(state, role))
         : Verdict.OPEN;
@@ -50,14 +50,14 @@ final class ReasonerSpace implements StateSpace {
     return states.stream().map(this::decode).map(this::edges).toList();
   }
 
-  private List<Edge> edges(State state) {
+  private List<Edge> edges(GameState state) {
     return reasoner.legalMoves(state, role).stream()
         .sorted()
         .map(move -> new Edge(move, encode(reasoner.next(state, List.of(move)))))
         .toList();
   }
 
-  private State decode(BitSet state) {
-    return new State(state.stream().mapToObj(facts::get).toList());
+  private GameState decode(BitSet state) {
+    return new GameState(state.stream().mapToObj(facts::get).toList());
   }
 }

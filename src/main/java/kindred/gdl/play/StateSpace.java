@@ -3,7 +3,7 @@ package kindred.gdl.play;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
-import kindred.gdl.State;
+import kindred.gdl.GameState;
 import kindred.term.Term;
 
 /** A single-player game for search. A state is a set of numbered facts; up to 64 go in a batch. */
@@ -16,7 +16,7 @@ sealed interface StateSpace permits CircuitSpace, ReasonerSpace {
     static final Verdict OPEN = new Verdict(false, OptionalInt.empty());
   }
 
-  BitSet encode(State state);
+  BitSet encode(GameState state);
 
   List<Verdict> judge(List<BitSet> states);
 

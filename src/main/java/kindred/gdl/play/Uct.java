@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import kindred.gdl.GameState;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.gdl.play.Playouts.Tally;
 import kindred.term.Term;
 
@@ -39,12 +39,12 @@ final class Uct implements Player {
   }
 
   private final class Node {
-    final State state;
+    final GameState state;
     final List<List<Arm>> arms = new ArrayList<>();
     final Map<List<Term>, Node> children = new HashMap<>();
     int visits;
 
-    Node(State state) {
+    Node(GameState state) {
       this.state = state;
       for (Term role : reasoner.isTerminal(state) ? List.<Term>of() : roles) {
         arms.add(reasoner.legalMoves(state, role).stream().map(Arm::new).toList());
@@ -72,7 +72,7 @@ final class Uct implements Player {
   }
 
   @Override
-  public Term choose(State state, Term role, List<Term> legalMoves) {
+  public Term choose(GameState state, Term role, List<Term> legalMoves) {
     Node root = new Node(state);
     if (legalMoves.size() == 1 || root.isLeaf()) {
       return legalMoves.get(0);
@@ -116,7 +116,7 @@ final class Uct implements Player {
         .orElseThrow();
   }
 
-  private double[] estimate(State state) {
+  private double[] estimate(GameState state) {
     int matches = playouts.width();
     Tally tally = playouts.play(state, matches, random);
     spent += tally.states() / matches;

@@ -130,7 +130,7 @@ public final class PrologTranslation {
       return Rule.fact(prefixed(clause.head()));
     }
     List<GdlLiteral> body =
-        JoinOrder.of(clause.body(), Set.of(), new TopDownCosts(clause, dependencies));
+        LiteralOrder.of(clause.body(), Set.of(), new TopDownCosts(clause, dependencies));
     return new Rule(
         prefixed(clause.head()),
         conjunction(body.stream().map(literal -> goal(literal, this::goal)).toList()));

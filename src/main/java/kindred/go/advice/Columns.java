@@ -30,7 +30,7 @@ public final class Columns {
 
   /** Reads so many numbers. */
   public static long[] read(int count, DataInputStream in) throws IOException {
-    int bits = Stored.below(MOST_BITS + 1, in.readByte());
+    int bits = RangeCheck.below(MOST_BITS + 1, in.readByte());
     long[] values = new long[count];
     byte[] bytes = new byte[count];
     for (int shift = 0; shift < bits; shift += Byte.SIZE) {

@@ -7,7 +7,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.List;
 import kindred.go.advice.Columns;
-import kindred.go.advice.Stored;
+import kindred.go.advice.RangeCheck;
 
 /** The stored form of a {@link CaseBase}: a column for each field of its cases. */
 public final class CaseBaseFormat {
@@ -44,7 +44,7 @@ public final class CaseBaseFormat {
 
   /** Reads the cases of a library of so many games. */
   public static CaseBase read(DataInputStream in, int games) throws IOException {
-    int count = Stored.below(MOST_CASES, in.readInt());
+    int count = RangeCheck.below(MOST_CASES, in.readInt());
     long[] game = Columns.read(count, in);
     long[] move = Columns.read(count, in);
     long[] weights = Columns.read(count, in);
@@ -63,7 +63,8 @@ public final class CaseBaseFormat {
         throw new IOException("a precedent is off its board");
       }
       ExpertCase expert =
-          new ExpertCase(structures[i], excerpt, Stored.below(games, (int) game[i]), (int) move[i]);
+          new ExpertCase(
+              structures[i], excerpt, RangeCheck.below(games, (int) game[i]), (int) move[i]);
       expert.weight = Columns.signed(weights[i]) / WEIGHT_STEPS;
       base.add(expert);
     }

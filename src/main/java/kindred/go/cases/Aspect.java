@@ -40,7 +40,7 @@ sealed interface Aspect {
   record Patch(Plane plane, Set<Offset> region) implements Aspect {}
 
   /** A fact that turns with the board. */
-  record Turning(Bearing bearing) implements Aspect {}
+  record Turning(OrientedFeature bearing) implements Aspect {}
 
   /** A feature, capped at a value and then divided into steps. */
   record Measure(Feature feature, int cap, int step) implements Aspect {
@@ -66,7 +66,7 @@ sealed interface Aspect {
     if (term.is("feature", 1) && userFeatures.contains(term.arg(0).name())) {
       return new Defined(term.arg(0).name(), userFeatures.indexOf(term.arg(0).name()));
     }
-    return named(Bearing.values(), term.name())
+    return named(OrientedFeature.values(), term.name())
         .<Aspect>map(Turning::new)
         .orElseGet(() -> measure(term));
   }

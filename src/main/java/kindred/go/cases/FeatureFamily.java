@@ -24,14 +24,14 @@ enum FeatureFamily {
 
   void describe(PositionAnalysis position, PointCase at) {
     switch (this) {
-      case PLACE -> Place.describe(position, at);
-      case CONTACT -> Contact.describe(position, at);
-      case LADDERS -> Reading.ladders(position, at);
-      case NEIGHBOURHOOD -> Neighbourhood.describe(position, at);
-      case TERRITORY -> Territory.describe(position, at);
-      case READING -> Reading.fights(position, at);
+      case PLACE -> LocationFeatures.describe(position, at);
+      case CONTACT -> ContactFeatures.describe(position, at);
+      case LADDERS -> ReadingFeatures.ladders(position, at);
+      case NEIGHBOURHOOD -> NeighbourhoodFeatures.describe(position, at);
+      case TERRITORY -> TerritoryFeatures.describe(position, at);
+      case READING -> ReadingFeatures.fights(position, at);
       case CIRCUMSTANCES -> at.share(position.circumstances());
-      case STRUCTURE -> Surroundings.describe(at);
+      case STRUCTURE -> SurroundingFeatures.describe(at);
       case MEMORY, ANALOGY -> {}
     }
   }

@@ -34,7 +34,7 @@ public final class Form {
   private final Term term;
   private final List<Aspect> aspects;
   private final long salt;
-  private final Measures measures;
+  private final FlatFeatures measures;
   private final int[] defined;
 
   private final int wordSet;
@@ -61,7 +61,7 @@ public final class Form {
             .map(aspect -> Aspect.of(aspect, userFeatures))
             .toList();
     salt = Hashes.mix(Hashes.mix(0, number), 0);
-    measures = new Measures(all(Aspect.Measure.class).toList());
+    measures = new FlatFeatures(all(Aspect.Measure.class).toList());
     defined = all(Aspect.Defined.class).mapToInt(Aspect.Defined::index).toArray();
 
     Map<Integer, Long> byWord = masksByWord();

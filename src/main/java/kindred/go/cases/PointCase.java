@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class PointCase {
   private static final Plane[] PLANES = Plane.values();
   private static final FeatureFamily[] FAMILIES = FeatureFamily.values();
-  private static final Bearing[] BEARINGS = Bearing.values();
+  private static final OrientedFeature[] BEARINGS = OrientedFeature.values();
   private static final int WINDOW_WORDS = PLANES.length * Windows.WORDS;
 
   /** The features by their ordinals; 0 until they are checked. */
@@ -54,7 +54,7 @@ public final class PointCase {
   /** Returns the groups around the point, and their relations. */
   public GroupCase structure() {
     if (structure == null) {
-      structure = Surroundings.of(position, this);
+      structure = SurroundingFeatures.of(position, this);
     }
     return structure;
   }
@@ -111,7 +111,7 @@ public final class PointCase {
     return plane.ordinal() * Windows.WORDS + part;
   }
 
-  static int word(Bearing bearing) {
+  static int word(OrientedFeature bearing) {
     return WINDOW_WORDS + bearing.ordinal();
   }
 
@@ -146,6 +146,6 @@ public final class PointCase {
       return point;
     }
     int last = position.recent(1);
-    return Points.steps(last, point) <= Bearing.OFFSET_REACH ? last : Points.PASS;
+    return Points.steps(last, point) <= OrientedFeature.OFFSET_REACH ? last : Points.PASS;
   }
 }

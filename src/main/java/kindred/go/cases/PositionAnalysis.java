@@ -92,7 +92,7 @@ final class PositionAnalysis {
   PointCase circumstances() {
     if (circumstances == null) {
       circumstances = new PointCase(this, Points.PASS);
-      Circumstances.describe(this, circumstances);
+      GlobalFeatures.describe(this, circumstances);
     }
     return circumstances;
   }

@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import kindred.go.advice.Advisor;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.Suggestion;
 import kindred.go.board.Board;
 import kindred.go.board.Colour;
@@ -24,12 +24,12 @@ public final class MoveChooser {
   /** A suggestion with this chance is played even where the playouts see no need for it. */
   private static final double CONVINCING = 0.4;
 
-  private final Advisor advisor;
+  private final MoveAdvisor advisor;
   private final TheoryQueries queries;
   private final long seed;
 
   /** Makes a player. The seed draws its playouts, so that a position always gets the same move. */
-  public MoveChooser(Advisor advisor, GoTheory theory, long seed) {
+  public MoveChooser(MoveAdvisor advisor, GoTheory theory, long seed) {
     this.advisor = advisor;
     this.queries = theory.queries();
     this.seed = seed;

@@ -26,9 +26,9 @@ final class AnalogyFeatures {
       PointCase at = matching.cases.get(finalists[rank]);
       Analogues found = base.retrieve(at.structure());
       analogues.add(found);
-      at.set(Feature.ANALOGY_SIMILARITY, Chances.clamp(128 * found.similarity() - 65));
-      at.set(Feature.ANALOGY_SUPPORT, Chances.clamp(128 * found.support() - 60));
-      at.set(Feature.ANALOGY_WEIGHT, Chances.clamp(32 + 24 * found.weight()));
+      at.set(Feature.ANALOGY_SIMILARITY, MoveProbabilities.clamp(128 * found.similarity() - 65));
+      at.set(Feature.ANALOGY_SUPPORT, MoveProbabilities.clamp(128 * found.support() - 60));
+      at.set(Feature.ANALOGY_WEIGHT, MoveProbabilities.clamp(32 + 24 * found.weight()));
       scores[rank] = matching.scores[finalists[rank]] + found.weight();
     }
   }
@@ -36,7 +36,7 @@ final class AnalogyFeatures {
   /** Corrects the analogues' weights, if the expert's move is a finalist. */
   void learn(int expertMove) {
     float[] chances = new float[scores.length];
-    Chances.fromScores(scores, chances, 0, scores.length);
+    MoveProbabilities.fromScores(scores, chances, 0, scores.length);
     int expert = matching.rowOf(expertMove);
     if (Arrays.stream(finalists).anyMatch(row -> row == expert)) {
       for (int rank = 0; rank < finalists.length; rank++) {

@@ -40,7 +40,7 @@ final class CandidateSampler {
       chances[row] = near.get(reminding.cases.get(row).point()) ? -1 : reminding.chances[row];
     }
     BitSet best = new BitSet();
-    for (int row : Chances.best(chances, chances.length, REMEMBERED, 0)) {
+    for (int row : MoveProbabilities.best(chances, chances.length, REMEMBERED, 0)) {
       best.set(reminding.cases.get(row).point());
     }
     promising.put(situation.player(), best);

@@ -10,8 +10,8 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import kindred.go.advice.Columns;
+import kindred.go.advice.RangeCheck;
 import kindred.go.advice.SourceGame;
-import kindred.go.advice.Stored;
 import kindred.go.analogy.CaseBase;
 import kindred.go.analogy.CaseBaseFormat;
 import kindred.go.cases.Feature;
@@ -75,7 +75,7 @@ final class LibraryFormat {
   }
 
   private static SchemaTable readTable(DataInputStream in, int games) throws IOException {
-    int count = Stored.below(MOST_ENTRIES, in.readInt());
+    int count = RangeCheck.below(MOST_ENTRIES, in.readInt());
     long[] keys = Columns.read(count, in);
     long[] weights = Columns.read(count, in);
     long[] cases = Columns.read(count, in);
@@ -86,7 +86,7 @@ final class LibraryFormat {
       key += keys[i];
       int slot = table.add(key, 0);
       table.count(
-          slot, 1 + Stored.below(SchemaTable.MOST_CASES, (int) cases[i] - 1), precedents[i]);
+          slot, 1 + RangeCheck.below(SchemaTable.MOST_CASES, (int) cases[i] - 1), precedents[i]);
       table.weigh(slot, Columns.signed(weights[i]) / SCHEMA_STEPS, 0);
     }
     return table;
@@ -113,7 +113,7 @@ final class LibraryFormat {
         names.stream()
             .mapToInt(DecisionTree.FEATURES.stream().map(Feature::word).toList()::indexOf)
             .toArray();
-    int count = Stored.below(MOST_TREES, in.readInt()) * DecisionTree.LEAVES;
+    int count = RangeCheck.below(MOST_TREES, in.readInt()) * DecisionTree.LEAVES;
     long[] features = Columns.read(count, in);
     long[] limits = Columns.read(count, in);
     long[] weights = Columns.read(count, in);
@@ -124,9 +124,9 @@ final class LibraryFormat {
     for (int i = 0; i < count; i++) {
       DecisionTree tree = trees.get(i / DecisionTree.LEAVES);
       int node = i % DecisionTree.LEAVES;
-      int feature = known[Stored.below(known.length, (int) features[i])];
-      tree.features()[node] = (byte) Stored.below(DecisionTree.FEATURES.size(), feature);
-      tree.limits()[node] = (byte) Stored.below(DecisionTree.MOST_VALUE + 1, (int) limits[i]);
+      int feature = known[RangeCheck.below(known.length, (int) features[i])];
+      tree.features()[node] = (byte) RangeCheck.below(DecisionTree.FEATURES.size(), feature);
+      tree.limits()[node] = (byte) RangeCheck.below(DecisionTree.MOST_VALUE + 1, (int) limits[i]);
       tree.weights()[node] = Columns.signed(weights[i]) / TREE_STEPS;
       tree.cases()[node] = (int) cases[i];
       tree.precedents()[node] = precedents[i];
@@ -145,7 +145,7 @@ final class LibraryFormat {
     long[] move = Columns.read(count, in);
     int[] moveIds = new int[count];
     for (int i = 0; i < count; i++) {
-      moveIds[i] = MoveId.of(Stored.below(games, (int) game[i]), MoveId.move((int) move[i]));
+      moveIds[i] = MoveId.of(RangeCheck.below(games, (int) game[i]), MoveId.move((int) move[i]));
     }
     return moveIds;
   }

@@ -56,7 +56,7 @@ final class Lookup {
       }
       scores[row] = score;
     }
-    Chances.fromScores(scores, chances, 0, cases.size());
+    MoveProbabilities.fromScores(scores, chances, 0, cases.size());
   }
 
   /** Tells whether a case looks the same in one view as in an earlier view of the same form. */
@@ -85,12 +85,12 @@ final class Lookup {
     for (int row = 0; row < cases.size(); row++) {
       count += chances[row] >= chance ? 1 : 0;
     }
-    return Chances.best(
+    return MoveProbabilities.best(
         chances, cases.size(), Math.max(least, Math.min(most, count)), count < least ? 0 : chance);
   }
 
   /** Returns the rows of at most so many of the best cases, best first. */
   int[] best(int most) {
-    return Chances.best(chances, cases.size(), most, 0);
+    return MoveProbabilities.best(chances, cases.size(), most, 0);
   }
 }

@@ -37,12 +37,12 @@ final class RecentPredictions {
   }
 
   void describe(Situation situation, PointCase at) {
-    at.set(Feature.ENEMY_CHANCE, Chances.grade(last[at.point()]));
-    at.set(Feature.EARLIER_CHANCE, Chances.grade(previous[at.point()]));
-    at.set(Feature.LAST_CHANCE, Chances.grade(last[situation.recent(1)]));
-    at.set(Feature.PREVIOUS_CHANCE, Chances.grade(previous[situation.recent(2)]));
-    at.set(Feature.EARLIER_NEARBY, Chances.grade(around(previous, at.point())));
-    at.set(Feature.ENEMY_NEARBY, Chances.grade(around(last, at.point())));
+    at.set(Feature.ENEMY_CHANCE, MoveProbabilities.grade(last[at.point()]));
+    at.set(Feature.EARLIER_CHANCE, MoveProbabilities.grade(previous[at.point()]));
+    at.set(Feature.LAST_CHANCE, MoveProbabilities.grade(last[situation.recent(1)]));
+    at.set(Feature.PREVIOUS_CHANCE, MoveProbabilities.grade(previous[situation.recent(2)]));
+    at.set(Feature.EARLIER_NEARBY, MoveProbabilities.grade(around(previous, at.point())));
+    at.set(Feature.ENEMY_NEARBY, MoveProbabilities.grade(around(last, at.point())));
   }
 
   private static float around(float[] chances, int point) {

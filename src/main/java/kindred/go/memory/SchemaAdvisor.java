@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import kindred.go.advice.Advisor;
 import kindred.go.advice.Assessment;
 import kindred.go.advice.GroupAnalogy;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.Suggestion;
 import kindred.go.board.Points;
 import kindred.go.board.Situation;
@@ -20,7 +20,7 @@ import kindred.go.cases.FeatureExtractor;
 import kindred.go.cases.PointCase;
 
 /** Ranks every move that the theory allows: by reminding, then matching, then evaluation. */
-final class SchemaAdvisor implements Advisor {
+final class SchemaAdvisor implements MoveAdvisor {
   /** The chance that a point needs, after the reminding, to be matched. */
   private static final float LEAST_CHANCE = 0.001f;
 
@@ -59,7 +59,7 @@ final class SchemaAdvisor implements Advisor {
   @Override
   public int[] rank(Situation situation) {
     float[] chances = chances(situation);
-    return Arrays.stream(Chances.best(chances, chances.length, chances.length, 0))
+    return Arrays.stream(MoveProbabilities.best(chances, chances.length, chances.length, 0))
         .map(row -> retrieval.reminding.cases.get(row).point())
         .toArray();
   }
@@ -74,7 +74,9 @@ final class SchemaAdvisor implements Advisor {
     float[] chances = chances(situation);
     int row = retrieval.reminding.rowOf(played);
     List<Integer> rows =
-        Arrays.stream(Chances.best(chances, chances.length, chances.length, 0)).boxed().toList();
+        Arrays.stream(MoveProbabilities.best(chances, chances.length, chances.length, 0))
+            .boxed()
+            .toList();
     return new Assessment(
         rows.indexOf(row) + 1, row < 0 ? 0 : chances[row], explained(situation, chances, most));
   }
@@ -85,7 +87,7 @@ final class SchemaAdvisor implements Advisor {
     Stream.concat(bonuses.keySet().stream(), library.forms.features.stream())
         .forEach(feature -> features.put(feature, queries.where(feature)));
     List<Suggestion> suggestions = new ArrayList<>();
-    for (int row : Chances.best(chances, chances.length, most, 0)) {
+    for (int row : MoveProbabilities.best(chances, chances.length, most, 0)) {
       int point = retrieval.reminding.cases.get(row).point();
       List<String> findings = new ArrayList<>(reasons.findings(row));
       features.keySet().stream()
@@ -167,7 +169,7 @@ final class SchemaAdvisor implements Advisor {
         scores[rank] += tree.weights()[tree.leaf(described, rank * TrainingSet.WIDTH)];
       }
     }
-    Chances.fromScores(scores, scores, 0, scores.length);
+    MoveProbabilities.fromScores(scores, scores, 0, scores.length);
     return scores;
   }
 

@@ -31,7 +31,7 @@ final class SchemaFeatures {
   void noteReminding(int row) {
     Lookup lookup = retrieval.reminding;
     PointCase at = lookup.cases.get(row);
-    at.set(Feature.FAMILIARITY, Chances.grade(lookup.chances[row]));
+    at.set(Feature.FAMILIARITY, MoveProbabilities.grade(lookup.chances[row]));
     float strongest = 0;
     for (int view = 0, i = row * lookup.width(); view < lookup.width(); view++, i++) {
       if (specific[lookup.formOf[view]] && lookup.weights[i] > strongest) {
@@ -48,22 +48,25 @@ final class SchemaFeatures {
     Tally[] tallies = IntStream.of(finalists).mapToObj(Tally::new).toArray(Tally[]::new);
     double standing = Stream.of(tallies).mapToDouble(t -> t.standing).average().orElse(0);
     double urgency = Stream.of(tallies).mapToDouble(t -> t.urgency).average().orElse(0);
-    int local = lastMove == Points.PASS ? 0 : Chances.clamp(63 * chanceNear(lastMove));
+    int local = lastMove == Points.PASS ? 0 : MoveProbabilities.clamp(63 * chanceNear(lastMove));
     for (int rank = 0; rank < finalists.length; rank++) {
       int row = finalists[rank];
       int rival = finalists[rank == 0 ? Math.min(1, finalists.length - 1) : 0];
       PointCase at = lookup.cases.get(row);
       at.set(Feature.RANK, rank);
-      at.set(Feature.CHANCE, Chances.grade(lookup.chances[row]));
-      at.set(Feature.LEAD, Chances.clamp(32 + 6 * (lookup.scores[row] - lookup.scores[rival])));
-      at.set(Feature.BEST_CHANCE, Chances.clamp(63 * lookup.chances[finalists[0]]));
+      at.set(Feature.CHANCE, MoveProbabilities.grade(lookup.chances[row]));
+      at.set(
+          Feature.LEAD,
+          MoveProbabilities.clamp(32 + 6 * (lookup.scores[row] - lookup.scores[rival])));
+      at.set(Feature.BEST_CHANCE, MoveProbabilities.clamp(63 * lookup.chances[finalists[0]]));
       at.set(Feature.BEST_DISTANCE, Points.distance(at.point(), lookup.cases.get(rival).point()));
       at.set(Feature.LOCAL_CHANCE, local);
-      at.set(Feature.NEARBY_CHANCE, Chances.grade(chanceNear(at.point())));
-      at.set(Feature.STANDING, Chances.clamp(32 + 6 * (tallies[rank].standing - standing)));
-      at.set(Feature.URGENCY, Chances.clamp(32 + 6 * (tallies[rank].urgency - urgency)));
+      at.set(Feature.NEARBY_CHANCE, MoveProbabilities.grade(chanceNear(at.point())));
+      at.set(
+          Feature.STANDING, MoveProbabilities.clamp(32 + 6 * (tallies[rank].standing - standing)));
+      at.set(Feature.URGENCY, MoveProbabilities.clamp(32 + 6 * (tallies[rank].urgency - urgency)));
       at.set(Feature.SPECIFICITY, tallies[rank].matches);
-      at.set(Feature.SPECIFIC_WEIGHT, Chances.clamp(24 + 8 * tallies[rank].rare));
+      at.set(Feature.SPECIFIC_WEIGHT, MoveProbabilities.clamp(24 + 8 * tallies[rank].rare));
     }
   }
 
@@ -79,7 +82,7 @@ final class SchemaFeatures {
       }
     }
     for (int row : finalists) {
-      lookup.cases.get(row).set(Feature.FAR_CHANCE, Chances.grade(best));
+      lookup.cases.get(row).set(Feature.FAR_CHANCE, MoveProbabilities.grade(best));
     }
   }
 

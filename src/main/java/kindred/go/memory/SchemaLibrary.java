@@ -5,7 +5,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import kindred.go.advice.Advisor;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.Precedent;
 import kindred.go.advice.SourceGame;
 import kindred.go.analogy.CaseBase;
@@ -79,7 +79,7 @@ public final class SchemaLibrary {
       uses[i] = usefulness(slots[i]);
     }
     SchemaTable kept = new SchemaTable(most);
-    for (int i : Chances.best(uses, slots.length, most, 0)) {
+    for (int i : MoveProbabilities.best(uses, slots.length, most, 0)) {
       kept.copy(table, slots[i]);
     }
     return new SchemaLibrary(sources, forms, kept, precedents, trees);
@@ -91,7 +91,7 @@ public final class SchemaLibrary {
   }
 
   /** Returns an advisor. The theory must define the features that the library was learned with. */
-  public Advisor advisor(GoTheory theory) {
+  public MoveAdvisor advisor(GoTheory theory) {
     TheoryQueries queries = theory.queries();
     List<String> missing = new ArrayList<>(forms.features);
     missing.removeAll(queries.features());

@@ -60,7 +60,7 @@ final class TreeSample {
 
   private void drawRows(int example, SplittableRandom random) {
     int first = example * TrainingSet.RIVALS;
-    Chances.fromScores(examples.scores, chances, first, first + TrainingSet.RIVALS);
+    MoveProbabilities.fromScores(examples.scores, chances, first, first + TrainingSet.RIVALS);
     for (int row = first; row < first + TrainingSet.RIVALS; row++) {
       float chance = chances[row];
       if (row == examples.chosen[example]) {

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import kindred.go.advice.Advisor;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.Precedent;
 import kindred.go.advice.Suggestion;
 import kindred.go.board.Points;
@@ -19,7 +19,7 @@ import kindred.go.board.Situation;
 import kindred.go.paper.GoMatcher.Mapping;
 
 /** Matches a problem to every case, and ranks the candidate inferences by their match scores. */
-final class PaperAdvisor implements Advisor {
+final class PaperAdvisor implements MoveAdvisor {
   private static final int MOST_PRECEDENTS = 3;
 
   /**
@@ -34,10 +34,10 @@ final class PaperAdvisor implements Advisor {
       Comparator.<Inference>comparingInt(each -> -each.score).thenComparingInt(Inference::reach);
 
   private final PaperLibrary library;
-  private final List<Memory> cases;
+  private final List<StoredCase> cases;
   private final boolean filters;
 
-  PaperAdvisor(PaperLibrary library, List<Memory> cases, boolean filters) {
+  PaperAdvisor(PaperLibrary library, List<StoredCase> cases, boolean filters) {
     this.library = library;
     this.cases = cases;
     this.filters = filters;
@@ -115,7 +115,7 @@ final class PaperAdvisor implements Advisor {
       }
     }
     points.remove(Points.PASS);
-    Memory base = cases.get(inference.base);
+    StoredCase base = cases.get(inference.base);
     String description = "%d of its %d facts match".formatted(inference.score, base.facts().size());
     return library.cite(
         base, inference.base + 1, description, List.copyOf(points), inference.score);

@@ -8,10 +8,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import kindred.go.advice.Advisor;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.Precedent;
+import kindred.go.advice.RangeCheck;
 import kindred.go.advice.SourceGame;
-import kindred.go.advice.Stored;
 import kindred.go.sgf.GameRecord;
 
 /** The paper's memory: exemplars, the schemas of their pairs, and schemas of schemas. Immutable. */
@@ -36,14 +36,14 @@ public final class PaperLibrary {
 
   private final List<SourceGame> sources;
   private final List<Exemplar> exemplars;
-  private final List<Memory> schemas;
-  private final List<Memory> repeated;
+  private final List<StoredCase> schemas;
+  private final List<StoredCase> repeated;
 
   private PaperLibrary(
       List<SourceGame> sources,
       List<Exemplar> exemplars,
-      List<Memory> schemas,
-      List<Memory> repeated) {
+      List<StoredCase> schemas,
+      List<StoredCase> repeated) {
     this.sources = sources;
     this.exemplars = exemplars;
     this.schemas = schemas;
@@ -58,8 +58,8 @@ public final class PaperLibrary {
       Collections.shuffle(all, new Random(seed));
     }
     List<Exemplar> exemplars = all.stream().limit(CASES).toList();
-    List<Memory> schemas = SchemaInduction.induce(memories(exemplars), CASES);
-    List<Memory> repeated = schemas;
+    List<StoredCase> schemas = SchemaInduction.induce(memories(exemplars), CASES);
+    List<StoredCase> repeated = schemas;
     for (int generation = 1; generation < GENERATIONS; generation++) {
       repeated = SchemaInduction.induce(repeated, CASES);
     }
@@ -79,9 +79,9 @@ public final class PaperLibrary {
     return exemplars;
   }
 
-  private static List<Memory> memories(List<Exemplar> exemplars) {
+  private static List<StoredCase> memories(List<Exemplar> exemplars) {
     return IntStream.range(0, exemplars.size())
-        .mapToObj(i -> new Memory(exemplars.get(i).facts, List.of(i)))
+        .mapToObj(i -> new StoredCase(exemplars.get(i).facts, List.of(i)))
         .toList();
   }
 
@@ -92,15 +92,15 @@ public final class PaperLibrary {
 
   /** Returns the cases of a stage. */
   public List<GoCase> cases(Stage stage) {
-    return stage(stage).stream().map(Memory::facts).toList();
+    return stage(stage).stream().map(StoredCase::facts).toList();
   }
 
   /** Returns an advisor that, unless it filters, ranks repeated and invalid moves too. */
-  public Advisor advisor(Stage stage, boolean filters) {
+  public MoveAdvisor advisor(Stage stage, boolean filters) {
     return new PaperAdvisor(this, stage(stage), filters);
   }
 
-  private List<Memory> stage(Stage stage) {
+  private List<StoredCase> stage(Stage stage) {
     return switch (stage) {
       case EXEMPLARS -> memories(exemplars);
       case SCHEMAS -> schemas;
@@ -110,7 +110,8 @@ public final class PaperLibrary {
   }
 
   /** Cites a case by the first expert move that it came from. */
-  Precedent cite(Memory memory, int number, String description, List<Integer> points, int score) {
+  Precedent cite(
+      StoredCase memory, int number, String description, List<Integer> points, int score) {
     Exemplar first = exemplars.get(memory.exemplars().get(0));
     String game = sources.get(first.game).title();
     return new Precedent(
@@ -125,9 +126,9 @@ public final class PaperLibrary {
       out.writeInt(exemplar.game);
       out.writeInt(exemplar.move);
     }
-    for (List<Memory> stage : List.of(schemas, repeated)) {
+    for (List<StoredCase> stage : List.of(schemas, repeated)) {
       out.writeInt(stage.size());
-      for (Memory schema : stage) {
+      for (StoredCase schema : stage) {
         write(schema.facts(), out);
         out.writeInt(schema.exemplars().size());
         for (int exemplar : schema.exemplars()) {
@@ -148,23 +149,23 @@ public final class PaperLibrary {
   /** Reads what {@link #write} wrote. */
   public static PaperLibrary read(DataInputStream in, List<SourceGame> sources) throws IOException {
     List<Exemplar> exemplars = new ArrayList<>();
-    for (int left = Stored.below(CASES + 1, in.readInt()); left > 0; left--) {
+    for (int left = RangeCheck.below(CASES + 1, in.readInt()); left > 0; left--) {
       exemplars.add(
-          new Exemplar(readCase(in), Stored.below(sources.size(), in.readInt()), in.readInt()));
+          new Exemplar(readCase(in), RangeCheck.below(sources.size(), in.readInt()), in.readInt()));
     }
-    List<Memory> schemas = readShelf(in, exemplars.size());
+    List<StoredCase> schemas = readShelf(in, exemplars.size());
     return new PaperLibrary(sources, exemplars, schemas, readShelf(in, exemplars.size()));
   }
 
-  private static List<Memory> readShelf(DataInputStream in, int exemplars) throws IOException {
-    List<Memory> stage = new ArrayList<>();
-    for (int left = Stored.below(CASES + 1, in.readInt()); left > 0; left--) {
+  private static List<StoredCase> readShelf(DataInputStream in, int exemplars) throws IOException {
+    List<StoredCase> stage = new ArrayList<>();
+    for (int left = RangeCheck.below(CASES + 1, in.readInt()); left > 0; left--) {
       GoCase facts = readCase(in);
       List<Integer> from = new ArrayList<>();
-      for (int more = Stored.below(CASES, in.readInt() - 1); more >= 0; more--) {
-        from.add(Stored.below(exemplars, in.readInt()));
+      for (int more = RangeCheck.below(CASES, in.readInt() - 1); more >= 0; more--) {
+        from.add(RangeCheck.below(exemplars, in.readInt()));
       }
-      stage.add(new Memory(facts, from));
+      stage.add(new StoredCase(facts, from));
     }
     return stage;
   }

@@ -15,21 +15,21 @@ final class SchemaInduction {
   private SchemaInduction() {}
 
   /** Returns at most so many different schemas, by their normalised scores, best first. */
-  static List<Memory> induce(List<Memory> cases, int most) {
-    Map<Set<GoCase>, Memory> schemas = new LinkedHashMap<>();
+  static List<StoredCase> induce(List<StoredCase> cases, int most) {
+    Map<Set<GoCase>, StoredCase> schemas = new LinkedHashMap<>();
     for (Candidate candidate : candidates(cases)) {
       if (schemas.size() == most) {
         break;
       }
-      Memory base = new Memory(candidate.facts, cases.get(candidate.base).exemplars());
-      Memory schema = merged(base, cases.get(candidate.target));
+      StoredCase base = new StoredCase(candidate.facts, cases.get(candidate.base).exemplars());
+      StoredCase schema = merged(base, cases.get(candidate.target));
       schemas.merge(Set.copyOf(candidate.facts.turnings()), schema, SchemaInduction::merged);
     }
     return List.copyOf(schemas.values());
   }
 
   /** Returns the common structure of each pair that agrees on where to play. */
-  private static List<Candidate> candidates(List<Memory> cases) {
+  private static List<Candidate> candidates(List<StoredCase> cases) {
     List<Candidate> candidates = new ArrayList<>();
     for (int target = 0; target < cases.size(); target++) {
       GoCase second = cases.get(target).facts();
@@ -47,8 +47,8 @@ final class SchemaInduction {
     return candidates;
   }
 
-  private static Memory merged(Memory first, Memory second) {
-    return new Memory(
+  private static StoredCase merged(StoredCase first, StoredCase second) {
+    return new StoredCase(
         first.facts(),
         Stream.concat(first.exemplars().stream(), second.exemplars().stream())
             .distinct()

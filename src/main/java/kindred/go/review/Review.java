@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.experiment.Runner;
 import kindred.go.advice.Advice;
-import kindred.go.advice.Advisor;
 import kindred.go.advice.Assessment;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.Suggestion;
 import kindred.go.board.Colour;
 import kindred.go.board.Points;
@@ -80,7 +80,7 @@ public record Review(GameRecord game, List<Review.Turn> turns) {
    * Reviews a game, with an advisor for each thread and at most so many suggestions for each move.
    */
   public static Review of(
-      GameRecord game, Supplier<Advisor> advisors, int suggestions, Runner runner) {
+      GameRecord game, Supplier<MoveAdvisor> advisors, int suggestions, Runner runner) {
     int moves = game.moves().size();
     int parts = Math.max(1, Math.min(runner.threads(), moves / LEAST_PART));
     List<List<Turn>> turns =
@@ -97,7 +97,8 @@ public record Review(GameRecord game, List<Review.Turn> turns) {
   }
 
   /** Assesses the moves with indices in a range. An advisor is quickest on consecutive moves. */
-  private static List<Turn> turns(GameRecord game, int from, int to, Advisor advisor, int most) {
+  private static List<Turn> turns(
+      GameRecord game, int from, int to, MoveAdvisor advisor, int most) {
     List<Turn> turns = new ArrayList<>();
     Situation situation = new Situation(game.size());
     for (Step step : game.steps()) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.term.Indicator;
 import kindred.term.Sentence;
 import kindred.term.Term;
@@ -67,11 +67,11 @@ public final class Background {
   }
 
   /** Returns the relation between a mode's places, or nothing if its predicate is not defined. */
-  public synchronized Optional<IndexedRelation> relation(Mode mode) {
+  public synchronized Optional<IndexedRelation> relation(ModeDeclaration mode) {
     return relations.computeIfAbsent(mode.template(), unused -> find(mode));
   }
 
-  private Optional<IndexedRelation> find(Mode mode) {
+  private Optional<IndexedRelation> find(ModeDeclaration mode) {
     Indicator predicate = mode.predicate();
     if (!computed.contains(predicate)
         && (facts.containsKey(predicate) || program.dynamic().contains(predicate))) {
@@ -86,9 +86,9 @@ public final class Background {
   }
 
   /** Returns the values that a type has in the facts that some modes look up. */
-  public Set<Term> values(String type, List<Mode> modes) {
+  public Set<Term> values(String type, List<ModeDeclaration> modes) {
     Set<Term> values = new LinkedHashSet<>();
-    for (Mode mode : modes) {
+    for (ModeDeclaration mode : modes) {
       for (int place = 0; place < mode.arity(); place++) {
         if (mode.type(place).equals(type)) {
           for (Term fact : facts.getOrDefault(mode.predicate(), List.of())) {

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.term.Term;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public final class ExtensionalRelation implements IndexedRelation {
   private static final int SMALL_ARITY = 8;
   private static final long DENSE_SLOTS = 4096;
 
-  private final Mode shape;
+  private final ModeDeclaration shape;
   private final Collection<Term> facts;
   private final SymbolTable symbols;
   private @Nullable List<int[]> distinctTuples;
@@ -30,7 +30,7 @@ public final class ExtensionalRelation implements IndexedRelation {
   private final AtomicReferenceArray<@Nullable Index> common;
 
   /** Keeps the facts that have a mode's shape, each once. */
-  public ExtensionalRelation(Mode shape, Collection<Term> facts, SymbolTable symbols) {
+  public ExtensionalRelation(ModeDeclaration shape, Collection<Term> facts, SymbolTable symbols) {
     this.shape = shape;
     this.facts = facts;
     this.symbols = symbols;

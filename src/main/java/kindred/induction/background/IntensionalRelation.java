@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.term.Term;
 import kindred.term.Var;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public final class IntensionalRelation implements IndexedRelation {
   /** What a call costs in look-ups of a fact, besides what the size of its arguments does. */
   private static final int COST_OF_A_CALL = 60;
 
-  private final Mode shape;
+  private final ModeDeclaration shape;
   private final SymbolTable symbols;
   private final Resources resources;
   private final BackgroundSolver solver;
@@ -34,7 +34,7 @@ public final class IntensionalRelation implements IndexedRelation {
   private final Index index = this::answers;
 
   IntensionalRelation(
-      Mode shape, SymbolTable symbols, Resources resources, BackgroundSolver solver) {
+      ModeDeclaration shape, SymbolTable symbols, Resources resources, BackgroundSolver solver) {
     this.shape = shape;
     this.symbols = symbols;
     this.resources = resources;

@@ -3,7 +3,7 @@ package kindred.induction.coverage;
 import java.util.List;
 import java.util.stream.Stream;
 import kindred.induction.Examples;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.background.SymbolTable;
 import kindred.term.Term;
 
@@ -23,7 +23,8 @@ public final class ExampleTable {
   /** For each place of the head, the value that each example has there. */
   public final int[][] columns;
 
-  public ExampleTable(Mode head, Examples examples, double negativeWeight, SymbolTable symbols) {
+  public ExampleTable(
+      ModeDeclaration head, Examples examples, double negativeWeight, SymbolTable symbols) {
     this.negativeWeight = negativeWeight;
     positives = examples.positives().size();
     negatives = examples.negatives().size();
@@ -34,7 +35,7 @@ public final class ExampleTable {
     enter(examples.negatives(), positiveWords * Long.SIZE, head, symbols);
   }
 
-  private void enter(List<Term> examples, int first, Mode head, SymbolTable symbols) {
+  private void enter(List<Term> examples, int first, ModeDeclaration head, SymbolTable symbols) {
     for (int i = 0; i < examples.size(); i++) {
       int[] tuple = symbols.ids(head.match(examples.get(i)).orElseThrow());
       for (int place = 0; place < tuple.length; place++) {

@@ -1,7 +1,7 @@
 package kindred.induction.coverage;
 
 import java.util.List;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.background.IndexedRelation;
 import kindred.term.Term;
 
@@ -11,9 +11,9 @@ public final class LearnedPredicate implements IndexedRelation {
   public final int number;
 
   /** How it is called. */
-  public final Mode mode;
+  public final ModeDeclaration mode;
 
-  public LearnedPredicate(int number, Mode mode) {
+  public LearnedPredicate(int number, ModeDeclaration mode) {
     this.number = number;
     this.mode = mode;
   }

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import kindred.induction.ArgumentType;
 import kindred.induction.ArgumentType.Scale;
 import kindred.induction.Examples;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.Target;
 import kindred.induction.TaskBuilder;
 import kindred.induction.background.IndexedRelation;
@@ -268,37 +268,37 @@ public final class FoilFile {
       throw new InputException(
           table.position, table.name + " has a continuous argument, so it needs negative tuples");
     }
-    List<Mode> body = new ArrayList<>();
+    List<ModeDeclaration> body = new ArrayList<>();
     for (Table other : tables.values()) {
       if (other.domains.size() <= IndexedRelation.MAX_ARITY) {
         body.addAll(
             other.equals(table) && other.keys.isEmpty() ? recursiveModes(table) : modes(other));
       }
     }
-    Mode head =
+    ModeDeclaration head =
         table.keys.isEmpty()
-            ? Mode.flat(table.name, table.types(), i -> true)
+            ? ModeDeclaration.flat(table.name, table.types(), i -> true)
             : modes(table).get(0);
     Examples test = new Examples(table.testPositives, table.testNegatives);
     return new Target(
         head, body, new Examples(table.positives, table.negatives), test, table.closed);
   }
 
-  private static List<Mode> modes(Table table) {
+  private static List<ModeDeclaration> modes(Table table) {
     if (table.keys.isEmpty()) {
       return table.positives.size() == 1
-          ? List.of(Mode.flat(table.name, table.types(), i -> false))
-          : Mode.undirected(table.name, table.types());
+          ? List.of(ModeDeclaration.flat(table.name, table.types(), i -> false))
+          : ModeDeclaration.undirected(table.name, table.types());
     }
     return table.keys.stream()
-        .map(key -> Mode.flat(table.name, table.types(), i -> key.charAt(i) == '#'))
+        .map(key -> ModeDeclaration.flat(table.name, table.types(), i -> key.charAt(i) == '#'))
         .toList();
   }
 
-  private static List<Mode> recursiveModes(Table table) {
+  private static List<ModeDeclaration> recursiveModes(Table table) {
     int places = table.domains.size();
     return IntStream.rangeClosed(places <= FEW_PLACES ? 0 : places, places)
-        .mapToObj(free -> Mode.flat(table.name, table.types(), i -> i != free))
+        .mapToObj(free -> ModeDeclaration.flat(table.name, table.types(), i -> i != free))
         .toList();
   }
 }

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.induction.ArgumentType;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.Setting;
 import kindred.induction.TaskBuilder;
 import kindred.induction.background.IndexedRelation;
@@ -22,7 +22,7 @@ import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
 import kindred.prolog.Theory;
-import kindred.rules.Program;
+import kindred.rules.StratifiedProgram;
 import kindred.term.Atom;
 import kindred.term.Indicator;
 import kindred.term.Int;
@@ -159,9 +159,9 @@ final class PopperBias {
     }
   }
 
-  private Program compile(List<Sentence> sentences) {
+  private StratifiedProgram compile(List<Sentence> sentences) {
     try {
-      return Program.compile(
+      return StratifiedProgram.compile(
           sentences.stream()
               .map(Sentence::term)
               .map(
@@ -191,7 +191,7 @@ final class PopperBias {
     }
     List<Term> heads = all("head_pred", 2).toList();
     for (Term head : heads) {
-      List<Mode> modes = modes(head);
+      List<ModeDeclaration> modes = modes(head);
       task.head(modes.get(modes.size() - 1));
       List<Term> callable =
           heads.subList(0, heads.indexOf(head) + (has("enable_recursion") ? 1 : 0));
@@ -259,35 +259,42 @@ final class PopperBias {
   /**
    * Returns a predicate's mode, and then its forms with constants in more and more magic places.
    */
-  private List<Mode> modes(Term declaration) {
+  private List<ModeDeclaration> modes(Term declaration) {
     int arity = arity(declaration);
     List<String> types =
         tuple("type", declaration).orElse(Collections.nCopies(arity, ArgumentType.UNDECLARED));
     Optional<List<String>> ways = tuple("direction", declaration);
-    List<List<Mode.Place>> forms = new ArrayList<>();
+    List<List<ModeDeclaration.Place>> forms = new ArrayList<>();
     forms.add(
         IntStream.range(0, arity)
             .mapToObj(
                 i ->
-                    new Mode.Place(
+                    new ModeDeclaration.Place(
                         ways.map(
                                 all ->
-                                    all.get(i).equals("out") ? Mode.Role.OUTPUT : Mode.Role.INPUT)
-                            .orElse(Mode.Role.UNDECLARED),
+                                    all.get(i).equals("out")
+                                        ? ModeDeclaration.Role.OUTPUT
+                                        : ModeDeclaration.Role.INPUT)
+                            .orElse(ModeDeclaration.Role.UNDECLARED),
                         types.get(i)))
             .toList());
     for (int place = 0; place < arity; place++) {
       boolean magic =
           facts.containsKey(Struct.of("magic_value", declaration.arg(0), Int.of(place)))
               || (has("magic_value_all") && declaration.is("body_pred", 2));
-      for (List<Mode.Place> form :
-          magic && forms.size() < MOST_FORMS ? List.copyOf(forms) : List.<List<Mode.Place>>of()) {
-        List<Mode.Place> places = new ArrayList<>(form);
-        places.set(place, new Mode.Place(Mode.Role.CONSTANT, types.get(place)));
+      for (List<ModeDeclaration.Place> form :
+          magic && forms.size() < MOST_FORMS
+              ? List.copyOf(forms)
+              : List.<List<ModeDeclaration.Place>>of()) {
+        List<ModeDeclaration.Place> places = new ArrayList<>(form);
+        places.set(
+            place, new ModeDeclaration.Place(ModeDeclaration.Role.CONSTANT, types.get(place)));
         forms.add(places);
       }
     }
-    return forms.stream().map(places -> Mode.flat(declaration.arg(0).name(), places)).toList();
+    return forms.stream()
+        .map(places -> ModeDeclaration.flat(declaration.arg(0).name(), places))
+        .toList();
   }
 
   private int arity(Term declaration) {

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.induction.Examples;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.Target;
 import kindred.induction.Task;
 import kindred.induction.TaskBuilder;
@@ -149,7 +149,7 @@ public final class TaskFiles {
   }
 
   /** Reads a file of {@code pos(Goal)} and {@code neg(Goal)}. */
-  private Examples labelled(Path file, List<Mode> heads) {
+  private Examples labelled(Path file, List<ModeDeclaration> heads) {
     List<Sentence> positives = new ArrayList<>();
     List<Sentence> negatives = new ArrayList<>();
     for (Sentence sentence : prolog.facts(file)) {
@@ -180,18 +180,18 @@ public final class TaskFiles {
     return labelled(file, heads(built));
   }
 
-  private static List<Mode> heads(Task task) {
+  private static List<ModeDeclaration> heads(Task task) {
     return task.targets().stream().map(Target::head).toList();
   }
 
   private static Examples checked(
-      List<Sentence> positives, List<Sentence> negatives, List<Mode> heads) {
+      List<Sentence> positives, List<Sentence> negatives, List<ModeDeclaration> heads) {
     return new Examples(
         positives.stream().map(example -> checked(example, heads)).toList(),
         negatives.stream().map(example -> checked(example, heads)).toList());
   }
 
-  private static Term checked(Sentence example, List<Mode> heads) {
+  private static Term checked(Sentence example, List<ModeDeclaration> heads) {
     Term goal = example.term();
     if (!goal.isGround()) {
       throw new InputException(example.position(), "an example may hold no variable");

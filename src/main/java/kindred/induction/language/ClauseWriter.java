@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.background.Equality;
 import kindred.prolog.Notation;
 import kindred.term.Struct;
@@ -21,9 +21,9 @@ public final class ClauseWriter {
   private static final int LETTERS = 26;
 
   private final HypothesisLanguage language;
-  private final Mode head;
+  private final ModeDeclaration head;
 
-  public ClauseWriter(HypothesisLanguage language, Mode head) {
+  public ClauseWriter(HypothesisLanguage language, ModeDeclaration head) {
     this.head = head;
     this.language = language;
   }

@@ -13,10 +13,10 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import kindred.induction.ArgumentType;
-import kindred.induction.Mode;
-import kindred.induction.Mode.Role;
+import kindred.induction.FoilSettings;
+import kindred.induction.ModeDeclaration;
+import kindred.induction.ModeDeclaration.Role;
 import kindred.induction.Setting;
-import kindred.induction.Settings;
 import kindred.induction.Target;
 import kindred.induction.Task;
 import kindred.induction.background.Background;
@@ -36,14 +36,14 @@ public final class HypothesisLanguage {
 
   /** A mode with its relation, and the numbers of its places' types. */
   public static final class Usage {
-    public final Mode mode;
+    public final ModeDeclaration mode;
     public final IndexedRelation relation;
     public final int[] types;
     public final int[] inputs;
     public final int[] outputs;
     public final int[] constantPlaces;
 
-    public Usage(Mode mode, IndexedRelation relation, int[] types) {
+    public Usage(ModeDeclaration mode, IndexedRelation relation, int[] types) {
       this.mode = mode;
       this.relation = relation;
       this.types = types;
@@ -58,7 +58,7 @@ public final class HypothesisLanguage {
 
   public final Background background;
   public final SymbolTable symbols;
-  public final Mode head;
+  public final ModeDeclaration head;
   public final int[] headTypes;
   public final List<Usage> usages = new ArrayList<>();
   public final List<Threshold> thresholds = new ArrayList<>();
@@ -82,7 +82,7 @@ public final class HypothesisLanguage {
   private final double bitsOfRelation;
   private final double bitsOfArgument;
 
-  public HypothesisLanguage(Task task, Target target, Settings settings) {
+  public HypothesisLanguage(Task task, Target target, FoilSettings settings) {
     background = task.background();
     symbols = background.symbols();
     equality = settings.uses(Setting.EQUALITY);
@@ -101,11 +101,11 @@ public final class HypothesisLanguage {
     bitsOfArgument = Information.log2(head.arity() + 1.0);
   }
 
-  private boolean hasHeadsShape(Mode mode) {
+  private boolean hasHeadsShape(ModeDeclaration mode) {
     return mode.template().equals(head.template());
   }
 
-  private void add(Mode mode, Task task) {
+  private void add(ModeDeclaration mode, Task task) {
     if (mode.predicate().equals(head.predicate())) {
       recursion.filter(r -> hasHeadsShape(mode)).ifPresent(r -> add(mode, r, task));
     } else {
@@ -115,7 +115,7 @@ public final class HypothesisLanguage {
     }
   }
 
-  private void add(Mode mode, IndexedRelation relation, Task task) {
+  private void add(ModeDeclaration mode, IndexedRelation relation, Task task) {
     Usage usage = new Usage(mode, relation, typesOf(mode, task));
     boolean mayCompare =
         relation instanceof IntensionalRelation
@@ -143,7 +143,7 @@ public final class HypothesisLanguage {
     }
   }
 
-  private int[] typesOf(Mode mode, Task task) {
+  private int[] typesOf(ModeDeclaration mode, Task task) {
     int[] numbers = new int[mode.arity()];
     for (int place = 0; place < numbers.length; place++) {
       if (typeNumbers.putIfAbsent(mode.type(place), types.size()) == null) {

@@ -15,11 +15,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.induction.ArgumentType;
 import kindred.induction.Examples;
-import kindred.induction.Mode;
-import kindred.induction.Mode.Place;
-import kindred.induction.Mode.Role;
+import kindred.induction.FoilSettings;
+import kindred.induction.ModeDeclaration;
+import kindred.induction.ModeDeclaration.Place;
+import kindred.induction.ModeDeclaration.Role;
 import kindred.induction.Setting;
-import kindred.induction.Settings;
 import kindred.induction.Target;
 import kindred.induction.Task;
 import kindred.induction.background.Background;
@@ -51,14 +51,14 @@ public final class ModeInference {
   private record Way(int inputs, List<Object> classes) {}
 
   private final Target target;
-  private final Settings settings;
+  private final FoilSettings settings;
   private final Background background;
   private final ValueClasses values = new ValueClasses();
-  private final Map<Mode, List<Way>> ways = new HashMap<>();
+  private final Map<ModeDeclaration, List<Way>> ways = new HashMap<>();
   private final Set<List<Object>> tried = new HashSet<>();
   private final boolean typing;
 
-  private ModeInference(Task task, Target target, Settings settings) {
+  private ModeInference(Task task, Target target, FoilSettings settings) {
 
     this.target = target;
     this.settings = settings;
@@ -70,7 +70,7 @@ public final class ModeInference {
   }
 
   /** Returns a target whose modes have a type and a direction in each place. */
-  public static Target complete(Task task, Target target, Settings settings) {
+  public static Target complete(Task task, Target target, FoilSettings settings) {
     return new ModeInference(task, target, settings).complete();
   }
 
@@ -78,7 +78,7 @@ public final class ModeInference {
     if (modes().noneMatch(mode -> isUndirected(mode) || isUntyped(mode))) {
       return target;
     }
-    List<Mode> computed = target.body().stream().filter(this::isComputed).toList();
+    List<ModeDeclaration> computed = target.body().stream().filter(this::isComputed).toList();
     if (modes().anyMatch(this::isUntyped)
         || computed.stream().anyMatch(ModeInference::isUndirected)) {
       observe();
@@ -86,8 +86,8 @@ public final class ModeInference {
         computed.forEach(this::probe); // The second round tries the classes that the first found.
       }
     }
-    List<Mode> headModes = headModes();
-    List<Mode> body =
+    List<ModeDeclaration> headModes = headModes();
+    List<ModeDeclaration> body =
         target.body().stream()
             .flatMap(
                 mode -> (isOwn(mode) && isUndirected(mode) ? headModes : bodyModes(mode)).stream())
@@ -97,29 +97,29 @@ public final class ModeInference {
         headModes.get(target.train().negatives().isEmpty() ? 0 : headModes.size() - 1), body);
   }
 
-  private Stream<Mode> modes() {
+  private Stream<ModeDeclaration> modes() {
     return Stream.concat(Stream.of(target.head()), target.body().stream());
   }
 
-  private static boolean isUndirected(Mode mode) {
+  private static boolean isUndirected(ModeDeclaration mode) {
     return mode.placesOf(Role.UNDECLARED).length > 0;
   }
 
-  private boolean isUntyped(Mode mode) {
+  private boolean isUntyped(ModeDeclaration mode) {
     return typing
         && mode.places().stream().anyMatch(place -> place.type().equals(ArgumentType.UNDECLARED));
   }
 
-  private boolean isOwn(Mode mode) {
+  private boolean isOwn(ModeDeclaration mode) {
     return mode.predicate().equals(target.head().predicate());
   }
 
-  private boolean isComputed(Mode mode) {
+  private boolean isComputed(ModeDeclaration mode) {
     return !isOwn(mode)
         && background.relation(mode).filter(IntensionalRelation.class::isInstance).isPresent();
   }
 
-  private static Column column(Mode mode, int place) {
+  private static Column column(ModeDeclaration mode, int place) {
     return new Column(mode.template(), place);
   }
 
@@ -127,7 +127,7 @@ public final class ModeInference {
     Examples train = target.train();
     Stream.concat(train.positives().stream(), train.negatives().stream())
         .forEach(example -> observe(target.head(), target.head().match(example).orElseThrow()));
-    for (Mode mode : modes().toList()) {
+    for (ModeDeclaration mode : modes().toList()) {
       if (!isOwn(mode)
           && background.relation(mode).orElse(null) instanceof ExtensionalRelation facts) {
         facts.tuples().forEach(tuple -> observe(mode, terms(tuple)));
@@ -140,7 +140,7 @@ public final class ModeInference {
     }
   }
 
-  private void observe(Mode mode, List<Term> tuple) {
+  private void observe(ModeDeclaration mode, List<Term> tuple) {
     IntStream.range(0, tuple.size())
         .forEach(place -> values.observe(column(mode, place), tuple.get(place)));
   }
@@ -150,7 +150,7 @@ public final class ModeInference {
   }
 
   /** Tries each set of inputs that the declaration allows, the smallest first. */
-  private void probe(Mode mode) {
+  private void probe(ModeDeclaration mode) {
     IntStream sets =
         isUndirected(mode)
             ? IntStream.range(0, mode.arity() > MOST_PLACES ? 0 : 1 << mode.arity())
@@ -187,7 +187,7 @@ public final class ModeInference {
   /**
    * Returns the ways to give each input a class. An output's class is a column, yet to be filled.
    */
-  private List<List<Object>> typings(Mode mode, int inputs) {
+  private List<List<Object>> typings(ModeDeclaration mode, int inputs) {
     List<List<Object>> typings = List.of(List.of());
     for (int place = 0; place < mode.arity(); place++) {
       boolean declared = !mode.type(place).equals(ArgumentType.UNDECLARED);
@@ -220,7 +220,7 @@ public final class ModeInference {
   }
 
   /** Calls a predicate on samples and, if that goes well, notes the classes of its outputs. */
-  private boolean works(Mode mode, Way way) {
+  private boolean works(ModeDeclaration mode, Way way) {
     IndexedRelation relation = background.relation(mode).orElseThrow();
     List<List<Term>> answers = new ArrayList<>();
     Set<Tuple> calls = calls(way);
@@ -270,8 +270,8 @@ public final class ModeInference {
    * Returns the modes of the head. If it has no directions, they are one for each place that the
    * others seem to determine, from the last, and then the one with only inputs.
    */
-  private List<Mode> headModes() {
-    Mode head = target.head();
+  private List<ModeDeclaration> headModes() {
+    ModeDeclaration head = target.head();
     if (!isUndirected(head) || head.placesOf(Role.CONSTANT).length > 0) {
       return List.of(resolve(head, place -> true, place -> column(head, place)));
     }
@@ -299,7 +299,7 @@ public final class ModeInference {
             });
   }
 
-  private List<Mode> bodyModes(Mode mode) {
+  private List<ModeDeclaration> bodyModes(ModeDeclaration mode) {
     List<Way> found = ways.getOrDefault(mode, List.of());
     if (!found.isEmpty()) {
       return found.stream()
@@ -318,7 +318,7 @@ public final class ModeInference {
   }
 
   /** Returns the modes of a finite relation: any one place is enough or, for a constant, none. */
-  private List<Mode> relational(Mode mode, IntFunction<Object> classes) {
+  private List<ModeDeclaration> relational(ModeDeclaration mode, IntFunction<Object> classes) {
     int[] free = mode.placesOf(Role.UNDECLARED);
     int[][] all =
         mode.arity() == 1 && free.length == 1
@@ -336,7 +336,8 @@ public final class ModeInference {
   }
 
   /** Fills in what a declaration leaves out. */
-  private Mode resolve(Mode mode, IntPredicate isInput, IntFunction<Object> classes) {
+  private ModeDeclaration resolve(
+      ModeDeclaration mode, IntPredicate isInput, IntFunction<Object> classes) {
     List<Place> places = new ArrayList<>();
     for (int place = 0; place < mode.arity(); place++) {
       Role role =
@@ -346,6 +347,6 @@ public final class ModeInference {
       boolean inferred = typing && mode.type(place).equals(ArgumentType.UNDECLARED);
       places.add(new Place(role, inferred ? values.name(classes.apply(place)) : mode.type(place)));
     }
-    return new Mode(mode.template(), List.copyOf(places));
+    return new ModeDeclaration(mode.template(), List.copyOf(places));
   }
 }

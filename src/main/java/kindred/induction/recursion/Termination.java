@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.background.SymbolTable;
 import kindred.induction.coverage.BodyProver;
 import kindred.induction.coverage.ExampleTable;
@@ -24,7 +24,7 @@ public final class Termination {
 
   public Termination(HypothesisLanguage language) {
     this.language = language;
-    inputs = language.head.placesOf(Mode.Role.INPUT);
+    inputs = language.head.placesOf(ModeDeclaration.Role.INPUT);
     if (language.recursion.isPresent()) {
       Map<Integer, ValueOrder> byType = new HashMap<>();
       for (int place : inputs) {
@@ -90,7 +90,7 @@ public final class Termination {
     Set<Descent> seen = new HashSet<>();
     for (int e = RowSets.next(sample.all, 0); e >= 0; e = RowSets.next(sample.all, e + 1)) {
       for (int place = 0; place < head.length; place++) {
-        boolean known = given || language.head.role(place) == Mode.Role.INPUT;
+        boolean known = given || language.head.role(place) == ModeDeclaration.Role.INPUT;
         head[place] = known ? sample.columns[place][e] : SymbolTable.NONE;
       }
       prefix.forEach(head, values -> seen.add(compare(body.get(at).call(values, call), head)));

@@ -11,20 +11,20 @@ import kindred.induction.coverage.RowSets;
 final class ClauseSelection {
   private final LearningProblem problem;
   private final DescriptionLength description;
-  private final List<LearnedClause> pool;
+  private final List<InducedClause> pool;
 
   /** Takes the clauses that may be added to a definition, none of which is recursive. */
-  ClauseSelection(LearningProblem problem, List<LearnedClause> pool) {
+  ClauseSelection(LearningProblem problem, List<InducedClause> pool) {
     this.problem = problem;
     this.pool = pool;
     description = new DescriptionLength(problem);
   }
 
   /** Adds, drops and swaps clauses for as long as that shortens the description. */
-  List<LearnedClause> improve(List<LearnedClause> start) {
-    List<LearnedClause> clauses = start;
+  List<InducedClause> improve(List<InducedClause> start) {
+    List<InducedClause> clauses = start;
     while (true) {
-      Optional<List<LearnedClause>> better = bestNeighbour(clauses);
+      Optional<List<InducedClause>> better = bestNeighbour(clauses);
       if (better.isEmpty()) {
         return clauses;
       }
@@ -32,23 +32,23 @@ final class ClauseSelection {
     }
   }
 
-  private Optional<List<LearnedClause>> bestNeighbour(List<LearnedClause> clauses) {
-    List<LearnedClause> best = null;
+  private Optional<List<InducedClause>> bestNeighbour(List<InducedClause> clauses) {
+    List<InducedClause> best = null;
     double shortest = description.length(clauses) - 1e-6;
     boolean hurried = problem.workers().isLate();
     for (int dropped = 0; dropped <= clauses.size(); dropped++) {
-      List<LearnedClause> rest = new ArrayList<>(clauses);
+      List<InducedClause> rest = new ArrayList<>(clauses);
       if (dropped < clauses.size()) {
         rest.remove(dropped);
       }
       double bits = DescriptionLength.bits(rest);
-      long[] covered = LearnedClause.coverage(rest, problem.sample());
+      long[] covered = InducedClause.coverage(rest, problem.sample());
       if (description.length(bits, covered) < shortest) {
         shortest = description.length(bits, covered);
         best = rest;
       }
       boolean hasRoom = rest.size() < problem.settings().count(Setting.MAX_CLAUSES);
-      for (LearnedClause added : hasRoom && !hurried ? pool : List.<LearnedClause>of()) {
+      for (InducedClause added : hasRoom && !hurried ? pool : List.<InducedClause>of()) {
         double length =
             description.length(bits + added.bits, RowSets.union(covered, added.covered));
         if (length < shortest) {

@@ -35,14 +35,14 @@ final class Covering {
   }
 
   /** Returns clauses that meet a standard, and together cover what is worth covering. */
-  List<LearnedClause> cover(ClauseCriterion standard, boolean wide) {
-    List<LearnedClause> clauses = new ArrayList<>();
+  List<InducedClause> cover(ClauseCriterion standard, boolean wide) {
+    List<InducedClause> clauses = new ArrayList<>();
 
     long[] left = sample.all;
     double shortest = Double.POSITIVE_INFINITY;
     while (sample.positivesIn(left) > 0
         && clauses.size() < problem.settings().count(Setting.MAX_CLAUSES)) {
-      Optional<LearnedClause> clause = grow(standard, wide, left, clauses);
+      Optional<InducedClause> clause = grow(standard, wide, left, clauses);
       long[] rest =
           clause.isEmpty() ? left : RowSets.minus(left, clause.get().covered, sample.positiveWords);
       if (Arrays.equals(rest, left)) {
@@ -62,15 +62,15 @@ final class Covering {
    * Grows each clause of an exact definition again, for just the positives that no other covers,
    * and keeps the shorter of the two. This undoes coincidences that an early clause profited by.
    */
-  List<LearnedClause> revise(List<LearnedClause> definition, ClauseCriterion standard) {
-    List<LearnedClause> clauses = new ArrayList<>(definition);
-    for (LearnedClause old : definition) {
+  List<InducedClause> revise(List<InducedClause> definition, ClauseCriterion standard) {
+    List<InducedClause> clauses = new ArrayList<>(definition);
+    for (InducedClause old : definition) {
       int place = clauses.indexOf(old);
       clauses.remove(place);
-      long[] left = sample.withoutPositives(LearnedClause.coverage(clauses, sample));
+      long[] left = sample.withoutPositives(InducedClause.coverage(clauses, sample));
       if (sample.positivesIn(left) > 0) {
         boolean overlaps = sample.positivesIn(left) < sample.positivesIn(old.covered);
-        Optional<LearnedClause> rival =
+        Optional<InducedClause> rival =
             overlaps ? grow(standard, true, left, clauses) : Optional.empty();
         clauses.add(
             place,
@@ -87,13 +87,13 @@ final class Covering {
     return clauses;
   }
 
-  private Optional<LearnedClause> grow(
-      ClauseCriterion standard, boolean wide, long[] left, List<LearnedClause> others) {
+  private Optional<InducedClause> grow(
+      ClauseCriterion standard, boolean wide, long[] left, List<InducedClause> others) {
     List<Descent> calls =
         others.stream().flatMap(other -> other.descents(problem).stream()).toList();
     Pruner pruner = new Pruner(problem, standard, left, calls);
     return search(new ClauseSearch(problem, standard, wide, left, calls))
-        .map(draft -> new LearnedClause(pruner.prune(draft.body()), draft.history(), sample));
+        .map(draft -> new InducedClause(pruner.prune(draft.body()), draft.history(), sample));
   }
 
   private Optional<CandidateClause> search(ClauseSearch search) {

@@ -8,8 +8,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import kindred.induction.Examples;
+import kindred.induction.FoilSettings;
 import kindred.induction.Setting;
-import kindred.induction.Settings;
 import kindred.induction.coverage.ExampleTable;
 import kindred.induction.language.BodyLiteral;
 import kindred.induction.language.ClauseWriter;
@@ -37,12 +37,12 @@ public final class DefinitionSearch {
 
   private final LearningProblem problem;
   private final ExampleTable sample;
-  private final Settings settings;
+  private final FoilSettings settings;
   private final Examples examples;
   private final DescriptionLength description;
   private final Covering covering;
   private final List<CandidateClause> alternatives = new ArrayList<>();
-  private final List<List<LearnedClause>> definitions = new ArrayList<>();
+  private final List<List<InducedClause>> definitions = new ArrayList<>();
 
   public DefinitionSearch(LearningProblem problem, Examples examples) {
     this.problem = problem;
@@ -53,15 +53,15 @@ public final class DefinitionSearch {
     covering = new Covering(problem);
   }
 
-  public List<LearnedClause> run() {
+  public List<InducedClause> run() {
     boolean large = sample.positives > MANY_POSITIVES && sample.size() > MANY_EXAMPLES;
     if (settings.uses(Setting.EXACT)) {
       ClauseCriterion exact = ClauseCriterion.exact(settings);
-      List<LearnedClause> clauses = covering.cover(exact, !large);
+      List<InducedClause> clauses = covering.cover(exact, !large);
       definitions.add(!large && isConvincing(clauses) ? covering.revise(clauses, exact) : clauses);
     }
     if (definitions.stream().anyMatch(this::isShortAndExact)) {
-      List<LearnedClause> best = settings.uses(Setting.SELECTION) ? select() : definitions.get(0);
+      List<InducedClause> best = settings.uses(Setting.SELECTION) ? select() : definitions.get(0);
       return isExact(best) ? best : definitions.get(0);
     }
     if (definitions.stream().noneMatch(this::isConvincing)) {
@@ -75,14 +75,14 @@ public final class DefinitionSearch {
     return settings.uses(Setting.SELECTION) ? select() : shortest(definitions.stream());
   }
 
-  private boolean isExact(List<LearnedClause> clauses) {
-    return sample.errors(LearnedClause.coverage(clauses, sample)) == 0;
+  private boolean isExact(List<InducedClause> clauses) {
+    return sample.errors(InducedClause.coverage(clauses, sample)) == 0;
   }
 
   /**
    * Few examples take so few bits to list that even the right definition would not pay for itself.
    */
-  private boolean isShortAndExact(List<LearnedClause> clauses) {
+  private boolean isShortAndExact(List<InducedClause> clauses) {
     return sample.size() <= FEW_EXAMPLES
         && isExact(clauses)
         && clauses.size() <= Math.max(1, sample.positives / 2)
@@ -91,7 +91,7 @@ public final class DefinitionSearch {
   }
 
   /** Tells whether a definition makes no error, and is short or recursive. */
-  public boolean isConvincing(List<LearnedClause> clauses) {
+  public boolean isConvincing(List<InducedClause> clauses) {
     return isExact(clauses)
         && (description.length(clauses) <= CONVINCING * description.length(List.of())
             || clauses.stream().anyMatch(clause -> problem.language().isRecursive(clause.body)));
@@ -109,16 +109,16 @@ public final class DefinitionSearch {
     HypothesisLanguage language = problem.language();
     ExampleTable part =
         new ExampleTable(language.head, window, sample.negativeWeight * thinning, language.symbols);
-    for (LearnedClause clause : new DefinitionSearch(problem.on(part), window).run()) {
+    for (InducedClause clause : new DefinitionSearch(problem.on(part), window).run()) {
       if (!language.isRecursive(clause.body)) {
         alternatives.add(new CandidateClause(clause.body, 0, 0, clause.history));
       }
     }
   }
 
-  private List<LearnedClause> select() {
+  private List<InducedClause> select() {
     alternatives.addAll(covering.alternatives());
-    List<LearnedClause> pool = new ArrayList<>();
+    List<InducedClause> pool = new ArrayList<>();
     definitions.forEach(pool::addAll);
     pool.removeIf(clause -> problem.language().isRecursive(clause.body));
     Set<List<BodyLiteral>> seen = new HashSet<>();
@@ -130,7 +130,7 @@ public final class DefinitionSearch {
     ClauseCriterion tolerant = ClauseCriterion.tolerant(settings, sample);
     problem
         .workers()
-        .map(drafts, sample.size(), d -> new LearnedClause(d.body(), d.history(), sample))
+        .map(drafts, sample.size(), d -> new InducedClause(d.body(), d.history(), sample))
         .stream()
         .filter(
             c ->
@@ -138,20 +138,20 @@ public final class DefinitionSearch {
                     >= 0)
         .forEach(pool::add);
     ClauseSelection selection = new ClauseSelection(problem, pool);
-    Stream<List<LearnedClause>> starts = Stream.concat(definitions.stream(), Stream.of(List.of()));
+    Stream<List<InducedClause>> starts = Stream.concat(definitions.stream(), Stream.of(List.of()));
     return tidy(shortest(starts.map(selection::improve)));
   }
 
   /** Rids the chosen clauses of literals that make no difference. */
-  private List<LearnedClause> tidy(List<LearnedClause> chosen) {
-    List<LearnedClause> tidied = new ArrayList<>();
-    for (LearnedClause clause : chosen) {
+  private List<InducedClause> tidy(List<InducedClause> chosen) {
+    List<InducedClause> tidied = new ArrayList<>();
+    for (InducedClause clause : chosen) {
       ClauseCriterion same = new ClauseCriterion(0, 0, sample.negativesIn(clause.covered), 0);
       boolean pruned = definitions.stream().anyMatch(clauses -> clauses.contains(clause));
       tidied.add(
           pruned
               ? clause
-              : new LearnedClause(
+              : new InducedClause(
                   new Pruner(problem, same, sample.all, List.of()).prune(clause.body),
                   clause.history,
                   sample));
@@ -159,7 +159,7 @@ public final class DefinitionSearch {
     return tidied;
   }
 
-  private List<LearnedClause> shortest(Stream<List<LearnedClause>> candidates) {
+  private List<InducedClause> shortest(Stream<List<InducedClause>> candidates) {
     return candidates.min(Comparator.comparingDouble(description::length)).orElseThrow();
   }
 

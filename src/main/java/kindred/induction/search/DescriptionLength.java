@@ -18,8 +18,8 @@ final class DescriptionLength {
     theoryWeight = problem.settings().amount(Setting.THEORY_WEIGHT);
   }
 
-  double length(List<LearnedClause> clauses) {
-    return length(bits(clauses), LearnedClause.coverage(clauses, sample));
+  double length(List<InducedClause> clauses) {
+    return length(bits(clauses), InducedClause.coverage(clauses, sample));
   }
 
   double length(double bits, long[] covered) {
@@ -29,7 +29,7 @@ final class DescriptionLength {
         + (errors == 0 ? 0 : IMPERFECTION + Information.ofErrors(examples, errors));
   }
 
-  static double bits(List<LearnedClause> clauses) {
+  static double bits(List<InducedClause> clauses) {
     return clauses.stream().mapToDouble(clause -> clause.bits).sum();
   }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.coverage.BodyProver;
 import kindred.induction.coverage.ExampleTable;
 import kindred.induction.coverage.RowSets;
@@ -104,7 +104,7 @@ final class Pruner {
   /** Counts the head's outputs that a body gives a value. */
   private long boundOutputs(List<BodyLiteral> body) {
     return IntStream.range(0, language.head.arity())
-        .filter(place -> language.head.role(place) != Mode.Role.INPUT)
+        .filter(place -> language.head.role(place) != ModeDeclaration.Role.INPUT)
         .filter(place -> body.stream().anyMatch(goal -> !goal.negated && goal.mentions(place)))
         .count();
   }
@@ -112,7 +112,7 @@ final class Pruner {
   /** Puts off each literal until its inputs are bound, so that the clause computes its outputs. */
   private List<BodyLiteral> schedule(List<BodyLiteral> body) {
     BitSet bound = new BitSet();
-    IntStream.of(language.head.placesOf(Mode.Role.INPUT)).forEach(bound::set);
+    IntStream.of(language.head.placesOf(ModeDeclaration.Role.INPUT)).forEach(bound::set);
     List<BodyLiteral> waiting = new ArrayList<>(body);
     List<BodyLiteral> scheduled = new ArrayList<>();
     while (!waiting.isEmpty()) {

@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.Setting;
 import kindred.induction.background.Tuple;
 import kindred.induction.coverage.BindingTable;
@@ -133,7 +133,7 @@ final class Refiner {
 
   /** Tells whether a literal works on what was derived from an output, which a clause computes. */
   private boolean dissectsOutput(BindingTable scope, BodyLiteral literal) {
-    int[] outputs = problem.language().head.placesOf(Mode.Role.OUTPUT);
+    int[] outputs = problem.language().head.placesOf(ModeDeclaration.Role.OUTPUT);
     return IntStream.of(literal.args)
         .filter(BodyLiteral::isVariable)
         .mapToObj(variable -> scope.variables.get(variable).latent())

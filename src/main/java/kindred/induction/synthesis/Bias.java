@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kindred.induction.Mode;
+import kindred.induction.FoilSettings;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.Setting;
-import kindred.induction.Settings;
 import kindred.induction.Target;
 import kindred.induction.background.IntensionalRelation;
 import kindred.induction.background.Tuple;
@@ -45,13 +45,13 @@ final class Bias {
   final boolean recursive;
 
   /** The ways in which the target may be called. */
-  final List<Mode> headModes;
+  final List<ModeDeclaration> headModes;
 
   private final boolean inventive;
   private final Map<Usage, List<Tuple>> constants = new HashMap<>();
   private boolean lacksConstants;
 
-  Bias(HypothesisLanguage language, Target target, Settings settings, List<int[]> examples) {
+  Bias(HypothesisLanguage language, Target target, FoilSettings settings, List<int[]> examples) {
     this.language = language;
     background =
         language.usages.stream().filter(usage -> !language.isRecursive(usage.relation)).toList();
@@ -59,7 +59,7 @@ final class Bias {
     inversion = new Inversion(background, pools);
     recursive = language.recursion.isPresent();
     inventive = settings.uses(Setting.INVENTION);
-    Stream<Mode> calls =
+    Stream<ModeDeclaration> calls =
         target.body().stream()
             .filter(mode -> recursive && mode.template().equals(language.head.template()));
     headModes = Stream.concat(calls, Stream.of(language.head)).distinct().toList();
@@ -79,14 +79,14 @@ final class Bias {
   /**
    * Returns the vocabulary of programs that invent nothing: just the target, in one of its modes.
    */
-  List<ClauseSpace> plain(Mode head) {
+  List<ClauseSpace> plain(ModeDeclaration head) {
     return chain(head, List.of());
   }
 
   /**
    * Returns the vocabularies in which invented predicates follow it, each called by the one before.
    */
-  List<List<ClauseSpace>> inventive(Mode head) {
+  List<List<ClauseSpace>> inventive(ModeDeclaration head) {
     List<List<ClauseSpace>> vocabularies = new ArrayList<>();
     for (int count = 1; inventive && count <= Math.min(MOST_INVENTED, maxClauses - 1); count++) {
       for (Signature signature : signatures()) {
@@ -96,7 +96,7 @@ final class Bias {
     return vocabularies;
   }
 
-  private List<ClauseSpace> chain(Mode head, List<Signature> invented) {
+  private List<ClauseSpace> chain(ModeDeclaration head, List<Signature> invented) {
     List<Usage> predicates =
         new ArrayList<>(
             List.of(new Usage(head, new LearnedPredicate(0, head), language.headTypes)));
@@ -108,7 +108,7 @@ final class Bias {
       } while (language.background.defines(name) || name.equals(head.predicate()));
       List<String> types =
           signature.types.stream().map(type -> language.type(type).name()).toList();
-      Mode mode = Mode.flat(name.name(), types, signature.inputs::get);
+      ModeDeclaration mode = ModeDeclaration.flat(name.name(), types, signature.inputs::get);
       predicates.add(
           new Usage(
               mode,
@@ -135,14 +135,16 @@ final class Bias {
     return signatures;
   }
 
-  private static Signature signature(Mode mode, int[] types) {
+  private static Signature signature(ModeDeclaration mode, int[] types) {
     int[] places =
         IntStream.concat(
-                IntStream.of(mode.placesOf(Mode.Role.INPUT)),
-                IntStream.of(mode.placesOf(Mode.Role.OUTPUT)))
+                IntStream.of(mode.placesOf(ModeDeclaration.Role.INPUT)),
+                IntStream.of(mode.placesOf(ModeDeclaration.Role.OUTPUT)))
             .toArray();
     return new Signature(
-        IntStream.of(places).mapToObj(place -> mode.role(place) == Mode.Role.INPUT).toList(),
+        IntStream.of(places)
+            .mapToObj(place -> mode.role(place) == ModeDeclaration.Role.INPUT)
+            .toList(),
         IntStream.of(places).mapToObj(place -> types[place]).toList());
   }
 

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.background.Equality;
 import kindred.induction.background.Tuple;
 import kindred.induction.coverage.LearnedPredicate;
@@ -151,7 +151,7 @@ final class ClauseSpace {
           fill(usage, args, place + 1, types, action);
         }
       }
-      if (usage.mode.role(place) != Mode.Role.INPUT
+      if (usage.mode.role(place) != ModeDeclaration.Role.INPUT
           && types.length < bias.maxVariables
           && !bias.language.type(usage.types[place]).unique()) {
         int[] more = Arrays.copyOf(types, types.length + 1);
@@ -163,7 +163,7 @@ final class ClauseSpace {
   }
 
   private static boolean takesConstant(Usage usage, int place) {
-    return usage.mode.role(place) == Mode.Role.CONSTANT
+    return usage.mode.role(place) == ModeDeclaration.Role.CONSTANT
         && !(usage.relation instanceof LearnedPredicate);
   }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.background.IndexedRelation;
 import kindred.induction.language.BodyLiteral;
 import kindred.induction.language.HypothesisLanguage.Usage;
@@ -59,8 +59,8 @@ final class Inversion {
   }
 
   /** Returns a body in its order for ground goals. Calls of learned predicates are put off. */
-  List<BodyLiteral> order(List<BodyLiteral> body, Mode head) {
-    if (head.placesOf(Mode.Role.INPUT).length == head.arity()) {
+  List<BodyLiteral> order(List<BodyLiteral> body, ModeDeclaration head) {
+    if (head.placesOf(ModeDeclaration.Role.INPUT).length == head.arity()) {
       return body;
     }
     List<BodyLiteral> waiting = new ArrayList<>(body);

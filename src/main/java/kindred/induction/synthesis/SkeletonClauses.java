@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.background.IndexedRelation;
 import kindred.induction.background.IntensionalRelation;
 import kindred.induction.background.SymbolTable;
@@ -78,7 +78,7 @@ final class SkeletonClauses {
         space.bias.background.stream()
             .anyMatch(usage -> usage.relation instanceof IntensionalRelation);
     int count = computed ? INPUTS_OF_A_KIND : INPUTS_FOR_FACTS;
-    inputs = space.head.mode.placesOf(Mode.Role.INPUT);
+    inputs = space.head.mode.placesOf(ModeDeclaration.Role.INPUT);
     List<int[]> calls =
         new ArrayList<>(space.head.number == 0 ? ValuePools.spread(positives, count) : List.of());
     calls.addAll(space.bias.pools.calls(space.headTypes, inputs, 2 * count - calls.size()));

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.Setting;
 import kindred.induction.Target;
 import kindred.induction.coverage.Hypothesis;
@@ -96,7 +96,7 @@ public final class Synthesis {
     tester =
         new Tester(bias, positives, negatives, problem.settings().uses(Setting.DATALOG), budget);
     solutions = new Solutions(language);
-    for (Mode head : bias.headModes) {
+    for (ModeDeclaration head : bias.headModes) {
       double share = head.equals(bias.headModes.get(0)) ? SHARE_OF_THE_FIRST_MODE : 1;
       for (List<List<ClauseSpace>> vocabularies :
           List.of(List.of(bias.plain(head)), bias.inventive(head))) {
@@ -163,10 +163,10 @@ public final class Synthesis {
         best.program(),
         loops,
         solutions.smallest(),
-        new Rivals(tester, bias.language).of(solutions));
+        new DistinguishingGoals(tester, bias.language).of(solutions));
   }
 
-  private boolean loops(Hypothesis program, Trial call) {
+  private boolean loops(Hypothesis program, TestGoal call) {
     tester.answers(program, call);
     return tester.met(Event.LOOP);
   }

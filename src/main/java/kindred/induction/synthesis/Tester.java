@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kindred.induction.Mode;
+import kindred.induction.ModeDeclaration;
 import kindred.induction.background.ExtensionalRelation;
 import kindred.induction.background.Tuple;
 import kindred.induction.coverage.Hypothesis;
@@ -78,11 +78,11 @@ final class Tester {
   private final Bias bias;
   private final Budget budget;
   private final int facts;
-  private final List<Trial> positives;
-  private final List<Trial> negatives;
+  private final List<TestGoal> positives;
+  private final List<TestGoal> negatives;
   private final Set<Tuple> labelled = new HashSet<>();
   private final Map<Tuple, Integer> knownAnswers = new HashMap<>();
-  private final List<Trial> unlabelled;
+  private final List<TestGoal> unlabelled;
   private final Interpreter quick;
   private final Interpreter faithful;
 
@@ -123,9 +123,9 @@ final class Tester {
 
   /** The head's own outputs are taken, or else those of a recursive mode that looks functional. */
   private static int[] inputs(Bias bias, List<int[]> positives) {
-    int[] own = bias.language.head.placesOf(Mode.Role.INPUT);
+    int[] own = bias.language.head.placesOf(ModeDeclaration.Role.INPUT);
     return bias.headModes.stream()
-        .map(mode -> mode.placesOf(Mode.Role.INPUT))
+        .map(mode -> mode.placesOf(ModeDeclaration.Role.INPUT))
         .filter(
             places ->
                 own.length == bias.language.head.arity()
@@ -139,8 +139,8 @@ final class Tester {
         .orElse(own);
   }
 
-  Trial trial(int[] goal) {
-    return Trial.of(goal, bias.language.symbols, facts);
+  TestGoal trial(int[] goal) {
+    return TestGoal.of(goal, bias.language.symbols, facts);
   }
 
   boolean isLabelled(int[] goal) {
@@ -148,11 +148,11 @@ final class Tester {
   }
 
   /** Returns calls of the target on other inputs than those of the examples. */
-  List<Trial> unlabelled() {
+  List<TestGoal> unlabelled() {
     return unlabelled;
   }
 
-  private List<Instance> run(Interpreter interpreter, Hypothesis program, Trial trial) {
+  private List<Instance> run(Interpreter interpreter, Hypothesis program, TestGoal trial) {
     long before = interpreter.steps();
     List<Instance> answers = interpreter.run(program, trial.goal(), trial.limits());
     budget.charge(COST_OF_A_RUN + interpreter.steps() - before);
@@ -160,7 +160,7 @@ final class Tester {
   }
 
   /** Returns the answers that a program gives as it is written. */
-  List<Instance> answers(Hypothesis program, Trial trial) {
+  List<Instance> answers(Hypothesis program, TestGoal trial) {
     return run(faithful, program, trial);
   }
 
@@ -261,10 +261,10 @@ final class Tester {
 
   /** Returns the bits that it takes to pick the positives among the answers to their inputs. */
   private double otherAnswers(Hypothesis program, Set<Instance> blamed, double mostBits) {
-    List<Trial> priced = ValuePools.spread(positives, MOST_PRICED);
+    List<TestGoal> priced = ValuePools.spread(positives, MOST_PRICED);
     double bits = 0;
     for (int i = 0; i < priced.size() && (weighed(bits) <= mostBits || blamed.isEmpty()); i++) {
-      Trial call = priced.get(i).keeping(inputs);
+      TestGoal call = priced.get(i).keeping(inputs);
       List<Instance> answers = answers(program, call);
       if (met(Event.EXHAUSTION)) {
         blamed.addAll(blamed.isEmpty() ? proofs(faithful.ambiguity()) : Set.of());
@@ -289,7 +289,7 @@ final class Tester {
   private double otherGoals(Hypothesis program, Set<Instance> blamed) {
     boolean counts = negatives.isEmpty() || bias.recursive;
     int proved = 0;
-    for (Trial goal : unlabelled) {
+    for (TestGoal goal : unlabelled) {
       List<Instance> answers =
           cells(goal) < cells(positives.get(0)) ? List.of() : answers(program, goal);
       proved += answers.size();
@@ -311,14 +311,14 @@ final class Tester {
         : Math.min(2 * generality, WEIGHT_BESIDE_NEGATIVES * Math.sqrt(generality));
   }
 
-  private int cells(Trial trial) {
+  private int cells(TestGoal trial) {
     return IntStream.of(trial.goal()).map(bias.language.symbols::size).sum();
   }
 
   /** Breaks a tie between functions by the other inputs, which should have one answer each too. */
   private double irregularity(Hypothesis program) {
     double faults = 0;
-    for (Trial call : unlabelled) {
+    for (TestGoal call : unlabelled) {
       int answers = answers(program, call).size();
       if (met(Event.EXHAUSTION) || met(Event.DIVERGENCE)) {
         return TIE_BREAK;

@@ -19,7 +19,7 @@ import kindred.opponent.experiment.RecognitionEvaluation.Partial;
 import kindred.opponent.experiment.RecognitionEvaluation.Summary;
 import kindred.opponent.rules.PredictionRule;
 import kindred.opponent.rules.Predictor;
-import kindred.opponent.rules.Strategy;
+import kindred.opponent.rules.StrategyModel;
 import kindred.report.LineChart;
 import kindred.report.Numbers;
 import kindred.report.Page;
@@ -176,7 +176,7 @@ final class EvaluationReport {
 
   private static Table telling(Split split) {
     Table table = new Table("Strategy", "Rule", "Right here", "Right in the others");
-    for (Strategy strategy : split.model.strategies) {
+    for (StrategyModel strategy : split.model.strategies) {
       List<ObservedStep> others =
           split.training.entrySet().stream()
               .filter(e -> !e.getKey().equals(strategy.name()))

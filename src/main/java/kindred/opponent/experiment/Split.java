@@ -22,7 +22,7 @@ import kindred.opponent.ObservedStep;
 import kindred.opponent.OpponentModel;
 import kindred.opponent.Recognition;
 import kindred.opponent.rules.Predictor;
-import kindred.opponent.rules.Strategy;
+import kindred.opponent.rules.StrategyModel;
 import kindred.term.Term;
 
 /** One seeded division of a map's traces, with the model that its training part gives. */
@@ -49,7 +49,7 @@ final class Split {
             corpus.observer(),
             corpus.domain(),
             training.entrySet().stream()
-                .map(own -> Strategy.learn(own.getKey(), own.getValue()))
+                .map(own -> StrategyModel.learn(own.getKey(), own.getValue()))
                 .toList());
     frequency =
         training.values().stream()

@@ -22,7 +22,7 @@ final class DarmokReader {
   private static final Set<String> NAMING = Set.of("actionID", "playerID", "entityID");
   private static final double CELL = 16;
 
-  private final List<Frame> frames = new ArrayList<>();
+  private final List<TraceFrame> frames = new ArrayList<>();
   private final Set<Term> players = new TreeSet<>();
   private final List<String> rows = new ArrayList<>();
   private Map<String, Map<String, Term>> entities = Map.of();
@@ -58,7 +58,7 @@ final class DarmokReader {
             .filter(child -> child.name().equalsIgnoreCase("action"))
             .map(this::order)
             .toList();
-    frames.add(new Frame(FieldValues.of(entry.attribute("time")), facts, orders));
+    frames.add(new TraceFrame(FieldValues.of(entry.attribute("time")), facts, orders));
     Trace.requireWithinLimit(entry.position().file(), frames.size());
   }
 
@@ -75,7 +75,7 @@ final class DarmokReader {
     if (!fields.containsKey("type")) {
       throw new InputException(entity.position(), "this entity is new, and has no type");
     }
-    double width = FieldValues.number(fields.getOrDefault("cell-width", Frame.NONE));
+    double width = FieldValues.number(fields.getOrDefault("cell-width", TraceFrame.NONE));
     cell = width > 0 ? width : cell;
     return fields;
   }
@@ -100,12 +100,12 @@ final class DarmokReader {
   }
 
   private void describe(Term id, Map<String, Term> fields, List<Term> facts) {
-    Term type = fields.getOrDefault("type", Frame.NONE);
+    Term type = fields.getOrDefault("type", TraceFrame.NONE);
     if (type.is("map", 0)) {
       return;
     }
     battleCity |= type.name().startsWith("BCO");
-    Term owner = fields.getOrDefault("owner", Frame.NONE);
+    Term owner = fields.getOrDefault("owner", TraceFrame.NONE);
     if (!Set.of("none", "null", "").contains(owner.name())) {
       players.add(owner);
     }
@@ -128,14 +128,14 @@ final class DarmokReader {
     action
         .all("parameter")
         .forEach(p -> parameters.put(p.attribute("name"), FieldValues.of(p.text())));
-    Term player = parameters.getOrDefault("playerID", Frame.NONE);
-    Term unit = parameters.getOrDefault("entityID", Frame.NONE);
+    Term player = parameters.getOrDefault("playerID", TraceFrame.NONE);
+    Term unit = parameters.getOrDefault("entityID", TraceFrame.NONE);
     parameters.keySet().removeAll(NAMING);
     String type = action.attribute("type");
     String name = type.substring(type.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-    if (!player.equals(Frame.NONE)) {
+    if (!player.equals(TraceFrame.NONE)) {
       players.add(player);
     }
-    return Frame.order(player, unit, Terms.term(name, List.copyOf(parameters.values())));
+    return TraceFrame.order(player, unit, Terms.term(name, List.copyOf(parameters.values())));
   }
 }

@@ -151,7 +151,7 @@ public final class JsonLog {
     }
     List<Term> parts = parts(value);
     return parts.isEmpty()
-        ? Frame.NONE
+        ? TraceFrame.NONE
         : Terms.term(parts.get(0).name(), parts.subList(1, parts.size()));
   }
 

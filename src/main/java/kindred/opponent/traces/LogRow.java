@@ -134,11 +134,11 @@ public final class LogRow {
     player = spellings.computeIfAbsent(player.name(), first -> player);
   }
 
-  public Frame frame() {
-    return new Frame(
+  public TraceFrame frame() {
+    return new TraceFrame(
         time,
         facts,
-        actions.stream().map(action -> Frame.order(player, Frame.NONE, action)).toList());
+        actions.stream().map(action -> TraceFrame.order(player, TraceFrame.NONE, action)).toList());
   }
 
   /** Returns the trace of some rows. Its players, in any letter case, are in alphabetical order. */

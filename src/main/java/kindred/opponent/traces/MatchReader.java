@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import kindred.gdl.Game;
+import kindred.gdl.GameState;
 import kindred.gdl.MatchLog;
 import kindred.gdl.Reasoner;
-import kindred.gdl.State;
 import kindred.io.Text;
 import kindred.term.Dialect;
 import kindred.term.Int;
@@ -21,19 +21,19 @@ final class MatchReader {
 
   static Trace read(Text log, Game game) {
     Reasoner reasoner = game.reasoner();
-    List<State> states = MatchLog.replay(game, reasoner, log);
+    List<GameState> states = MatchLog.replay(game, reasoner, log);
     Iterator<Sentence> moves = SExpressions.read(log, Dialect.GDL).iterator();
-    List<Frame> frames = new ArrayList<>();
-    for (State state : states) {
+    List<TraceFrame> frames = new ArrayList<>();
+    for (GameState state : states) {
       List<Term> orders = new ArrayList<>();
       for (Term role : moves.hasNext() ? game.roles() : List.<Term>of()) {
         Term move = moves.next().term();
         if (reasoner.legalMoves(state, role).size() > 1) {
-          orders.add(Frame.order(role, Frame.NONE, move));
+          orders.add(TraceFrame.order(role, TraceFrame.NONE, move));
         }
       }
       List<Term> facts = state.facts().stream().<Term>map(fact -> Struct.of("fact", fact)).toList();
-      frames.add(new Frame(Int.of(frames.size()), facts, orders));
+      frames.add(new TraceFrame(Int.of(frames.size()), facts, orders));
     }
     return new Trace(log.name(), TraceKind.LOG, game.roles(), frames);
   }

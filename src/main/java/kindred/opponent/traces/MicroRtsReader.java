@@ -56,7 +56,7 @@ final class MicroRtsReader {
   private static final int MAX_CELLS = 1 << 20;
   private static final int USUAL_CYCLES = 10;
 
-  private final List<Frame> frames = new ArrayList<>();
+  private final List<TraceFrame> frames = new ArrayList<>();
   private final Set<Term> players = new TreeSet<>();
   private final Map<String, XmlElement> types = new TreeMap<>();
   private final Map<Integer, Integer> busyUntil = new HashMap<>();
@@ -133,7 +133,7 @@ final class MicroRtsReader {
         action.all("UnitAction").forEach(order -> orders.add(order(unit, order, time)));
       }
     }
-    frames.add(new Frame(Int.of(time), facts, orders));
+    frames.add(new TraceFrame(Int.of(time), facts, orders));
     Trace.requireWithinLimit(entry.position().file(), frames.size());
   }
 
@@ -203,7 +203,7 @@ final class MicroRtsReader {
     String verb = VERBS.get(code);
     int parameter = action.attributes().containsKey("parameter") ? action.integer("parameter") : -1;
     Term way =
-        parameter >= 0 && parameter < WAYS.size() ? new Atom(WAYS.get(parameter)) : Frame.NONE;
+        parameter >= 0 && parameter < WAYS.size() ? new Atom(WAYS.get(parameter)) : TraceFrame.NONE;
     Term order =
         switch (verb) {
           case "wait" -> Struct.of(verb, Int.of(parameter));
@@ -215,7 +215,7 @@ final class MicroRtsReader {
     // A wait does not make a unit busy in the sense that matters: it is free to be given work.
     busyUntil.put(
         unit.integer("ID"), verb.equals("wait") ? time : time + duration(verb, unit, action));
-    return Frame.order(Int.of(unit.integer("player")), Int.of(unit.integer("ID")), order);
+    return TraceFrame.order(Int.of(unit.integer("player")), Int.of(unit.integer("ID")), order);
   }
 
   private int duration(String verb, XmlElement unit, XmlElement action) {

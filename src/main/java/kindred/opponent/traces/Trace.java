@@ -14,7 +14,7 @@ import kindred.term.Term;
  * @param players who plays; the first is watched unless another is asked for
  * @param frames its states, in order
  */
-public record Trace(String name, TraceKind domain, List<Term> players, List<Frame> frames) {
+public record Trace(String name, TraceKind domain, List<Term> players, List<TraceFrame> frames) {
   private static final int MAX_FRAMES = 200_000;
 
   public Trace {

@@ -7,11 +7,11 @@ import kindred.prolog.builtins.Check;
 import kindred.prolog.engine.Machine;
 import kindred.prolog.heap.Bignum;
 import kindred.prolog.heap.Cell;
+import kindred.prolog.heap.CellOrder;
 import kindred.prolog.heap.Chars;
 import kindred.prolog.heap.Compound;
 import kindred.prolog.heap.Fixnum;
 import kindred.prolog.heap.Flonum;
-import kindred.prolog.heap.Order;
 import kindred.prolog.heap.Scope;
 import kindred.prolog.heap.Symbol;
 import kindred.term.CalculationException;
@@ -205,7 +205,7 @@ public final class Arithmetic {
 
   private static Cell applyToOthers(String function, Cell x, Cell y) {
     if (function.equals("min") || function.equals("max")) {
-      int order = Order.compareNumbers(x, y);
+      int order = CellOrder.compareNumbers(x, y);
       boolean first = order == 0 ? x instanceof Flonum : function.equals("min") == (order < 0);
       return first ? x : y;
     }

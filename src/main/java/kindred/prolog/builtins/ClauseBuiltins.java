@@ -17,7 +17,7 @@ import kindred.prolog.heap.Symbol;
 import kindred.prolog.heap.Template;
 import kindred.prolog.heap.Walks;
 import kindred.prolog.store.Candidates;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import kindred.prolog.store.Entry;
 import kindred.prolog.store.Linker;
 import kindred.prolog.store.StoredClause;
@@ -84,14 +84,14 @@ final class ClauseBuiltins {
   }
 
   /** Returns the predicate whose clauses a module reads: its own, or else the user's. */
-  private static @Nullable Definition readable(Machine m, Given given) {
-    Definition own = m.database.find(stored(m, given.module, given.predicate()));
+  private static @Nullable DefinedPredicate readable(Machine m, Given given) {
+    DefinedPredicate own = m.database.find(stored(m, given.module, given.predicate()));
     return own != null ? own : m.database.find(m.database.image.stored(given.predicate()));
   }
 
-  private static Definition writable(Machine m, Given given) {
+  private static DefinedPredicate writable(Machine m, Given given) {
     Indicator predicate = stored(m, given.module, Core.requireDefinable(given.predicate()));
-    Definition known = m.database.find(predicate);
+    DefinedPredicate known = m.database.find(predicate);
     if (known == null) {
       m.database.declareDynamic(predicate);
     }
@@ -102,7 +102,7 @@ final class ClauseBuiltins {
     if (!Compiler.isBody(given.body)) {
       throw Check.type("callable", given.body);
     }
-    Definition definition = writable(m, given);
+    DefinedPredicate definition = writable(m, given);
     Cell term =
         definition.indicator.name().equals(given.head.name())
             ? given.head
@@ -130,7 +130,7 @@ final class ClauseBuiltins {
 
   private static Instruction retract(Machine m, Given given, Instruction next) {
     Core.requireDefinable(given.predicate());
-    Definition definition = readable(m, given);
+    DefinedPredicate definition = readable(m, given);
     if (definition == null) {
       return Instruction.FAIL;
     }
@@ -148,7 +148,7 @@ final class ClauseBuiltins {
   }
 
   private static void retractAll(Machine m, Given given) {
-    Definition definition = writable(m, given);
+    DefinedPredicate definition = writable(m, given);
     Cell[] args = given.head.args();
     boolean all =
         Walks.variables(given.head).size() == args.length
@@ -167,10 +167,10 @@ final class ClauseBuiltins {
 
   private static Instruction clause(Machine m, Given given, Instruction next) {
 
-    Definition definition = readable(m, given);
+    DefinedPredicate definition = readable(m, given);
     if (definition == null) {
       Procedure supplied = m.database.linker().find(given.module, given.predicate());
-      if (supplied instanceof Definition library) {
+      if (supplied instanceof DefinedPredicate library) {
         definition = library;
       } else if (supplied instanceof Linker.Unknown && !Core.isFixed(given.predicate())) {
         return Instruction.FAIL;
@@ -186,7 +186,7 @@ final class ClauseBuiltins {
   /** Answers {@code '$clause'(Head, Body, origin(Source, File, Line))} with clauses as stored. */
   private static Instruction clauseWithOrigin(Machine m, Cell[] a, Instruction next) {
     Given given = new Given(Check.callable(a[0]), a[1], Modules.USER, Modules.USER);
-    Definition definition = m.database.find(given.predicate());
+    DefinedPredicate definition = m.database.find(given.predicate());
     if (definition == null) {
       return Instruction.FAIL;
     }

@@ -7,7 +7,7 @@ import kindred.prolog.Errors;
 import kindred.prolog.Halt;
 import kindred.prolog.PrologException;
 import kindred.prolog.arithmetic.Arithmetic;
-import kindred.prolog.arithmetic.Comparison;
+import kindred.prolog.arithmetic.ComparisonOperator;
 import kindred.prolog.engine.Catch;
 import kindred.prolog.engine.Choice;
 import kindred.prolog.engine.Cleanup;
@@ -18,9 +18,9 @@ import kindred.prolog.engine.Type;
 import kindred.prolog.heap.Attributed;
 import kindred.prolog.heap.Bignum;
 import kindred.prolog.heap.Cell;
+import kindred.prolog.heap.CellOrder;
 import kindred.prolog.heap.Compound;
 import kindred.prolog.heap.Fixnum;
-import kindred.prolog.heap.Order;
 import kindred.prolog.heap.Ref;
 import kindred.prolog.heap.Scope;
 import kindred.prolog.heap.Symbol;
@@ -75,8 +75,8 @@ final class ControlBuiltins {
     define.test("=", 2, (m, a) -> m.unify(a[0], a[1]));
     define.general("\\=", 2, ControlBuiltins::differ);
     define.test("is", 2, (m, a) -> m.unify(a[0], Arithmetic.evaluate(a[1], m)));
-    for (Comparison c : Comparison.values()) {
-      define.test(c.ofTerms, 2, (m, a) -> c.accepts(Order.compare(a[0], a[1])));
+    for (ComparisonOperator c : ComparisonOperator.values()) {
+      define.test(c.ofTerms, 2, (m, a) -> c.accepts(CellOrder.compare(a[0], a[1])));
       define.test(
           c.ofValues,
           2,
@@ -112,7 +112,7 @@ final class ControlBuiltins {
     }
     Cell one = new Fixnum(1);
     return a[0] instanceof Ref
-        ? Order.compare(a[1], one) >= 0 && m.unify(a[0], Arithmetic.apply("-", a[1], one))
+        ? CellOrder.compare(a[1], one) >= 0 && m.unify(a[0], Arithmetic.apply("-", a[1], one))
         : m.unify(a[1], Arithmetic.apply("+", a[0], one));
   }
 
@@ -123,7 +123,7 @@ final class ControlBuiltins {
     if (!(a[2] instanceof Ref)) {
       Check.require(a[2].isInteger(), "integer", a[2]);
       boolean within =
-          Order.compare(a[0], a[2]) <= 0 && (endless || Order.compare(a[2], a[1]) <= 0);
+          CellOrder.compare(a[0], a[2]) <= 0 && (endless || CellOrder.compare(a[2], a[1]) <= 0);
       return within ? next : Instruction.FAIL;
     }
     if (a[0] instanceof Fixnum low && !(a[1] instanceof Bignum)) {
@@ -133,7 +133,7 @@ final class ControlBuiltins {
     Iterator<Cell> numbers =
         Stream.iterate(
                 a[0],
-                n -> endless || Order.compare(n, a[1]) <= 0,
+                n -> endless || CellOrder.compare(n, a[1]) <= 0,
                 n -> Arithmetic.apply("+", n, new Fixnum(1)))
             .iterator();
     return m.choose(numbers, true, number -> m.unify(a[2], number), next);

@@ -19,7 +19,7 @@ import kindred.prolog.heap.Fixnum;
 import kindred.prolog.heap.Ref;
 import kindred.prolog.heap.Scope;
 import kindred.prolog.heap.Symbol;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import kindred.prolog.store.Linker;
 import kindred.prolog.store.StandardLibrary;
 import kindred.prolog.text.Directives;
@@ -56,8 +56,10 @@ final class DeclarationBuiltins {
         1,
         (m, a) -> Core.isFixed(indicator(a[0])) || !(procedure(m, a[0]) instanceof Linker.Unknown));
     define.test("$defined", 1, (m, a) -> own(m, a[0]).isPresent());
-    define.test("$dynamic", 1, (m, a) -> own(m, a[0]).filter(Definition::isDynamic).isPresent());
-    define.test("$tabled", 1, (m, a) -> own(m, a[0]).filter(Definition::isTabled).isPresent());
+    define.test(
+        "$dynamic", 1, (m, a) -> own(m, a[0]).filter(DefinedPredicate::isDynamic).isPresent());
+    define.test(
+        "$tabled", 1, (m, a) -> own(m, a[0]).filter(DefinedPredicate::isTabled).isPresent());
     define.test("$stored_head", 2, DeclarationBuiltins::storedHead);
   }
 
@@ -100,7 +102,7 @@ final class DeclarationBuiltins {
     Cell given = Check.unqualified(a[0]);
     Check.require(given.is("/", 2) || given.is("//", 2), "predicate_indicator", given);
     Indicator predicate = Core.requireDefinable(Expect.indicator(Scope.written(given)));
-    Definition definition =
+    DefinedPredicate definition =
         m.database.find(ClauseBuiltins.stored(m, Check.module(a[0], Modules.USER), predicate));
     if (definition != null) {
       m.database.abolish(definition);
@@ -156,11 +158,11 @@ final class DeclarationBuiltins {
   }
 
   /** Returns what a goal calls, if that is defined by clauses and is not the library's. */
-  private static Optional<Definition> own(Machine m, Cell goal) {
+  private static Optional<DefinedPredicate> own(Machine m, Cell goal) {
     if (!Check.unqualified(goal).isCallable() || Core.isFixed(indicator(goal))) {
       return Optional.empty();
     }
-    Definition found =
+    DefinedPredicate found =
         m.database.find(Modules.inside(Check.module(goal, Modules.USER), indicator(goal)));
     return Optional.ofNullable(found != null ? found : m.database.find(indicator(goal)));
   }

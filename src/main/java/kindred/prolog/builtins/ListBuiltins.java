@@ -9,9 +9,9 @@ import kindred.prolog.Errors;
 import kindred.prolog.engine.Instruction;
 import kindred.prolog.engine.Machine;
 import kindred.prolog.heap.Cell;
+import kindred.prolog.heap.CellOrder;
 import kindred.prolog.heap.Compound;
 import kindred.prolog.heap.Fixnum;
-import kindred.prolog.heap.Order;
 import kindred.prolog.heap.Ref;
 import kindred.prolog.heap.Scope;
 import kindred.prolog.heap.Symbol;
@@ -27,8 +27,8 @@ final class ListBuiltins {
   static void define(Builtins define) {
     define.test("is_list", 1, (m, a) -> Walks.tail(a[0]).isNil());
     define.general("length", 2, ListBuiltins::length);
-    define.function("msort", 2, (m, a) -> sort(Check.list(a[0]), Order::compare, false));
-    define.function("sort", 2, (m, a) -> sort(Check.list(a[0]), Order::compare, true));
+    define.function("msort", 2, (m, a) -> sort(Check.list(a[0]), CellOrder::compare, false));
+    define.function("sort", 2, (m, a) -> sort(Check.list(a[0]), CellOrder::compare, true));
     define.function("keysort", 2, (m, a) -> keysort(Check.list(a[0])));
     define.function("sort", 4, (m, a) -> sort(Check.size(a[0]), a[1], Check.list(a[2])));
   }
@@ -69,7 +69,7 @@ final class ListBuiltins {
 
   private static Cell keysort(List<Cell> pairs) {
     pairs.forEach(pair -> Check.require(pair.is("-", 2), "pair", pair));
-    return sort(pairs, (x, y) -> Order.compare(x.arg(0), y.arg(0)), false);
+    return sort(pairs, (x, y) -> CellOrder.compare(x.arg(0), y.arg(0)), false);
   }
 
   private static Cell sort(int key, Cell order, List<Cell> items) {
@@ -83,7 +83,7 @@ final class ListBuiltins {
       }
     }
     Comparator<Cell> ascending =
-        key == 0 ? Order::compare : (x, y) -> Order.compare(x.arg(key - 1), y.arg(key - 1));
+        key == 0 ? CellOrder::compare : (x, y) -> CellOrder.compare(x.arg(key - 1), y.arg(key - 1));
     return sort(
         items,
         order.name().contains("<") ? ascending : ascending.reversed(),

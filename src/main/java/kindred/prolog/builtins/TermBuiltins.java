@@ -13,10 +13,10 @@ import kindred.prolog.engine.Machine;
 import kindred.prolog.heap.Attributed;
 import kindred.prolog.heap.Bignum;
 import kindred.prolog.heap.Cell;
+import kindred.prolog.heap.CellOrder;
 import kindred.prolog.heap.Chars;
 import kindred.prolog.heap.Compound;
 import kindred.prolog.heap.Fixnum;
-import kindred.prolog.heap.Order;
 import kindred.prolog.heap.Ref;
 import kindred.prolog.heap.Scope;
 import kindred.prolog.heap.Symbol;
@@ -86,7 +86,7 @@ final class TermBuiltins {
     if (!(a[0] instanceof Ref) && !List.of("<", "=", ">").contains(Check.atom(a[0]))) {
       throw Check.domain("order", a[0]);
     }
-    int order = Order.compare(a[1], a[2]);
+    int order = CellOrder.compare(a[1], a[2]);
     return m.unify(a[0], new Symbol(order < 0 ? "<" : order > 0 ? ">" : "="));
   }
 

@@ -23,7 +23,7 @@ import kindred.prolog.engine.View;
 import kindred.prolog.heap.Cell;
 import kindred.prolog.heap.Scope;
 import kindred.prolog.store.Candidates;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import kindred.prolog.store.Entry;
 import kindred.prolog.text.Modules;
 import kindred.term.Atom;
@@ -63,7 +63,7 @@ final class Calls {
       throw ClassicSolver.unsupported(predicate.toString());
     }
     if (!Core.isFixed(predicate)
-        && view.database.linker().find(module, predicate) instanceof Definition own
+        && view.database.linker().find(module, predicate) instanceof DefinedPredicate own
         && !own.library) {
       return own.isTabled() && !untabled
           ? answer(at, goal, received -> solver.tabled(view, own, received))
@@ -85,7 +85,7 @@ final class Calls {
         .map(answer -> answer.arg(1));
   }
 
-  private State resolve(Agenda at, Struct goal, Definition predicate) {
+  private State resolve(Agenda at, Struct goal, DefinedPredicate predicate) {
     Machine compiled = new Machine(view);
     Cell head = Scope.template(Bridge.glimpse(goal, INDEXED_LEVELS)).instantiate(compiled);
     Iterator<Entry> entries = new Candidates(predicate, head, compiled);

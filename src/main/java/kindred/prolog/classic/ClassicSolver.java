@@ -16,7 +16,7 @@ import kindred.prolog.engine.Machine;
 import kindred.prolog.engine.Procedure;
 import kindred.prolog.engine.View;
 import kindred.prolog.heap.Cell;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import kindred.prolog.text.Variables;
 import kindred.term.Struct;
 import kindred.term.Term;
@@ -31,7 +31,7 @@ public final class ClassicSolver implements UnaryOperator<Procedure> {
 
   @Override
   public Procedure apply(Procedure procedure) {
-    boolean own = procedure instanceof Definition definition && !definition.library;
+    boolean own = procedure instanceof DefinedPredicate definition && !definition.library;
     if (!own && !IN_PLACE.contains(procedure.indicator.name())) {
       return procedure;
     }
@@ -53,7 +53,7 @@ public final class ClassicSolver implements UnaryOperator<Procedure> {
   }
 
   /** Returns the answers to a goal of a tabled predicate. */
-  Stream<Term> tabled(View view, Definition predicate, Term goal) {
+  Stream<Term> tabled(View view, DefinedPredicate predicate, Term goal) {
     if (predicate.modes().isPresent()) {
       throw unsupported("a table with modes");
     }

@@ -10,17 +10,17 @@ import java.util.Objects;
 import kindred.io.Position;
 import kindred.prolog.Clause;
 import kindred.prolog.arithmetic.Arithmetic;
-import kindred.prolog.arithmetic.Comparison;
+import kindred.prolog.arithmetic.ComparisonOperator;
 import kindred.prolog.arithmetic.Expression;
 import kindred.prolog.builtins.Check;
 import kindred.prolog.engine.Call;
 import kindred.prolog.engine.Code;
-import kindred.prolog.engine.Control;
+import kindred.prolog.engine.ControlInstructions;
 import kindred.prolog.engine.Fork;
 import kindred.prolog.engine.Frame;
+import kindred.prolog.engine.InlineGoal;
 import kindred.prolog.engine.Instruction;
 import kindred.prolog.engine.Machine;
-import kindred.prolog.engine.Test;
 import kindred.prolog.engine.Type;
 import kindred.prolog.heap.Cell;
 import kindred.prolog.heap.Compound;
@@ -58,7 +58,7 @@ public final class Compiler {
 
   private final Registers registers;
   private final @Nullable Position position;
-  private final Instruction entry = new Control.Cut();
+  private final Instruction entry = new ControlInstructions.Cut();
   private List<Exit> exits = new ArrayList<>(List.of(new Exit(entry, false)));
 
   private Compiler(Registers registers, @Nullable Position position) {
@@ -151,15 +151,18 @@ public final class Compiler {
     } else if (isControl(goal.name(), goal.arity())) {
       control(goal, context);
     } else if (goal.is("!", 0)) {
-      emit(context.cut == CLAUSE_CUT ? new Control.Cut() : new Control.CutTo(context.cut, true));
+      emit(
+          context.cut == CLAUSE_CUT
+              ? new ControlInstructions.Cut()
+              : new ControlInstructions.CutTo(context.cut, true));
     } else if (goal.is("fail", 0) || goal.is("false", 0)) {
       jump(Instruction.FAIL);
     } else if (goal.is("true", 0)) {
-      emit(new Test.Fresh(new int[0])); // The call before it is then no last call.
+      emit(new InlineGoal.Fresh(new int[0])); // The call before it is then no last call.
     } else if (goal.is("=", 2)) {
       unify(goal.arg(0), goal.arg(1));
     } else if (goal.is("is", 2)) {
-      emit(new Test.Is(expression(goal.arg(1)), registers.pattern(goal.arg(0))));
+      emit(new InlineGoal.Is(expression(goal.arg(1)), registers.pattern(goal.arg(0))));
     } else if (isPureTest(goal)) {
       emit(test(goal));
     } else {
@@ -180,7 +183,7 @@ public final class Compiler {
     boolean leftFirst =
         registers.hasValue(left) || (!registers.hasValue(right) && !isVariable(left));
     emit(
-        new Test.Unify(
+        new InlineGoal.Unify(
             registers.pattern(leftFirst ? left : right),
             registers.pattern(leftFirst ? right : left)));
   }
@@ -189,7 +192,7 @@ public final class Compiler {
     boolean findall = goal.arity() == 3;
     int[] shared = registers.share(findall ? new Compound("-", goal.arg(0), goal.arg(1)) : goal);
     if (shared.length > 0) {
-      emit(new Test.Fresh(shared));
+      emit(new InlineGoal.Fresh(shared));
     }
     Cell first = goal.arg(0);
     switch (goal.name()) {
@@ -206,7 +209,7 @@ public final class Compiler {
         if (first.is("->", 2) || first.is("*->", 2)) {
           conditional(first.arg(0), first.arg(1), goal.arg(1), first.is("*->", 2), context);
         } else {
-          Fork fork = emit(new Control.Try(Control.Try.UNMARKED, false));
+          Fork fork = emit(new ControlInstructions.Try(ControlInstructions.Try.UNMARKED, false));
           branches(registers.save(), first, List.of(new Exit(fork, true)), goal.arg(1), context);
         }
       }
@@ -227,9 +230,13 @@ public final class Compiler {
       tests(condition, failures);
     } else {
       int mark = registers.allocate();
-      failures.add(new Exit(emit(new Control.Try(mark, !otherwise.is("fail", 0))), true));
+      failures.add(
+          new Exit(emit(new ControlInstructions.Try(mark, !otherwise.is("fail", 0))), true));
       goal(condition, context.opaque(mark));
-      emit(soft ? new Control.SoftCut(mark) : new Control.CutTo(mark, false));
+      emit(
+          soft
+              ? new ControlInstructions.SoftCut(mark)
+              : new ControlInstructions.CutTo(mark, false));
     }
     branches(before, then, failures, otherwise, context);
   }
@@ -254,13 +261,13 @@ public final class Compiler {
   private void findall(Cell goal, Context context) {
     BitSet before = registers.save();
     int mark = registers.allocate();
-    Fork fork = emit(new Control.Try(mark, true));
+    Fork fork = emit(new ControlInstructions.Try(mark, true));
     goal(called(goal.arg(1)), context.opaque(mark));
-    emit(new Control.Gather(mark, registers.pattern(goal.arg(0))));
+    emit(new ControlInstructions.Gather(mark, registers.pattern(goal.arg(0))));
     jump(Instruction.FAIL);
     exits.add(new Exit(fork, true));
     registers.restore(before);
-    emit(new Control.Deliver(mark, registers.pattern(goal.arg(2))));
+    emit(new ControlInstructions.Deliver(mark, registers.pattern(goal.arg(2))));
   }
 
   private static boolean arePureTests(Cell goals) {
@@ -271,7 +278,7 @@ public final class Compiler {
 
   private static boolean isPureTest(Cell goal) {
     return goal.arity() == 2
-        ? Comparison.named(goal.name()) != null
+        ? ComparisonOperator.named(goal.name()) != null
         : goal.arity() == 1 && TYPES.containsKey(goal.name());
   }
 
@@ -284,15 +291,15 @@ public final class Compiler {
     }
   }
 
-  private Test test(Cell goal) {
-    Comparison comparison = Comparison.named(goal.name());
+  private InlineGoal test(Cell goal) {
+    ComparisonOperator comparison = ComparisonOperator.named(goal.name());
     if (comparison == null) {
       Type type = Objects.requireNonNull(TYPES.get(goal.name()));
-      return new Test.HasType(type, registers.pattern(goal.arg(0)));
+      return new InlineGoal.HasType(type, registers.pattern(goal.arg(0)));
     }
     return comparison.ofValues.equals(goal.name())
-        ? new Test.CompareValues(comparison, expression(goal.arg(0)), expression(goal.arg(1)))
-        : new Test.CompareTerms(
+        ? new InlineGoal.CompareValues(comparison, expression(goal.arg(0)), expression(goal.arg(1)))
+        : new InlineGoal.CompareTerms(
             comparison, registers.pattern(goal.arg(0)), registers.pattern(goal.arg(1)));
   }
 

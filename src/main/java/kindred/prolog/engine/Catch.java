@@ -26,7 +26,7 @@ public final class Catch extends Choice implements Heap.Undo {
   public static Instruction call(Machine machine, Cell[] args, Instruction next) {
     Catch handler = new Catch(args[1], args[2], next, machine.frame);
     machine.push(handler);
-    return machine.solve(args[0], Modules.USER, Control.then(handler::leave, next));
+    return machine.solve(args[0], Modules.USER, ControlInstructions.then(handler::leave, next));
   }
 
   private void leave(Machine machine) {
@@ -49,7 +49,7 @@ public final class Catch extends Choice implements Heap.Undo {
   }
 
   Instruction recovery() {
-    return Control.calling(recovery, next);
+    return ControlInstructions.calling(recovery, next);
   }
 
   @Override

@@ -28,7 +28,7 @@ public final class Cleanup extends Choice {
     Check.callable(Check.unqualified(args[3]));
     Cleanup guard = new Cleanup(args[2], args[3], machine.frame);
     machine.push(guard);
-    return machine.solve(args[1], Modules.USER, Control.then(guard::leave, next));
+    return machine.solve(args[1], Modules.USER, ControlInstructions.then(guard::leave, next));
   }
 
   private void leave(Machine machine) {

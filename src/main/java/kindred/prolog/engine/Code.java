@@ -31,7 +31,9 @@ public final class Code {
       }
     }
     Instruction at = body;
-    while (at instanceof Test test && test.otherwise == Instruction.FAIL && !machine.hasWoken()) {
+    while (at instanceof InlineGoal test
+        && test.otherwise == Instruction.FAIL
+        && !machine.hasWoken()) {
       if (!test.holds(machine, slots)) {
         return Instruction.FAIL;
       }

@@ -17,11 +17,11 @@ import kindred.prolog.heap.Scope;
 import kindred.prolog.heap.Symbol;
 import kindred.prolog.store.ClauseList;
 import kindred.prolog.store.Database;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import kindred.prolog.store.Entry;
 import kindred.prolog.store.Linker;
 import kindred.prolog.store.Reference;
-import kindred.prolog.tabling.Evaluation;
+import kindred.prolog.tabling.TableScheduler;
 import kindred.prolog.text.Modules;
 
 /** Runs one query: depth-first resolution over compiled clauses. For one thread. */
@@ -35,7 +35,7 @@ public final class Machine extends Heap {
   public final View view;
   public final Database database;
   public final Session session;
-  public final Evaluation evaluation;
+  public final TableScheduler evaluation;
 
   /** The frame of the instruction that is being executed. */
   public Frame frame = Frame.ROOT;
@@ -68,7 +68,7 @@ public final class Machine extends Heap {
   public boolean start(Cell goal) {
     push(new Barrier());
     frame = Frame.ROOT;
-    return run(Control.calling(goal, ANSWER));
+    return run(ControlInstructions.calling(goal, ANSWER));
   }
 
   /** Looks for another answer. */
@@ -139,7 +139,7 @@ public final class Machine extends Heap {
 
   private Instruction wake(Cell variables, Instruction next) {
     woken = null;
-    return Control.calling(WAKE, new Cell[] {variables}, next);
+    return ControlInstructions.calling(WAKE, new Cell[] {variables}, next);
   }
 
   boolean hasWoken() {
@@ -238,13 +238,13 @@ public final class Machine extends Heap {
         callee.qualify(args, user ? Modules.USER : module);
       }
     }
-    return callee instanceof Definition definition && !definition.isTabled()
+    return callee instanceof DefinedPredicate definition && !definition.isTabled()
         ? resolve(definition, args, next, to)
         : callee.call(this, args, next, to);
   }
 
   /** Tries the clauses of a predicate in turn, even if it is tabled. */
-  public Instruction resolve(Definition callee, Cell[] args, Instruction next, Frame to) {
+  public Instruction resolve(DefinedPredicate callee, Cell[] args, Instruction next, Frame to) {
     callee.readers.note(evaluation.reader);
     ClauseList list = callee.candidates(args);
     Entry[] entries = list.entries();
@@ -277,7 +277,7 @@ public final class Machine extends Heap {
    * head and opening tests, does not cut at once, and has another candidate after it.
    */
   Instruction attempt(
-      Definition callee,
+      DefinedPredicate callee,
       Entry[] entries,
       int first,
       int end,
@@ -308,13 +308,13 @@ public final class Machine extends Heap {
         boundary = choice.serial;
         continue;
       }
-      if (body instanceof Control.Cut && woken == null) {
+      if (body instanceof ControlInstructions.Cut && woken == null) {
         boundary = choice.serial;
         body = body.next;
       } else if (more) {
         push(new RemainingClauses(callee, entries, at, end, key, time, args, next, to), mark, born);
       }
-      Instruction after = entry.watched ? Control.notingUse(entry, next) : next;
+      Instruction after = entry.watched ? ControlInstructions.notingUse(entry, next) : next;
       if (body == Instruction.PROCEED) {
         frame = to;
         return after;
@@ -324,7 +324,7 @@ public final class Machine extends Heap {
     }
   }
 
-  private static Code compile(Definition callee, Entry entry) {
+  private static Code compile(DefinedPredicate callee, Entry entry) {
     Code code = entry.clause.code();
     entry.code = code;
     callee.frameSize = Math.max(callee.frameSize, Math.min(code.frameSize, callee.arity + 24));

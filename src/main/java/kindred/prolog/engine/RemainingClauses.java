@@ -1,12 +1,12 @@
 package kindred.prolog.engine;
 
 import kindred.prolog.heap.Cell;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import kindred.prolog.store.Entry;
 
 /** The clauses that a call has yet to try. */
 final class RemainingClauses extends Choice {
-  private final Definition callee;
+  private final DefinedPredicate callee;
   private final Entry[] entries;
   private final int at;
   private final int end;
@@ -16,7 +16,7 @@ final class RemainingClauses extends Choice {
   private final Instruction next;
 
   RemainingClauses(
-      Definition callee,
+      DefinedPredicate callee,
       Entry[] entries,
       int at,
       int end,

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import kindred.prolog.Clause;
 import kindred.prolog.Prolog;
 import kindred.prolog.store.Database;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import kindred.prolog.store.StoredClause;
 import kindred.prolog.tabling.Tables;
 import kindred.term.Term;
@@ -23,7 +23,7 @@ public final class View {
   /** The test of a clause, or null if all are seen. */
   final @Nullable Predicate<Clause> visible;
 
-  private final Map<Definition, Tables> tables = new HashMap<>();
+  private final Map<DefinedPredicate, Tables> tables = new HashMap<>();
 
   /** Makes the view that stands behind a {@link Prolog}. */
   public View(Prolog prolog, Database database, Term source, @Nullable Predicate<Clause> visible) {
@@ -39,7 +39,7 @@ public final class View {
   }
 
   /** Returns the tables of a predicate. */
-  public Tables tables(Definition predicate) {
+  public Tables tables(DefinedPredicate predicate) {
     return tables.computeIfAbsent(predicate, Tables::new);
   }
 }

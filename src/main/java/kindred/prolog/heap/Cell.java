@@ -49,7 +49,7 @@ public abstract class Cell {
     if (this instanceof Fixnum number) {
       return other instanceof Fixnum that && number.value == that.value;
     }
-    return getClass() == other.getClass() && Order.compare(this, other) == 0;
+    return getClass() == other.getClass() && CellOrder.compare(this, other) == 0;
   }
 
   /** Returns the name of an atom or compound, or else the empty name. */

@@ -74,7 +74,7 @@ public final class Template {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Template that && Order.compare(pattern, that.pattern) == 0;
+    return other instanceof Template that && CellOrder.compare(pattern, that.pattern) == 0;
   }
 
   @Override

@@ -15,7 +15,7 @@ public final class Candidates implements Iterator<Entry> {
   private int at;
 
   /** Starts a search among the clauses that a machine sees. */
-  public Candidates(Definition definition, Cell head, Machine machine) {
+  public Candidates(DefinedPredicate definition, Cell head, Machine machine) {
     this.machine = machine;
     args = head.args();
     ClauseList list = definition.candidates(args);

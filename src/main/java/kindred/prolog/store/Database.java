@@ -11,9 +11,9 @@ import java.util.function.Consumer;
 import kindred.prolog.Clause;
 import kindred.prolog.engine.Session;
 import kindred.prolog.heap.Cell;
-import kindred.prolog.heap.Order;
-import kindred.prolog.tabling.Evaluation;
+import kindred.prolog.heap.CellOrder;
 import kindred.prolog.tabling.Readers;
+import kindred.prolog.tabling.TableScheduler;
 import kindred.term.Indicator;
 import kindred.term.Term;
 import org.jspecify.annotations.Nullable;
@@ -33,13 +33,13 @@ public final class Database {
 
   public final Image image;
   public final Session session;
-  public final Evaluation evaluation = new Evaluation();
+  public final TableScheduler evaluation = new TableScheduler();
 
   /** The tables that have called Java, and so may depend on anything. */
   public final Readers readersOfAll = new Readers();
 
   private final Linker linker = new Linker(this);
-  private final Map<Indicator, Definition> definitions = new LinkedHashMap<>();
+  private final Map<Indicator, DefinedPredicate> definitions = new LinkedHashMap<>();
   private final Set<Indicator> abolished = new HashSet<>();
   private final List<Consumer<Clause>> listeners = new ArrayList<>();
 
@@ -67,12 +67,12 @@ public final class Database {
   }
 
   /** Returns a predicate that has been defined or declared, or null. The library does not count. */
-  public @Nullable Definition find(Indicator predicate) {
-    Definition definition = definitions.get(predicate);
+  public @Nullable DefinedPredicate find(Indicator predicate) {
+    DefinedPredicate definition = definitions.get(predicate);
     if (definition == null
         && image.clauses.containsKey(predicate)
         && !abolished.contains(predicate)) {
-      definition = new Definition(predicate, image.clausesOf(predicate), false);
+      definition = new DefinedPredicate(predicate, image.clausesOf(predicate), false);
       definition.dynamic = image.dynamic.contains(predicate);
       definition.tabled = image.tabled.contains(predicate);
       definitions.put(predicate, definition);
@@ -81,10 +81,10 @@ public final class Database {
   }
 
   /** Returns a predicate, which is made if need be. */
-  public Definition define(Indicator predicate) {
-    Definition definition = find(predicate);
+  public DefinedPredicate define(Indicator predicate) {
+    DefinedPredicate definition = find(predicate);
     if (definition == null) {
-      definition = new Definition(predicate, List.of(), false);
+      definition = new DefinedPredicate(predicate, List.of(), false);
       definitions.put(predicate, definition);
       if (linker.unlink(predicate)) {
         forgetTables();
@@ -108,7 +108,7 @@ public final class Database {
 
   /** Declares a predicate tabled. */
   public void declareTabled(Indicator predicate) {
-    Definition definition = define(predicate);
+    DefinedPredicate definition = define(predicate);
     if (!definition.tabled) {
       definition.tabled = true;
       changed(definition);
@@ -124,7 +124,7 @@ public final class Database {
   }
 
   /** Adds a clause before or after the others of a predicate. */
-  public void add(Definition definition, StoredClause clause, boolean first) {
+  public void add(DefinedPredicate definition, StoredClause clause, boolean first) {
     definition.add(clause, first);
     changed(definition);
     if (definition.indicator.equals(MODES) || definition.indicator.equals(META)) {
@@ -137,7 +137,7 @@ public final class Database {
 
   private void declareBy(Clause fact) {
     Term head = fact.head().arg(0);
-    Definition definition = define(Indicator.of(head));
+    DefinedPredicate definition = define(Indicator.of(head));
     if (fact.predicate().equals(MODES)) {
       definition.modes = head;
     } else {
@@ -147,7 +147,7 @@ public final class Database {
   }
 
   /** Erases a clause, if it is still there. */
-  public void erase(Definition definition, Entry entry) {
+  public void erase(DefinedPredicate definition, Entry entry) {
     if (definition.erase(entry)) {
       changed(definition);
       if (definition.indicator.equals(MODES)) {
@@ -157,7 +157,7 @@ public final class Database {
   }
 
   /** Removes a predicate altogether. */
-  public void abolish(Definition definition) {
+  public void abolish(DefinedPredicate definition) {
     definition.entries().forEach(entry -> erase(definition, entry));
     definitions.remove(definition.indicator);
     abolished.add(definition.indicator);
@@ -166,13 +166,13 @@ public final class Database {
   }
 
   /** Returns the clauses that were added for a ground fact. */
-  public List<Entry> added(Definition definition, Cell fact) {
+  public List<Entry> added(DefinedPredicate definition, Cell fact) {
     List<Entry> found = new ArrayList<>(1);
     ClauseList list = definition.candidates(fact.args());
     for (int i = list.start(); i < list.end(); i++) {
       Entry entry = list.entries()[i];
       if (!entry.isErased()
-          && Order.compare(entry.clause.template.pattern(), fact) == 0
+          && CellOrder.compare(entry.clause.template.pattern(), fact) == 0
           && !entry.clause.isOriginal()) {
         found.add(entry);
       }
@@ -181,7 +181,7 @@ public final class Database {
   }
 
   /** Replaces the clauses that were added to a predicate. The same ones again cost no tables. */
-  public void replaceAdded(Definition definition, List<Clause> facts) {
+  public void replaceAdded(DefinedPredicate definition, List<Clause> facts) {
     List<Entry> kept = new ArrayList<>();
     List<Entry> old = new ArrayList<>();
     definition.entries().forEach(entry -> (entry.clause.isOriginal() ? kept : old).add(entry));
@@ -207,7 +207,7 @@ public final class Database {
     return version;
   }
 
-  private void changed(Definition definition) {
+  private void changed(DefinedPredicate definition) {
     version++;
     definition.readers.invalidate();
     readersOfAll.invalidate();

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Linker {
   private final Database database;
-  private final Map<Indicator, Definition> loaded = new HashMap<>();
+  private final Map<Indicator, DefinedPredicate> loaded = new HashMap<>();
   private final Set<String> requested = new HashSet<>();
   private UnaryOperator<Procedure> standIn = UnaryOperator.identity();
   private @Nullable Procedure[] links = new Procedure[0];
@@ -89,11 +89,11 @@ public final class Linker {
     return exporter == null ? null : library(exporter, predicate);
   }
 
-  private @Nullable Definition library(String module, Indicator predicate) {
-    Definition definition = loaded.get(predicate);
+  private @Nullable DefinedPredicate library(String module, Indicator predicate) {
+    DefinedPredicate definition = loaded.get(predicate);
     List<StoredClause> clauses = StandardLibrary.clauses(module, predicate);
     if (definition == null && !clauses.isEmpty()) {
-      definition = new Definition(predicate, clauses, true);
+      definition = new DefinedPredicate(predicate, clauses, true);
       for (StoredClause declaration : StandardLibrary.clauses(module, Database.META)) {
         Term head = declaration.clause().head().arg(0);
         if (Indicator.of(head).equals(predicate)) {

@@ -10,8 +10,8 @@ import kindred.prolog.Errors;
 import kindred.prolog.arithmetic.Arithmetic;
 import kindred.prolog.engine.Machine;
 import kindred.prolog.heap.Cell;
+import kindred.prolog.heap.CellOrder;
 import kindred.prolog.heap.Compound;
-import kindred.prolog.heap.Order;
 import kindred.prolog.heap.Symbol;
 import kindred.prolog.heap.Template;
 import kindred.term.Atom;
@@ -95,7 +95,7 @@ public final class Aggregation {
       }
     }
     Template answer = Template.plain(new Compound(tuple.name(), merged));
-    if (old != null && Order.compare(answer.pattern(), old) == 0) {
+    if (old != null && CellOrder.compare(answer.pattern(), old) == 0) {
       return false;
     }
     if (place != null) {
@@ -108,8 +108,8 @@ public final class Aggregation {
 
   private static Cell merge(Term mode, Cell old, Cell found, Machine machine) {
     return switch (mode.name()) {
-      case "min" -> Order.compare(found, old) < 0 ? found : old;
-      case "max" -> Order.compare(found, old) > 0 ? found : old;
+      case "min" -> CellOrder.compare(found, old) < 0 ? found : old;
+      case "max" -> CellOrder.compare(found, old) > 0 ? found : old;
       case "last" -> found;
       case "sum" -> Arithmetic.evaluate(new Compound("+", old, found), machine);
       case "po" ->

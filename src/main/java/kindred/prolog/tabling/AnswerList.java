@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import kindred.prolog.engine.Machine;
 import kindred.prolog.heap.Cell;
-import kindred.prolog.heap.Order;
+import kindred.prolog.heap.CellOrder;
 import kindred.prolog.heap.Template;
 import kindred.prolog.store.ClauseList;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +63,7 @@ final class AnswerList {
 
   private boolean isAt(int place, Cell pattern) {
     Cell known = Objects.requireNonNull(patterns[place]);
-    return Template.hash(known) == Template.hash(pattern) && Order.compare(known, pattern) == 0;
+    return Template.hash(known) == Template.hash(pattern) && CellOrder.compare(known, pattern) == 0;
   }
 
   private static int first(Cell pattern, int[] table) {

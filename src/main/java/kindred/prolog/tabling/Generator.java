@@ -9,7 +9,7 @@ import kindred.prolog.engine.Instruction;
 import kindred.prolog.engine.Machine;
 import kindred.prolog.heap.Cell;
 import kindred.prolog.heap.Compound;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,7 @@ final class Generator extends Choice {
       new Instruction() {
         @Override
         public Instruction execute(Machine machine) {
-          Evaluation evaluation = machine.evaluation;
+          TableScheduler evaluation = machine.evaluation;
           Table table = Objects.requireNonNull(evaluation.current);
           if (table.add(machine.frame.slots[0], machine)) {
             for (int i = 0; i < table.waiting.size(); i++) {
@@ -41,7 +41,7 @@ final class Generator extends Choice {
   private final Table table;
   private final Cell tuple;
   private final Instruction next;
-  private final Evaluation evaluation;
+  private final TableScheduler evaluation;
   private final @Nullable Generator outer;
   private final @Nullable Table caller;
   private final int firstTask;
@@ -50,7 +50,7 @@ final class Generator extends Choice {
   private boolean resolving = true;
   private @Nullable Suspension resumed;
 
-  Generator(Table table, Cell tuple, Instruction next, Frame frame, Evaluation evaluation) {
+  Generator(Table table, Cell tuple, Instruction next, Frame frame, TableScheduler evaluation) {
     super(frame, true);
     this.table = table;
     this.tuple = tuple;
@@ -71,7 +71,7 @@ final class Generator extends Choice {
     evaluation.generator = this;
     evaluation.enter(table);
     machine.push(this);
-    Definition predicate = table.owner.predicate;
+    DefinedPredicate predicate = table.owner.predicate;
     Cell[] variables = table.call.newSlots();
     Cell[] args =
         Arrays.copyOf(machine.build(table.call.pattern(), variables).args(), predicate.frameSize);

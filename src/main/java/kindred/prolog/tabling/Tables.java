@@ -12,18 +12,18 @@ import kindred.prolog.heap.Cell;
 import kindred.prolog.heap.Compound;
 import kindred.prolog.heap.Ref;
 import kindred.prolog.heap.Template;
-import kindred.prolog.store.Definition;
+import kindred.prolog.store.DefinedPredicate;
 import kindred.term.Term;
 
 /** The tables of one predicate, by the variant of their calls. */
 public final class Tables {
-  final Definition predicate;
+  final DefinedPredicate predicate;
   final Map<Template, Table> byCall = new HashMap<>();
   int incomplete;
   private boolean stale;
 
   /** Starts with no table. */
-  public Tables(Definition predicate) {
+  public Tables(DefinedPredicate predicate) {
     this.predicate = predicate;
   }
 

@@ -22,7 +22,7 @@ import kindred.go.GoEvaluation;
 import kindred.go.GoLibrary;
 import kindred.go.MoveAccuracy;
 import kindred.go.Problems;
-import kindred.go.advice.Advisor;
+import kindred.go.advice.MoveAdvisor;
 import kindred.go.advice.Suggestion;
 import kindred.go.board.Colour;
 import kindred.go.board.Points;
@@ -147,7 +147,7 @@ class FullModelTest {
 
   @Test
   void theShippedLibraryRanksEveryMoveOnceAndCitesGames() {
-    Advisor advisor = GoLibrary.shipped().advisor(theory(":- replace(veto/2)."));
+    MoveAdvisor advisor = GoLibrary.shipped().advisor(theory(":- replace(veto/2)."));
     for (int size : List.of(2, 9, 13, 19)) {
       Situation situation = Games.random(size, size * size / 2, size).end();
       assertArrayEquals(
@@ -162,7 +162,7 @@ class FullModelTest {
   @Test
   void adviceDoesNotDependOnWhatWasAskedBefore() {
     GoLibrary library = GoLibrary.shipped();
-    Advisor following = library.advisor(PLAIN);
+    MoveAdvisor following = library.advisor(PLAIN);
     Games.random(13, 20, 1)
         .replay(
             (situation, move) ->

@@ -152,12 +152,13 @@ class PaperModelTest {
   void aSchemaKeepsWhatItsCasesShare() {
     GoCase first = exemplar(Games.random(9, 30, 1), 29);
     GoCase poorer = new GoCase(first.aroundX(), 0, GoCase.UNKNOWN, first.qFromX(), GoCase.UNKNOWN);
-    List<Memory> schemas =
+    List<StoredCase> schemas =
         SchemaInduction.induce(
             List.of(
-                new Memory(first, List.of(0)), new Memory(poorer.turnings().get(5), List.of(1))),
+                new StoredCase(first, List.of(0)),
+                new StoredCase(poorer.turnings().get(5), List.of(1))),
             9);
-    assertEquals(List.of(new Memory(poorer, List.of(0, 1))), schemas);
+    assertEquals(List.of(new StoredCase(poorer, List.of(0, 1))), schemas);
   }
 
   @Test
