@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
 import kindred.experiment.Estimate;
 import kindred.induction.Confusion;
 import kindred.induction.Foil;
-import kindred.induction.FoilSettings;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import kindred.induction.formats.TaskFiles;
 import kindred.io.AtomicFiles;
 import kindred.prolog.Notation;
@@ -25,7 +25,7 @@ import kindred.term.Atom;
 /** FOIL's accuracy, and its speed beside Quinlan's FOIL 6.4. */
 final class InductionBenchmarks {
   private static final Foil FOIL =
-      new Foil(new FoilSettings(Map.of(), 1, Runtime.getRuntime().availableProcessors(), false));
+      new Foil(new Settings(Map.of(), 1, Runtime.getRuntime().availableProcessors(), false));
   private static final Pattern SUMMARY = Pattern.compile("Summary: (\\d+) error");
   private static final int FOLDS = 5;
   private static final List<Integer> RECURSION_SEEDS = List.of(2, 3);
@@ -106,7 +106,7 @@ final class InductionBenchmarks {
       System.out.println(Bench.SKIPPED + "it all: it is for tuning, and needs a --setting");
       return;
     }
-    FoilSettings settings = FoilSettings.DEFAULT;
+    Settings settings = Settings.DEFAULT;
     for (String choice : bench.settings()) {
       String[] parts = choice.toUpperCase(Locale.ROOT).replace('-', '_').split("=", 2);
       settings = settings.with(Setting.valueOf(parts[0]), Double.parseDouble(parts[1]));

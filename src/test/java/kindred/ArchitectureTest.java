@@ -57,14 +57,17 @@ class ArchitectureTest {
     assertEquals(Set.of(), breaches);
   }
 
-  /** The API promises {@code workbench.Query}, which no user of {@code datalog.Query} can see. */
+  /**
+   * Users' programs name {@code workbench.Query} and {@code induction.Settings}, and never their
+   * namesakes.
+   */
   @Test
   void noTwoPublicClassesShareAName() {
     Map<String, Long> counts =
         CODE.stream()
             .filter(type -> type.isTopLevelClass() && type.getModifiers().contains(PUBLIC))
             .collect(groupingBy(JavaClass::getSimpleName, counting()));
-    counts.remove("Query");
+    counts.keySet().removeAll(Set.of("Query", "Settings"));
     counts.values().removeIf(count -> count == 1);
     assertEquals(Map.of(), counts);
   }

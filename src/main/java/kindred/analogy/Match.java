@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param hypotheses how many match hypotheses were made
  * @param kernels how many kernels the mappings were merged from
  * @param optimal whether the stronger merge proved that no mapping scores above the first
+ * @param truncated whether a bound on the work of aligning or merging left some choices untried
  */
 public record Match(
     Case base,
@@ -21,7 +22,12 @@ public record Match(
     List<Mapping> mappings,
     int hypotheses,
     int kernels,
-    boolean optimal) {
+    boolean optimal,
+    boolean truncated) {
+  /** What a truncated match means, in the words of every result. */
+  public static final String TRUNCATED =
+      "The matcher reached a bound on its work and left some choices untried, so a better mapping may exist.";
+
   /** Copies the lists. */
   public Match {
     filters = List.copyOf(filters);

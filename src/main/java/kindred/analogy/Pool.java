@@ -72,6 +72,7 @@ public final class Pool {
   private final Map<Integer, Generalisation> byIndex = new TreeMap<>();
   private int stored;
   private int generalisations;
+  private boolean truncated;
 
   /** Makes a pool that starts with some items, usually none. */
   public Pool(Sme sme, Settings settings, List<Generalisation> items) {
@@ -97,7 +98,9 @@ public final class Pool {
   private Optional<Nearest> nearest(Case example) {
     List<Nearest> compared = new ArrayList<>();
     for (CaseLibrary.Called called : library.call(example, WIDE)) {
-      sme.match(library.get(called.index()), example)
+      Match match = sme.match(library.get(called.index()), example);
+      truncated |= match.truncated();
+      match
           .best()
           .map(best -> new Nearest(called.index(), best, best.normalisedScore(Normalisation.MEAN)))
           .ifPresent(compared::add);
@@ -120,6 +123,11 @@ public final class Pool {
   /** Returns the generalisations and outliers, the most recently changed last. */
   public List<Generalisation> items() {
     return List.copyOf(byIndex.values());
+  }
+
+  /** Tells whether any example was placed after a {@linkplain Match#truncated truncated} match. */
+  public boolean truncated() {
+    return truncated;
   }
 
   /** Returns the settings. */

@@ -86,6 +86,7 @@ public record Sme(Vocabulary vocabulary, Parameters parameters) {
         mappings,
         network.hypotheses.size(),
         network.kernels.size(),
-        optimal);
+        optimal,
+        !optimal && network.isTruncated());
   }
 }

@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import kindred.induction.Confusion;
 import kindred.induction.Definition;
 import kindred.induction.Foil;
-import kindred.induction.FoilSettings;
 import kindred.induction.Listing;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import kindred.induction.Task;
 import kindred.induction.formats.TaskFiles;
 import kindred.io.FileKind;
@@ -70,7 +70,7 @@ final class InduceCommand {
   }
 
   private static int run(Invocation call) {
-    FoilSettings settings = settings(call);
+    Settings settings = settings(call);
     long started = System.nanoTime();
     Task task = task(call);
     List<String> warnings = task.warnings();
@@ -105,9 +105,9 @@ final class InduceCommand {
     return call.value(TARGET).map(task::withTarget).orElse(task);
   }
 
-  private static FoilSettings settings(Invocation call) {
-    FoilSettings settings =
-        new FoilSettings(Map.of(), call.seed(), call.threads(), call.has(Flags.EXPLAIN));
+  private static Settings settings(Invocation call) {
+    Settings settings =
+        new Settings(Map.of(), call.seed(), call.threads(), call.has(Flags.EXPLAIN));
     if (call.isPaper()) {
       settings = settings.greedy();
     }

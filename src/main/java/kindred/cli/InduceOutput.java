@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.induction.Confusion;
 import kindred.induction.Definition;
-import kindred.induction.LearnedRule;
-import kindred.induction.LearnedRule.Decision;
-import kindred.induction.LearnedRule.Gain;
+import kindred.induction.Rule;
+import kindred.induction.Rule.Decision;
+import kindred.induction.Rule.Gain;
 import kindred.prolog.Notation;
 import kindred.report.Table;
 import kindred.term.Indicator;
@@ -22,7 +22,7 @@ record InduceOutput(List<Definition> definitions, List<Confusion> folds, List<St
     StringBuilder text = new StringBuilder();
     for (Definition definition : definitions) {
       definition.directives().forEach(directive -> text.append(directive).append("\n\n"));
-      for (LearnedRule rule : definition.rules()) {
+      for (Rule rule : definition.rules()) {
         rule.explanation().forEach(decision -> text.append(comment(explain(decision))));
         boolean invented = !Indicator.of(rule.head()).equals(definition.predicate());
         text.append(
@@ -88,13 +88,12 @@ record InduceOutput(List<Definition> definitions, List<Confusion> folds, List<St
   }
 
   Map<String, Object> document() {
-    List<LearnedRule> rules =
+    List<Rule> rules =
         definitions.stream().flatMap(definition -> definition.rules().stream()).toList();
     Map<String, Object> document = new LinkedHashMap<>();
     Stream<String> directives =
         definitions.stream().flatMap(definition -> definition.directives().stream());
-    document.put(
-        "clauses", Stream.concat(directives, rules.stream().map(LearnedRule::text)).toList());
+    document.put("clauses", Stream.concat(directives, rules.stream().map(Rule::text)).toList());
     document.put("train", total(Definition::train));
     document.put("test", total(Definition::test));
     if (!folds.isEmpty()) {
@@ -112,7 +111,7 @@ record InduceOutput(List<Definition> definitions, List<Confusion> folds, List<St
   }
 
   record Coverage(int positives, int negatives, double laplace, List<Decision> explanation) {
-    Coverage(LearnedRule rule) {
+    Coverage(Rule rule) {
       this(rule.positives(), rule.negatives(), rule.laplace(), rule.explanation());
     }
   }

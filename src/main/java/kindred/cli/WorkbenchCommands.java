@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.ToIntFunction;
 import kindred.prolog.Halt;
@@ -80,10 +81,16 @@ final class WorkbenchCommands {
       }
     }
     out.startLine();
+    boolean truncated = count == limit && query.mayHaveNext() && !call.has(LIMIT);
     if (json || count == 0) {
-      call.result(() -> "false", () -> Map.of("answers", answers));
+      call.result(
+          () -> "false",
+          () ->
+              truncated
+                  ? new TreeMap<>(Map.of("answers", answers, "truncated", true))
+                  : Map.of("answers", answers));
     }
-    if (count == limit && query.mayHaveNext() && !call.has(LIMIT)) {
+    if (truncated) {
       call.warn("stopped after " + limit + " answers; --limit allows more");
     }
     query.stop();

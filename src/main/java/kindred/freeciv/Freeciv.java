@@ -33,6 +33,18 @@ public final class Freeciv {
 
   private static final int MOST_STUDY_GAMES = 10;
 
+  /**
+   * The games in which a city was studied.
+   *
+   * @param games the games
+   * @param truncated whether they reached their limit while some kind of tile was still untried
+   */
+  public record Study(List<CityGame> games, boolean truncated) {
+    /** What a truncated study means, in the words of every result. */
+    public static final String TRUNCATED =
+        "stopped at its limit of " + MOST_STUDY_GAMES + " games, with some kinds of tile untried";
+  }
+
   private final Ruleset ruleset;
   private final Rulebase modelling;
   private final Rulebase learning;
@@ -72,14 +84,13 @@ public final class Freeciv {
   }
 
   /** Plays a city to try every kind of tile that it has, going on if it starves too soon. */
-  public List<CityGame> study(
-      CityModel model, List<DecisionCase> precedents, PlaySettings settings) {
+  public Study study(CityModel model, List<DecisionCase> precedents, PlaySettings settings) {
     GameSeries series = new GameSeries(model, precedents, settings);
     series.prolog.add(term("studying"));
     do {
       series.playOne();
     } while (series.games.size() < MOST_STUDY_GAMES && series.hasUntriedTiles());
-    return series.games;
+    return new Study(series.games, series.hasUntriedTiles());
   }
 
   /** Returns the cases that some games' decisions became. */

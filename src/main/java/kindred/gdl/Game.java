@@ -20,7 +20,7 @@ import kindred.gdl.syntax.Rulesheet;
 import kindred.io.InputException;
 import kindred.io.Position;
 import kindred.io.Text;
-import kindred.rules.Rule;
+import kindred.rules.LogicRule;
 import kindred.rules.StratifiedProgram;
 import kindred.term.Indicator;
 import kindred.term.Sentence;
@@ -104,7 +104,7 @@ public final class Game {
   }
 
   /** Returns the game as Prolog clauses, in which the relation {@code p} is {@code gdl_p}. */
-  public List<Rule> theory() {
+  public List<LogicRule> theory() {
     return translation.rules();
   }
 

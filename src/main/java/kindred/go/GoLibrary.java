@@ -72,9 +72,6 @@ public sealed interface GoLibrary {
   /** Returns the number of its schemas. */
   int schemas();
 
-  /** Says what it holds only a sample of. */
-  List<String> notes();
-
   /** Returns an advisor for one thread. */
   MoveAdvisor advisor(GoTheory theory);
 
@@ -145,11 +142,6 @@ public sealed interface GoLibrary {
     }
 
     @Override
-    public List<String> notes() {
-      return memory.notes();
-    }
-
-    @Override
     public MoveAdvisor advisor(GoTheory theory) {
       return memory.advisor(theory);
     }
@@ -175,15 +167,6 @@ public sealed interface GoLibrary {
     @Override
     public int schemas() {
       return memory.cases(PaperLibrary.Stage.SCHEMAS).size();
-    }
-
-    @Override
-    public List<String> notes() {
-      return exemplars() < PaperLibrary.CASES
-          ? List.of()
-          : List.of(
-              "As in the paper, it keeps %,d exemplars, drawn at random if there are more."
-                  .formatted(exemplars()));
     }
 
     @Override

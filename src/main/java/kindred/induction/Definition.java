@@ -16,7 +16,7 @@ import kindred.term.Indicator;
  */
 public record Definition(
     Indicator predicate,
-    List<LearnedRule> rules,
+    List<Rule> rules,
     List<Indicator> tabled,
     Confusion train,
     Confusion test,

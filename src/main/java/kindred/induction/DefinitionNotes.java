@@ -166,7 +166,7 @@ final class DefinitionNotes {
   private void onRival(Synthesis.Rival rival) {
     String clauses =
         rival.program().terms(language).stream()
-            .map(clause -> new LearnedRule(clause, 0, 0, List.of()).text())
+            .map(clause -> new Rule(clause, 0, 0, List.of()).text())
             .collect(Collectors.joining(" "));
     notes.add(
         "the examples are too few to tell this from a rival: %s To part them, label %s, which only %s proves"

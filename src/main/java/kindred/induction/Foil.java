@@ -28,16 +28,16 @@ import kindred.term.Indicator;
  * }</pre>
  */
 public final class Foil {
-  private final FoilSettings chosen;
+  private final Settings chosen;
 
   /** Takes settings, which override those that a task declares. */
-  public Foil(FoilSettings settings) {
+  public Foil(Settings settings) {
     chosen = settings;
   }
 
   /** Defines each target in turn. One may use an earlier one, unless that leads back to it. */
   public List<Definition> learn(Task task) {
-    FoilSettings settings = chosen.over(task.settings());
+    Settings settings = chosen.over(task.settings());
     List<Definition> definitions = new ArrayList<>();
     try (Workers workers = new Workers(settings)) {
       Task known = task;
@@ -56,16 +56,19 @@ public final class Foil {
   }
 
   private static Definition define(
-      Task given, Target declared, Set<Indicator> barred, FoilSettings settings, Workers workers) {
+      Task given, Target declared, Set<Indicator> barred, Settings settings, Workers workers) {
     given.background().resources().stopAt(workers.deadlineForCalls());
     List<ModeDeclaration> body =
         declared.body().stream().filter(mode -> !barred.contains(mode.predicate())).toList();
+    List<String> limitsMet = new ArrayList<>();
     Target moded =
-        ModeInference.complete(given, declared.withModes(declared.head(), body), settings);
+        ModeInference.complete(
+            given, declared.withModes(declared.head(), body), settings, limitsMet::add);
     Task task = given.withHeadConstants(moded);
     Target closed = ClosedWorld.complete(task, moded, settings);
     Target target = settings.uses(Setting.CLOSED_WORLD) ? closed : moded;
     LearningProblem problem = LearningProblem.of(task, closed, settings, workers);
+    problem.language().limitsMet.addAll(limitsMet);
     return new TargetLearner(
             problem,
             target,
@@ -79,7 +82,7 @@ public final class Foil {
    * parts share the time limit.
    */
   public List<Confusion> crossValidate(Task task, int folds) {
-    FoilSettings settings = chosen.over(task.settings());
+    Settings settings = chosen.over(task.settings());
     List<Target> targets =
         task.targets().stream()
             .map(

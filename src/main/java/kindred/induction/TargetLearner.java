@@ -40,7 +40,7 @@ final class TargetLearner {
 
   private final LearningProblem problem;
   private final HypothesisLanguage language;
-  private final FoilSettings settings;
+  private final Settings settings;
   private final Target target;
   private final Examples contrasted;
   private final DefinitionNotes remarks;
@@ -160,7 +160,7 @@ final class TargetLearner {
     Execution training =
         byGain && !problem.workers().wasLate() ? induced.run : run(program, target.train());
     Execution testing = run(program, target.test());
-    List<LearnedRule> rules = rules(program, training, byGain ? induced.clauses : List.of());
+    List<Rule> rules = rules(program, training, byGain ? induced.clauses : List.of());
     boolean loops = training.looped() || found.filter(Synthesis.Found::needsTabling).isPresent();
     List<Indicator> tabled =
         program.clauses().stream()
@@ -186,14 +186,13 @@ final class TargetLearner {
    * Returns the clauses of each predicate together: those without recursion first, then by
    * accuracy.
    */
-  private List<LearnedRule> rules(
-      Hypothesis program, Execution training, List<InducedClause> histories) {
+  private List<Rule> rules(Hypothesis program, Execution training, List<InducedClause> histories) {
     List<Term> terms = program.terms(language);
-    List<LearnedRule> rules =
+    List<Rule> rules =
         IntStream.range(0, terms.size())
             .mapToObj(
                 i ->
-                    new LearnedRule(
+                    new Rule(
                         terms.get(i),
                         training.positives(i),
                         training.negatives(i),

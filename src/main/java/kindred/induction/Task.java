@@ -134,8 +134,7 @@ public final class Task {
       return this;
     }
     Background wider =
-        background.with(
-            learned.rules().stream().map(LearnedRule::clause).toList(), learned.tabled());
+        background.with(learned.rules().stream().map(Rule::clause).toList(), learned.tabled());
     return new Task(wider, types, targets, settings, warnings, unobeyed);
   }
 

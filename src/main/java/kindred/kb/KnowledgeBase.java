@@ -167,7 +167,8 @@ public final class KnowledgeBase {
         && !(clause.source().equals(BASE) && clause.position().file().equals(ONTOLOGY));
   }
 
-  private void warn(String warning) {
+  /** Gives the user a warning. */
+  public void warn(String warning) {
     err.println("warning: " + warning);
     err.flush();
   }

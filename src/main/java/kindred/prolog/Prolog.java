@@ -131,11 +131,6 @@ public final class Prolog {
     return session.usedClauses.stream().sorted().toList();
   }
 
-  /** Tells whether a goal reaches no cut and no side effect, so that tabling keeps its answers. */
-  public boolean isPure(Term goal) {
-    return new Purity(clauses()::all).isPure(goal);
-  }
-
   /** Returns the clauses, to read and change. */
   public Clauses clauses() {
     return new Clauses(this);

@@ -15,7 +15,7 @@ import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.term.Var;
 
-/** Finds the goals that reach no cut, side effect or unknown predicate. */
+/** Finds the predicates that reach no cut, side effect or unknown predicate. */
 final class Purity {
   private static final Set<String> PURE =
       Set.of(
@@ -35,10 +35,6 @@ final class Purity {
   /** Takes the clauses of each predicate that is defined. */
   Purity(Function<Indicator, Optional<List<Clause>>> definitions) {
     this.definitions = definitions;
-  }
-
-  boolean isPure(Term goal) {
-    return closure(calledBy(goal), this::callees).stream().allMatch(this::isAllowed);
   }
 
   /** Returns the pure predicates with rules that some predicates call, directly or not. */

@@ -27,7 +27,7 @@ public final class StratifiedProgram {
   private final Map<Term, Value> constants = new HashMap<>();
   private final Map<String, String> functors = new HashMap<>();
 
-  private StratifiedProgram(List<Rule> rules, Set<Indicator> inputs) {
+  private StratifiedProgram(List<LogicRule> rules, Set<Indicator> inputs) {
     inputs.forEach(input -> declare(input, true));
     List<Procedure> owners = rules.stream().map(rule -> declare(head(rule), false)).toList();
     CallGraph graph = new CallGraph(procedures.values());
@@ -43,7 +43,7 @@ public final class StratifiedProgram {
    * @throws InputException if the rules are not stratified, or redefine a built-in predicate other
    *     than those on lists
    */
-  public static StratifiedProgram compile(List<Rule> rules, Set<Indicator> inputs) {
+  public static StratifiedProgram compile(List<LogicRule> rules, Set<Indicator> inputs) {
     return new StratifiedProgram(rules, inputs);
   }
 
@@ -73,7 +73,7 @@ public final class StratifiedProgram {
     return procedures.size();
   }
 
-  private static Indicator head(Rule rule) {
+  private static Indicator head(LogicRule rule) {
     if (!(rule.head() instanceof Atom || rule.head() instanceof Struct)) {
       throw new InputException(rule.head() + " cannot be the head of a rule");
     }
@@ -92,7 +92,7 @@ public final class StratifiedProgram {
     return procedure;
   }
 
-  private void add(int place, Rule rule, Procedure procedure, CallGraph graph) {
+  private void add(int place, LogicRule rule, Procedure procedure, CallGraph graph) {
     Values.Reader reader =
         new Values.Reader(
             new HashMap<>(),

@@ -17,6 +17,7 @@ import kindred.analogy.CaseLibrary;
 import kindred.analogy.Generalisation;
 import kindred.analogy.Inference;
 import kindred.analogy.Mapping;
+import kindred.analogy.Match;
 import kindred.analogy.Parameters;
 import kindred.analogy.Pool;
 import kindred.analogy.Reminding;
@@ -74,15 +75,17 @@ final class AnalogyPredicates implements Library, Format {
     MatchOptions options = new MatchOptions(optionList);
     Case base = cases.read(goal.arg(0));
     Case target = cases.read(goal.arg(1));
-    return cases.sme(options.parameters).match(base, target, options.filters).mappings().stream()
-        .map(AnalogyPredicates::describe);
+    Match match = cases.sme(options.parameters).match(base, target, options.filters);
+    cases.warnIf(match.truncated());
+    return match.mappings().stream().map(AnalogyPredicates::describe);
   }
 
   private static Stream<Term> retrieve(Term goal, Cases cases) {
     Case probe = cases.read(goal.arg(0));
     List<Case> stored = cases.readAll(goal.arg(1));
-    return new CaseLibrary(cases.sme(Parameters.DEFAULT), stored)
-        .retrieve(probe).stream().map(found -> describe(goal, found, cases));
+    List<Reminding> found = new CaseLibrary(cases.sme(Parameters.DEFAULT), stored).retrieve(probe);
+    cases.warnIf(found.stream().anyMatch(each -> each.match().truncated()));
+    return found.stream().map(each -> describe(goal, each, cases));
   }
 
   private static Stream<Term> generalize(Term goal, Term optionList, Cases cases) {
@@ -90,6 +93,7 @@ final class AnalogyPredicates implements Library, Format {
     List<Case> examples = cases.readAll(goal.arg(0));
     Pool pool = new Pool(cases.sme(options.parameters), options.pool, List.of());
     examples.forEach(pool::add);
+    cases.warnIf(pool.truncated());
     return pool.items().stream().map(item -> describe(item, options.pool.cutoff(), cases));
   }
 
@@ -144,6 +148,12 @@ final class AnalogyPredicates implements Library, Format {
       }
       declarations.addAll(file.declarations());
       return file.cases().stream().flatMap(each -> each.facts().stream()).toList();
+    }
+
+    void warnIf(boolean truncated) {
+      if (truncated) {
+        kb.get().warn(Match.TRUNCATED);
+      }
     }
 
     Term given(String name) {

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 import kindred.induction.Definition;
 import kindred.induction.Examples;
 import kindred.induction.Foil;
-import kindred.induction.FoilSettings;
-import kindred.induction.LearnedRule;
 import kindred.induction.Listing;
+import kindred.induction.Rule;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import kindred.induction.Task;
 import kindred.induction.TaskBuilder;
 import kindred.induction.formats.TaskFiles;
@@ -102,13 +102,13 @@ final class InductionPredicates implements Library, Format {
   }
 
   private Term learn(Task task, Term options) {
-    FoilSettings settings = new FoilSettings(Map.of(), seed, 1, false);
+    Settings settings = new Settings(Map.of(), seed, 1, false);
     for (Term option : Expect.list(Expect.ground(options))) {
       settings = settings.with(setting(option), value(option.arg(0)));
     }
     List<Term> clauses = new ArrayList<>();
     for (Definition definition : new Foil(settings).learn(task)) {
-      for (LearnedRule rule : definition.rules()) {
+      for (Rule rule : definition.rules()) {
         String own = "_" + clauses.size();
         clauses.add(
             Terms.mapLeaves(

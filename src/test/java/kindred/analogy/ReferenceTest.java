@@ -1,6 +1,7 @@
 package kindred.analogy;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -38,6 +39,7 @@ class ReferenceTest {
       Match match =
           sme.match(inline(expected.get("base").asText()), inline(expected.get("target").asText()));
       assertTrue(agree(expected.get("score"), match.score()), expected.get("name").asText());
+      assertFalse(match.truncated(), expected.get("name").asText());
     }
   }
 

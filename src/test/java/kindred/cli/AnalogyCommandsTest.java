@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kindred.analogy.Match;
 import kindred.report.Browser;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -163,5 +166,18 @@ class AnalogyCommandsTest {
     assertEquals(2, page.select(".link").size());
     assertEquals(List.of("like c", "p", "cause"), page.select(".node.inferred text").eachText());
     assertTrue(page.select("b").isEmpty());
+  }
+
+  @Test
+  void aMatchThatMeetsABoundOnItsWorkSaysSo() throws IOException {
+    String links =
+        IntStream.range(0, 300)
+            .mapToObj(i -> "(link n%d n%d)".formatted(i, i * i % 97 + 300))
+            .collect(Collectors.joining(" "));
+    Path base = file("base.case", "(story " + links + ")");
+    Path target = file("target.case", links);
+    assertTrue(analogy("match", base, target, "--json").json().get("truncated").asBoolean());
+    assertTrue(analogy("retrieve", target, base).out().contains(Match.TRUNCATED));
+    assertEquals("false", analogy("match", WATER, HEAT, "--json").json().get("truncated").asText());
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -76,5 +77,26 @@ class FreecivCommandsTest {
             + " freeciv_play(generated(7), _Cases, game(_Food, _Made, _)), _Food =< _Most,"
             + " memberchk(decision(_, _, _, analogically, _), _Made)";
     assertEquals("true\n", Cli.run("query", transfer).out());
+  }
+
+  @Test
+  void aStudyThatStopsAtItsLimitSaysSo() throws IOException {
+    Path insatiable =
+        Files.writeString(folder.resolve("insatiable.pl"), "untried(Place) :- free(Place).");
+    Cli play = Cli.run("freeciv", "play", "--study", "--theory", insatiable);
+    assertTrue(play.out().contains("The study stopped at its limit of 10 games"), play.out());
+    JsonNode pairs =
+        Cli.run(
+                "freeciv",
+                "experiment",
+                "--pairs",
+                2,
+                "--games",
+                1,
+                "--theory",
+                insatiable,
+                "--json")
+            .json();
+    assertTrue(pairs.at("/pairs/0/studyTruncated").asBoolean());
   }
 }

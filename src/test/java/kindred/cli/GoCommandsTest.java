@@ -184,4 +184,16 @@ class GoCommandsTest {
     assertEquals(12, page.select(".gallery .goban").size());
     assertTrue(page.text().contains("<script>"));
   }
+
+  @Test
+  void learningSaysWhichMovesItLeftOut() throws IOException {
+    Path game = write("long.sgf", Games.sgf(Games.random(19, 200, 1)));
+    Cli full = Cli.run("go", "learn", game, "--save", folder.resolve("full.golib"), "--json");
+    assertEquals(
+        "[\"After move 170 of a game, only a third of the moves were studied.\"]",
+        full.json().get("notes").toString());
+    Cli paper =
+        Cli.run("go", "learn", game, "--preset", "paper", "--save", folder.resolve("paper.golib"));
+    assertTrue(paper.out().contains("it keeps moves 3 to 152 of each game"), paper.out());
+  }
 }

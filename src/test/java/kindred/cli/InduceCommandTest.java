@@ -86,4 +86,18 @@ class InduceCommandTest {
             task);
     assertEquals(0, run.status(), run.err());
   }
+
+  @Test
+  void aLimitOnTheBiasIsNamedBesideTheResult() throws IOException {
+    Files.writeString(folder.resolve("exs.pl"), "pos(f(1)). neg(f(2)).");
+    Files.writeString(folder.resolve("bk.pl"), "wide(A, A, A, A, A, A, A) :- A > 5.");
+    String bias = "head_pred(f, 1). body_pred(wide, 7).";
+    Files.writeString(folder.resolve("bias.pl"), bias);
+    String undirected = Cli.run("induce", folder, "--effort", 1).out();
+    assertTrue(undirected.contains("the directions of wide/7 were not inferred"), undirected);
+    Files.writeString(folder.resolve("bias.pl"), bias + " magic_value_all.");
+    String magic =
+        Cli.run("induce", folder, "--effort", 1, "--json").json().get("notes").toString();
+    assertTrue(magic.contains("magic values in more than 6 places of wide"), magic);
+  }
 }

@@ -170,5 +170,13 @@ class OpponentCommandsTest {
     assertEquals(
         "varied: only the 200 commonest of its 230 actions are modelled, and the rest count as never seen",
         Cli.run("opponent", "learn", traces, "--json").json().at("/notes/0").asText());
+    Files.writeString(traces.resolve("varied/2.csv"), "action,t\n" + rows);
+    Files.createDirectory(traces.resolve("dull"));
+    Files.writeString(traces.resolve("dull/1.csv"), "action,t\nwait,1\n");
+    Files.writeString(traces.resolve("dull/2.csv"), "action,t\nwait,1\nwait,2\n");
+    Cli evaluated = Cli.run("opponent", "evaluate", traces, "--train", 1, "--splits", 1);
+    assertTrue(
+        evaluated.out().contains("only the 200 commonest of its 230 actions"),
+        evaluated.toString());
   }
 }

@@ -3,6 +3,7 @@ package kindred.freeciv;
 import static kindred.freeciv.Sites.CLASSIC;
 import static kindred.freeciv.Sites.tile;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -161,7 +162,9 @@ class LearningTest {
   @Test
   void studyTriesEveryKindOfTileAndItsCasesAreSaved() {
     CityModel model = CLASSIC.model(new SiteGenerator().site(5));
-    List<DecisionCase> cases = Freeciv.cases(CLASSIC.study(model, List.of(), PlaySettings.of(1)));
+    Freeciv.Study study = CLASSIC.study(model, List.of(), PlaySettings.of(1));
+    assertFalse(study.truncated());
+    List<DecisionCase> cases = Freeciv.cases(study.games());
     List<Tile> tried = cases.stream().map(DecisionCase::tile).toList();
     assertTrue(model.workable(1).stream().map(model.site()::tile).allMatch(tried::contains));
     assertEquals(cases, DecisionCases.read(new Text("saved", DecisionCases.write(cases))));

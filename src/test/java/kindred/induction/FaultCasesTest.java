@@ -26,7 +26,7 @@ class FaultCasesTest {
     Path folder = Needs.data("faults/" + name);
     Task task =
         TaskFiles.read(folder.resolve("t"), List.of(), Optional.of(folder.resolve("test.pl")));
-    Definition learned = new Foil(FoilSettings.DEFAULT.with(Setting.EFFORT, 2)).learn(task).get(0);
+    Definition learned = new Foil(Settings.DEFAULT.with(Setting.EFFORT, 2)).learn(task).get(0);
     assertEquals(1, learned.test().accuracy(), FoilTest.texts(learned)::toString);
   }
 }

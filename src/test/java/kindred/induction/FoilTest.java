@@ -28,14 +28,14 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class FoilTest {
-  private static final Foil FOIL = new Foil(FoilSettings.DEFAULT);
+  private static final Foil FOIL = new Foil(Settings.DEFAULT);
 
   static List<Term> terms(String text) {
     return Theory.read(new Text("test", text)).sentences().stream().map(Sentence::term).toList();
   }
 
   static List<String> texts(Definition definition) {
-    return definition.rules().stream().map(LearnedRule::text).toList();
+    return definition.rules().stream().map(Rule::text).toList();
   }
 
   private static Term goal(String name, int... values) {
@@ -65,13 +65,13 @@ class FoilTest {
     return task.build();
   }
 
-  private static Definition learn(String file, FoilSettings settings) {
+  private static Definition learn(String file, Settings settings) {
     return new Foil(settings).learn(TaskFiles.read(Path.of(file))).get(0);
   }
 
   @Test
   void findsConstantsNegationAndAThresholdInAUsersComparison() {
-    Definition held = learn("kb/tasks/harbour.b", FoilSettings.DEFAULT);
+    Definition held = learn("kb/tasks/harbour.b", Settings.DEFAULT);
     assertEquals(0, held.train().errors());
     assertEquals(2, held.rules().size());
     assertTrue(
@@ -84,7 +84,7 @@ class FoilTest {
   @Test
   void learnsRecursionInAClosedWorldAndPutsTheBaseCaseFirst() {
     Definition ancestor =
-        learn("kb/tasks/ancestor", FoilSettings.DEFAULT.with(Setting.CLOSED_WORLD, 1));
+        learn("kb/tasks/ancestor", Settings.DEFAULT.with(Setting.CLOSED_WORLD, 1));
     assertEquals("ancestor(A, B) :- parent(A, B).", texts(ancestor).get(0));
     assertEquals(2, ancestor.rules().size());
     assertEquals(11 * 11, ancestor.train().total());
@@ -93,7 +93,7 @@ class FoilTest {
 
   @Test
   void aLearnedDefinitionComputesItsOutputBeyondItsExamples() {
-    Definition add = learn("kb/tasks/plus.d", FoilSettings.DEFAULT);
+    Definition add = learn("kb/tasks/plus.d", Settings.DEFAULT);
     String program =
         String.join("\n", texts(add))
             + IntStream.range(0, 30)
@@ -209,10 +209,9 @@ class FoilTest {
             .background(terms(facts.toString()))
             .examples(labelled(40, i -> i % 2 == 0))
             .build();
-    LearnedRule rule =
-        new Foil(new FoilSettings(Map.of(), 1, 1, true)).learn(task).get(0).rules().get(0);
+    Rule rule = new Foil(new Settings(Map.of(), 1, 1, true)).learn(task).get(0).rules().get(0);
     assertEquals("t(A) :- part(A, B), red(B).", rule.text());
-    LearnedRule.Gain taken = rule.explanation().get(0).candidates().get(0);
+    Rule.Gain taken = rule.explanation().get(0).candidates().get(0);
     assertEquals("part(A, B), red(B)", taken.literals());
     assertEquals(20 * Math.log(41.0 / 21) / Math.log(2), taken.gain(), 1e-9);
   }
@@ -222,7 +221,7 @@ class FoilTest {
     Definition ancestor =
         learn(
             "kb/tasks/ancestor",
-            FoilSettings.DEFAULT.with(Setting.CLOSED_WORLD, 1).with(Setting.SAMPLE, 50));
+            Settings.DEFAULT.with(Setting.CLOSED_WORLD, 1).with(Setting.SAMPLE, 50));
     assertEquals(50, ancestor.train().tn() + ancestor.train().fp());
     assertTrue(ancestor.notes().get(0).contains("sample of the closed world"));
   }
@@ -235,7 +234,7 @@ class FoilTest {
             .notes()
             .get(0)
             .contains("no clause is accurate"));
-    Definition late = learn("kb/tasks/harbour.b", FoilSettings.DEFAULT.with(Setting.TIME_LIMIT, 0));
+    Definition late = learn("kb/tasks/harbour.b", Settings.DEFAULT.with(Setting.TIME_LIMIT, 0));
     assertTrue(late.notes().get(0).contains("the time ran out"));
     Task mistyped =
         Task.builder()
@@ -256,7 +255,7 @@ class FoilTest {
   @Test
   void threadsDoNotChangeTheResult() {
     Task task = bits(40_000, i -> i % 8 == 5 || i % 64 > 55 || i % 997 == 0);
-    assertEquals(FOIL.learn(task), new Foil(new FoilSettings(Map.of(), 1, 3, false)).learn(task));
+    assertEquals(FOIL.learn(task), new Foil(new Settings(Map.of(), 1, 3, false)).learn(task));
   }
 
   @Property(tries = 30, seed = "1")
@@ -285,7 +284,7 @@ class FoilTest {
             .examples(examples)
             .build();
     List<Definition> learned =
-        new Foil(FoilSettings.DEFAULT.greedy().without(Setting.SELECTION).with(Setting.MAX_BODY, 4))
+        new Foil(Settings.DEFAULT.greedy().without(Setting.SELECTION).with(Setting.MAX_BODY, 4))
             .learn(task);
     Theory program = Theory.read(new Text("listing", Listing.of(task, learned)));
     Prolog prolog = Rulebase.of(List.of(), List.of(program), List.of()).open();

@@ -45,7 +45,7 @@ class ReferenceTasksTest {
   @TempDir Path folder;
 
   private static List<Definition> learn(Task task) {
-    return new Foil(FoilSettings.DEFAULT).learn(task);
+    return new Foil(Settings.DEFAULT).learn(task);
   }
 
   @ParameterizedTest
@@ -91,7 +91,7 @@ class ReferenceTasksTest {
 
   @Test
   void everyOtherTaskGivesAResultOrAReason() throws IOException {
-    Foil hurried = new Foil(FoilSettings.DEFAULT.greedy().with(Setting.TIME_LIMIT, 2));
+    Foil hurried = new Foil(Settings.DEFAULT.greedy().with(Setting.TIME_LIMIT, 2));
     try (Stream<Path> files = Files.walk(Needs.data("ilp"))) {
       List<Path> tasks =
           files

@@ -35,7 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
  * invent.
  */
 class SmallTasksTest {
-  private static final FoilSettings QUICK = FoilSettings.DEFAULT.with(Setting.EFFORT, 1);
+  private static final Settings QUICK = Settings.DEFAULT.with(Setting.EFFORT, 1);
   private static final String LISTS =
       "first([X|_], X). rest([_|T], T). nil([]). push(X, T, [X|T]).\n";
 
@@ -200,7 +200,7 @@ class SmallTasksTest {
             LISTS + "big(X) :- X > 5. small(X) :- X =< 5.",
             "f([1,7,2,9], [7,9]). f([8,8,3], [8,8]). f([4,5,6,1,7], [6,7]). f([2,3], []). f([9,1,1,6,8,2], [9,6,8]). f([7,0], [7]).",
             "f([1,7], [1,7]). f([8,9,2], [8]). f([6,3,7], [7]). f([2,7,4], [7,4]).");
-    Definition f = new Foil(FoilSettings.DEFAULT.with(Setting.EFFORT, 3)).learn(task).get(0);
+    Definition f = new Foil(Settings.DEFAULT.with(Setting.EFFORT, 3)).learn(task).get(0);
     assertEquals(Set.of("[12, 6]"), answers(task, List.of(f), "f([3, 12, 0, 6, 5], X)"));
     assertNote(f, "push(+number,+list,-list)");
   }

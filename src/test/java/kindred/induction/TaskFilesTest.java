@@ -59,7 +59,7 @@ class TaskFilesTest {
   }
 
   private static Definition learn(Task task) {
-    return new Foil(FoilSettings.DEFAULT).learn(task).get(0);
+    return new Foil(Settings.DEFAULT).learn(task).get(0);
   }
 
   private String fault(Path task) {

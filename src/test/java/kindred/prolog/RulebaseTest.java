@@ -57,23 +57,19 @@ class RulebaseTest {
     assertEquals("[path(a, b)]", answers(prolog, "path(a, X)"));
     prolog.remove(term("blocked(c)"));
     assertTrue(prolog.holds(term("path(a, c)")));
-    assertTrue(prolog.isPure(term("path(a, X), \\+ step(X, _), member(X, [c])")));
     assertThrows(InputException.class, () -> prolog.add(term("step(a, b)")));
   }
 
   @Test
-  void theEvaluatorHasEveryFunctionOfTheSolver() {
+  void aTabledPredicateEvaluatesArithmetic() {
     Prolog prolog = open("method(leap, N) :- N is truncate(sqrt(2 ** 6)) << 1 + gcd(4, 6).");
-    assertTrue(prolog.isPure(term("method(leap, N)")));
     assertEquals("[method(leap, 18)]", answers(prolog, "method(leap, N)"));
   }
 
   @Test
-  void anImpureClauseMovesItsCallersToTheSolver() {
+  void aCutUnderATableIsObeyed() {
     Prolog prolog = open("step(b, z) :- !.");
     prolog.add(term("edge(z, a)"));
-    assertFalse(prolog.isPure(term("path(a, X)")));
-    assertTrue(prolog.isPure(term("method(X, Y)")));
     assertEquals("[path(a, b), path(a, z), path(a, a)]", answers(prolog, "path(a, X)"));
     assertEquals(List.of(new Position("my.pl", 1, 1)), prolog.usedClauses());
     prolog.remove(term("edge(z, a)"));
@@ -95,7 +91,6 @@ class RulebaseTest {
   @Test
   void onlyTheClausesThatGaveAnswersCountAsUsed() {
     Prolog prolog = open("step(b, q) :- edge(a, b).\nstep(b, r) :- edge(b, b).\nmethod(fly, 3).");
-    assertTrue(prolog.isPure(term("path(a, X)")));
     assertEquals("[path(a, b), path(a, q)]", answers(prolog, "path(a, X)"));
     assertEquals(List.of(new Position("my.pl", 1, 1)), prolog.usedClauses());
   }

@@ -29,11 +29,11 @@ class EvaluatorTest {
 
   /** Compiles clauses written as a head followed by its goals, with edge/2 as the input. */
   private static Evaluator evaluator(String... clauses) {
-    List<Rule> rules = new ArrayList<>();
+    List<LogicRule> rules = new ArrayList<>();
     for (String clause : clauses) {
       List<Term> parts = parse("(clause " + clause + ")").args();
       Term body = parts.stream().skip(1).reduce((a, b) -> Struct.of(",", a, b)).orElse(null);
-      rules.add(body == null ? Rule.fact(parts.get(0)) : new Rule(parts.get(0), body));
+      rules.add(body == null ? LogicRule.fact(parts.get(0)) : new LogicRule(parts.get(0), body));
     }
     return StratifiedProgram.compile(rules, Set.of(EDGE)).evaluator();
   }

@@ -61,6 +61,9 @@ public record AnalogyReports(CaseSyntax syntax) {
   /** Returns a page that lists the generalisations and outliers of a pool. */
   public Page page(Pool pool) {
     Page page = blank("Generalisations");
+    if (pool.truncated()) {
+      page.add(p(Match.TRUNCATED));
+    }
     for (Generalisation item : pool.items()) {
       DomContent facts = facts(item, pool.settings().cutoff()).html();
       page.section(
@@ -96,6 +99,7 @@ public record AnalogyReports(CaseSyntax syntax) {
         iff(
             !drawing.isComplete(),
             p(partial.formatted(MappingDiagram.MAX_FACTS)).withClass("muted")),
+        iff(match.truncated(), p(Match.TRUNCATED)),
         h3("Correspondences"),
         pairs(mapping).html(),
         h3("Candidate inferences"),

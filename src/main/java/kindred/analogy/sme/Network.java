@@ -21,6 +21,7 @@ public final class Network {
   final boolean exhaustive;
 
   private final PartialMapping mapping;
+  private boolean mergeTruncated;
 
   public Network(Identicality identicality, List<Filter> filters) {
     this.identicality = identicality;
@@ -41,7 +42,9 @@ public final class Network {
    */
   public List<Mapping> mergeGreedily() {
     Graph base = identicality.base();
-    Candidates candidates = new RootMerge(base, kernels, evidence.scores(), mapping).mergeAll();
+    RootMerge roots = new RootMerge(base, kernels, evidence.scores(), mapping);
+    Candidates candidates = roots.mergeAll();
+    mergeTruncated = roots.isTruncated();
     List<Mapping> found = new ArrayList<>();
     new GreedyMerge(candidates, evidence.scores(), mapping, constraints)
         .merge(identicality.parameters())
@@ -53,6 +56,11 @@ public final class Network {
       }
     }
     return found;
+  }
+
+  /** Tells whether aligning or merging has met a bound on its work. */
+  public boolean isTruncated() {
+    return !exhaustive || mergeTruncated || mapping.hasGivenUp();
   }
 
   /** Returns a mapping of smaller cases, extended with every kernel that fits it. */

@@ -15,6 +15,7 @@ final class PartialMapping {
   private Bindings complete;
   private Bindings spare;
   private long repairSteps;
+  private boolean refusedRepair;
 
   /** Makes an empty mapping that spends some steps in all on repairs; then first choices stand. */
   PartialMapping(Hypotheses hypotheses, Identicality cases, long maxRepairSteps) {
@@ -64,6 +65,7 @@ final class PartialMapping {
 
   private boolean repair() {
     if (repairSteps > maxRepairSteps) {
+      refusedRepair = true;
       return false;
     }
     Bindings attempt = spare;
@@ -100,6 +102,11 @@ final class PartialMapping {
   /** Returns the sum of some weights over its hypotheses. */
   double sum(double[] weights) {
     return complete.sum(weights, 0);
+  }
+
+  /** Tells whether it has ever refused a hypothesis that more work might have fitted in. */
+  boolean hasGivenUp() {
+    return refusedRepair || spare.hasGivenUp();
   }
 
   long steps() {

@@ -30,6 +30,7 @@ final class RootMerge {
   private int root;
   private int pass;
   private int turn;
+  private boolean truncated;
 
   RootMerge(Graph base, Kernels kernels, double[] evidence, PartialMapping mapping) {
     this.base = base;
@@ -48,6 +49,11 @@ final class RootMerge {
       }
     }
     return candidates;
+  }
+
+  /** Tells whether some root ran out of steps, and left kernels to stand alone. */
+  boolean isTruncated() {
+    return truncated;
   }
 
   private List<Lane> lanesUnderRoot() {
@@ -69,6 +75,7 @@ final class RootMerge {
       unused -= gather(lanes);
       limit -= lanes.size();
     }
+    truncated |= unused > 0 && lanes.size() > 1;
     for (Lane lane : lanes) {
       for (int i = lane.used; i < lane.ranks.length; i++) {
         mapping.clear();

@@ -25,6 +25,7 @@ record AnalogyOutput(CaseSyntax base, CaseSyntax target) {
       int hypotheses,
       int kernels,
       boolean optimal,
+      boolean truncated,
       List<MappingJson> mappings) {}
 
   record MappingJson(
@@ -42,9 +43,11 @@ record AnalogyOutput(CaseSyntax base, CaseSyntax target) {
 
   record RetrievalJson(String probe, List<RemindingJson> remindings) {}
 
-  record RemindingJson(String name, double score, double overlap, List<MappingJson> mappings) {}
+  record RemindingJson(
+      String name, double score, double overlap, boolean truncated, List<MappingJson> mappings) {}
 
-  record PoolJson(List<GeneralisationJson> generalizations, List<String> outliers) {}
+  record PoolJson(
+      List<GeneralisationJson> generalizations, List<String> outliers, boolean truncated) {}
 
   record GeneralisationJson(
       String name,
@@ -67,7 +70,11 @@ record AnalogyOutput(CaseSyntax base, CaseSyntax target) {
       text.append(i == 0 && match.optimal() ? " (no mapping scores higher)\n" : "\n");
       text.append(text(mapping, explain));
     }
-    return text.toString();
+    return text + note(match.truncated());
+  }
+
+  private static String note(boolean truncated) {
+    return truncated ? "\n" + Match.TRUNCATED : "";
   }
 
   private String text(Mapping mapping, boolean explain) {
@@ -101,7 +108,8 @@ record AnalogyOutput(CaseSyntax base, CaseSyntax target) {
         + " -> "
         + probe
         + "\n"
-        + text(best.mappings().get(0), explain);
+        + text(best.mappings().get(0), explain)
+        + note(remindings.stream().anyMatch(each -> each.match().truncated()));
   }
 
   String text(Pool pool) {
@@ -114,7 +122,10 @@ record AnalogyOutput(CaseSyntax base, CaseSyntax target) {
       }
     }
     List<String> outliers = outliers(pool);
-    return text + "Outliers: " + (outliers.isEmpty() ? "none" : String.join(", ", outliers));
+    return text
+        + "Outliers: "
+        + (outliers.isEmpty() ? "none" : String.join(", ", outliers))
+        + note(pool.truncated());
   }
 
   private static String indented(String text) {
@@ -130,6 +141,7 @@ record AnalogyOutput(CaseSyntax base, CaseSyntax target) {
         match.hypotheses(),
         match.kernels(),
         match.optimal(),
+        match.truncated(),
         mappings(match));
   }
 
@@ -140,14 +152,20 @@ record AnalogyOutput(CaseSyntax base, CaseSyntax target) {
             .map(
                 r ->
                     new RemindingJson(
-                        r.stored().name(), r.match().score(), r.overlap(), mappings(r.match())))
+                        r.stored().name(),
+                        r.match().score(),
+                        r.overlap(),
+                        r.match().truncated(),
+                        mappings(r.match())))
             .toList());
   }
 
   PoolJson json(Pool pool) {
     double cutoff = pool.settings().cutoff();
     return new PoolJson(
-        generalisations(pool).stream().map(item -> json(item, cutoff)).toList(), outliers(pool));
+        generalisations(pool).stream().map(item -> json(item, cutoff)).toList(),
+        outliers(pool),
+        pool.truncated());
   }
 
   private GeneralisationJson json(Generalisation item, double cutoff) {

@@ -2,7 +2,6 @@ package kindred.cli.freeciv;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -128,7 +127,7 @@ public final class FreecivCommands {
     return Command.DONE;
   }
 
-  private record Played(String city, int ceiling, List<Score> games) {}
+  private record Played(String city, int ceiling, List<Score> games, boolean studyTruncated) {}
 
   private record Score(int food, int size, List<String> decisions) {
     static Score of(CityGame game) {
@@ -151,12 +150,17 @@ public final class FreecivCommands {
     List<DecisionCase> known =
         call.texts(LIBRARY).stream().flatMap(text -> DecisionCases.read(text).stream()).toList();
     CityModel model = freeciv.model(site);
-    List<CityGame> games =
+    Freeciv.Study series =
         call.has(STUDY)
             ? freeciv.study(model, known, settings)
-            : freeciv.play(model, known, settings);
+            : new Freeciv.Study(freeciv.play(model, known, settings), false);
+    List<CityGame> games = series.games();
     Played played =
-        new Played(site.name(), model.ceiling(), games.stream().map(Score::of).toList());
+        new Played(
+            site.name(),
+            model.ceiling(),
+            games.stream().map(Score::of).toList(),
+            series.truncated());
     games.forEach(game -> game.differenceFrom(model).ifPresent(call::warn));
     call.reportUse(freeciv.usedClauses());
     call.result(() -> text(played, call.has(Flags.EXPLAIN)), () -> played);
@@ -178,8 +182,13 @@ public final class FreecivCommands {
       lines.add("Game %d: %d food, %s".formatted(i + 1, game.food, end));
       game.decisions.stream().filter(line -> explain).forEach(line -> lines.add("  " + line));
     }
+    if (played.studyTruncated) {
+      lines.add("The study " + Freeciv.Study.TRUNCATED + ".");
+    }
     return String.join("\n", lines);
   }
+
+  private record Checked(List<Agreement> cities, int unchecked) {}
 
   private static int check(Invocation call) {
     PlaySettings settings = new PlaySettings(call.seed(), 1, 1, Optional.of(Installation.server()));
@@ -192,15 +201,16 @@ public final class FreecivCommands {
                 .mapToObj(i -> generator.developedSite(call.seed() + i))
                 .toList()
             : inputs.cities().stream().limit(count).toList();
-    if (inputs.cities().size() > count && !call.has(CITIES)) {
-      call.warn(
-          "only the first %d of %d cities are checked; --cities checks more"
-              .formatted(count, inputs.cities().size()));
-    }
     List<Agreement> checked =
         call.runner().map(sites, site -> Agreement.check(inputs.freeciv(), site, settings));
     call.reportUse(inputs.freeciv().usedClauses());
-    call.result(() -> text(checked), () -> Map.of("cities", checked));
+    int unchecked = Math.max(0, inputs.cities().size() - count);
+    String note =
+        unchecked == 0
+            ? ""
+            : "Only the first %d of %d cities were checked; --cities checks more."
+                .formatted(count, inputs.cities().size());
+    call.result(() -> text(checked) + note, () -> new Checked(checked, unchecked));
     return checked.stream().allMatch(each -> each.difference().isEmpty())
         ? Command.DONE
         : Command.NEGATIVE;

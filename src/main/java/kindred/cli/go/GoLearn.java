@@ -13,6 +13,7 @@ import kindred.go.GoLibrary;
 import kindred.go.memory.SchemaLibrary;
 import kindred.go.memory.Trainer;
 import kindred.go.paper.PaperLibrary;
+import kindred.go.sgf.GameRecord;
 import kindred.io.FileKind;
 import kindred.io.InputException;
 import kindred.report.Numbers;
@@ -59,7 +60,8 @@ final class GoLearn {
       throw new InputException(file + ": --save needs the name of a library, such as mine.golib");
     }
     long started = System.nanoTime();
-    GoLibrary library = learn(call);
+    Learned learned = learn(call);
+    GoLibrary library = learned.library;
     if (library.schemas() + library.exemplars() == 0) {
       throw new InputException("these games have too few moves to learn from");
     }
@@ -72,18 +74,23 @@ final class GoLearn {
             library.exemplars(),
             saved.toString(),
             seconds,
-            library.notes());
+            learned.notes);
     call.result(() -> text(result), () -> result);
     return Command.DONE;
   }
 
-  private static GoLibrary learn(Invocation call) {
+  private record Learned(GoLibrary library, List<String> notes) {}
+
+  private static Learned learn(Invocation call) {
     String credit = call.value(CREDIT).orElse("");
     if (credit.length() > MOST_CREDIT) {
       throw new InputException("--credit takes at most 1,000 characters");
     }
     if (call.isPaper()) {
-      return new GoLibrary.Paper(PaperLibrary.learn(GoCommands.games(call), call.seed()), credit);
+      List<GameRecord> games = GoCommands.games(call);
+      return new Learned(
+          new GoLibrary.Paper(PaperLibrary.learn(games, call.seed()), credit),
+          PaperLibrary.samples(games));
     }
     boolean usesAnalogy =
         call.value(WITHOUT).map(name -> Choices.of(List.of("analogy"), WITHOUT, name)).isEmpty();
@@ -91,8 +98,10 @@ final class GoLearn {
         new Trainer.Settings(GoCommands.theory(call), call.seed(), call.threads(), usesAnalogy);
 
     int most = call.count(SCHEMAS, Integer.MAX_VALUE);
-    SchemaLibrary all = Trainer.learn(GoCommands.games(call), settings, Progress.to(call.err()));
-    return new GoLibrary.Full(all.pruned(most), credit);
+    List<GameRecord> games = GoCommands.games(call);
+    SchemaLibrary all = Trainer.learn(games, settings, Progress.to(call.err()));
+    return new Learned(
+        new GoLibrary.Full(all.pruned(most), credit), Trainer.samples(games, usesAnalogy));
   }
 
   private static String text(Result result) {

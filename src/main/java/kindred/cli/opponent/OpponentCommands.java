@@ -139,7 +139,7 @@ public final class OpponentCommands {
             ? new BattleCity(call.texts(Flags.THEORY))
                 .corpus(games(call), call.seed(), observer(call), quiet(call))
             : Corpus.read(call.path(0), observer(call), quiet(call));
-    corpus.limitsReached(training).forEach(call::warn);
+
     RecognitionEvaluation evaluation =
         new RecognitionEvaluation(corpus, training, splits, call.seed(), call.runner());
     call.result(evaluation::text, evaluation::summary);

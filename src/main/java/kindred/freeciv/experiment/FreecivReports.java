@@ -88,7 +88,8 @@ public final class FreecivReports {
     return details(
             summary(title),
             div(
-                    source.html("The source", run.study().get(run.study().size() - 1)),
+                    source.html(
+                        "The source", run.study().games().get(run.study().games().size() - 1)),
                     each(shown, c -> target.html("The target, " + c.label, run.game(c, 0))))
                 .withClass("columns"),
             each(shown, c -> each(h3("Decisions " + c.label), decisions(run.game(c, 0)))))

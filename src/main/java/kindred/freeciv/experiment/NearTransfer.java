@@ -52,7 +52,7 @@ public final class NearTransfer {
    */
   record Run(
       Pair pair,
-      List<CityGame> study,
+      Freeciv.Study study,
       Map<Condition, List<CityGame>> games,
       int ceiling,
       List<String> differences) {
@@ -122,11 +122,12 @@ public final class NearTransfer {
     PlaySettings own = settings.withSeed(pair.seed());
     CityModel source = freeciv.model(pair.source());
     CityModel target = freeciv.model(pair.target());
-    List<CityGame> study = freeciv.study(source, List.of(), own);
-    List<String> differences = new ArrayList<>(differences(study, source));
+    Freeciv.Study study = freeciv.study(source, List.of(), own);
+    List<String> differences = new ArrayList<>(differences(study.games(), source));
     Map<Condition, List<CityGame>> games = new EnumMap<>(Condition.class);
     for (Condition condition : Condition.values()) {
-      List<DecisionCase> brought = Freeciv.cases(study).stream().filter(condition.keeps).toList();
+      List<DecisionCase> brought =
+          Freeciv.cases(study.games()).stream().filter(condition.keeps).toList();
       List<CityGame> played = freeciv.play(target, brought, own);
       games.put(condition, played);
       differences.addAll(differences(played, target));

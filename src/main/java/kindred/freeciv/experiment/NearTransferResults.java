@@ -83,7 +83,12 @@ public final class NearTransferResults {
 
   String heading() {
     String engine = settings.server().isPresent() ? "a real freeciv-server" : "the embedded model";
-    return "%d pairs of cities on %s, with 95%% intervals.".formatted(runs.size(), engine);
+    long truncated = runs.stream().filter(run -> run.study().truncated()).count();
+    return "%d pairs of cities on %s, with 95%% intervals.".formatted(runs.size(), engine)
+        + (truncated == 0
+            ? ""
+            : "\nIn %d of them, the study of the source %s."
+                .formatted(truncated, Freeciv.Study.TRUNCATED));
   }
 
   Table summary() {
@@ -137,7 +142,7 @@ public final class NearTransferResults {
 
   /** Returns the cases that were learned in the sources. */
   public List<DecisionCase> cases() {
-    return runs.stream().flatMap(run -> Freeciv.cases(run.study()).stream()).toList();
+    return runs.stream().flatMap(run -> Freeciv.cases(run.study().games()).stream()).toList();
   }
 
   /** Returns the figures for JSON, in which what cannot be estimated is null. */
@@ -160,6 +165,7 @@ public final class NearTransferResults {
     fields.put("source", run.pair().source().name());
     fields.put("target", run.pair().target().name());
     fields.put("ceiling", run.ceiling());
+    fields.put("studyTruncated", run.study().truncated());
     fields.putAll(
         byCondition(condition -> run.games(condition).stream().map(CityGame::food).toList()));
     return fields;

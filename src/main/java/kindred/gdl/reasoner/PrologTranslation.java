@@ -16,7 +16,7 @@ import kindred.gdl.syntax.GdlLiteral.Distinct;
 import kindred.gdl.syntax.GdlLiteral.Not;
 import kindred.gdl.syntax.GdlLiteral.Or;
 import kindred.gdl.syntax.GdlLiteral.Relation;
-import kindred.rules.Rule;
+import kindred.rules.LogicRule;
 import kindred.term.Atom;
 import kindred.term.Indicator;
 import kindred.term.Int;
@@ -40,7 +40,7 @@ public final class PrologTranslation {
   private static final String FLUENT = "true_";
 
   private final Map<Indicator, Indicator> fluents = new LinkedHashMap<>();
-  private final List<Rule> rules = new ArrayList<>();
+  private final List<LogicRule> rules = new ArrayList<>();
 
   public PrologTranslation(List<GdlClause> clauses, Dependencies dependencies) {
     clauses.forEach(clause -> clause.relations().forEach(relation -> declare(relation)));
@@ -49,7 +49,7 @@ public final class PrologTranslation {
   }
 
   /** Returns the rule for each clause, in order, and then those that define {@code gdl_true}. */
-  public List<Rule> rules() {
+  public List<LogicRule> rules() {
     return List.copyOf(rules);
   }
 
@@ -119,19 +119,19 @@ public final class PrologTranslation {
     }
   }
 
-  private Rule bridge(Indicator fluent) {
+  private LogicRule bridge(Indicator fluent) {
     List<Var> args = IntStream.range(0, fluent.arity()).mapToObj(i -> new Var("x" + i)).toList();
     Term pattern = new Struct(fluent.name(), args);
-    return new Rule(Struct.of(TRUE.name(), pattern), holding(pattern));
+    return new LogicRule(Struct.of(TRUE.name(), pattern), holding(pattern));
   }
 
-  private Rule rule(GdlClause clause, Dependencies dependencies) {
+  private LogicRule rule(GdlClause clause, Dependencies dependencies) {
     if (clause.body().isEmpty()) {
-      return Rule.fact(prefixed(clause.head()));
+      return LogicRule.fact(prefixed(clause.head()));
     }
     List<GdlLiteral> body =
         LiteralOrder.of(clause.body(), Set.of(), new TopDownCosts(clause, dependencies));
-    return new Rule(
+    return new LogicRule(
         prefixed(clause.head()),
         conjunction(body.stream().map(literal -> goal(literal, this::goal)).toList()));
   }

@@ -49,15 +49,6 @@ public final class SchemaLibrary {
     return sources;
   }
 
-  /** Says what it holds only a sample of. */
-  public List<String> notes() {
-    return precedents.size() < Trainer.MOST_PRECEDENTS
-        ? List.of()
-        : List.of(
-            "Its precedents for analogy are a sample of %,d moves, and its decision trees learned from at most %,d."
-                .formatted(Trainer.MOST_PRECEDENTS, Trainer.MOST_EXAMPLES));
-  }
-
   /** Counts the entries that were formed from one move. */
   public int exemplars() {
     return (int) table.slots().filter(slot -> table.cases(slot) == 1).count();

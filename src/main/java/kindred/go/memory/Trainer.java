@@ -27,8 +27,8 @@ public final class Trainer {
   /** Trees learn from the later games, by when the schemas are nearly as good as they will be. */
   private static final double TREE_SHARE = 0.7;
 
-  static final int MOST_EXAMPLES = 400_000;
-  static final int MOST_PRECEDENTS = 100_000;
+  private static final int MOST_EXAMPLES = 400_000;
+  private static final int MOST_PRECEDENTS = 100_000;
 
   /** Precedents are drawn from this share of the games, so that the rest can weigh them. */
   private static final double PRECEDENT_GAMES = 0.4;
@@ -81,6 +81,23 @@ public final class Trainer {
         new TrainingSet(
             (int) Math.min(MOST_EXAMPLES, (long) (TREE_SHARE * moves)), settings.usesAnalogy);
     movesBeforeExamples = moves - examples.chosen.length;
+  }
+
+  /** Says which parts of a library learn from only a sample of some games' moves. */
+  public static List<String> samples(List<GameRecord> games, boolean usesAnalogy) {
+    long moves = games.stream().mapToLong(Trainer::studied).sum();
+    List<String> notes = new ArrayList<>();
+    if (games.stream().anyMatch(game -> game.moves().size() > ENDGAME)) {
+      notes.add(
+          "After move %d of a game, only a third of the moves were studied.".formatted(ENDGAME));
+    }
+    if (usesAnalogy && PRECEDENT_GAMES * moves > MOST_PRECEDENTS) {
+      notes.add("Its precedents for analogy are a sample of %,d moves.".formatted(MOST_PRECEDENTS));
+    }
+    if (TREE_SHARE * moves > MOST_EXAMPLES) {
+      notes.add("Its decision trees learned from only %,d moves.".formatted(MOST_EXAMPLES));
+    }
+    return notes;
   }
 
   /** Learns from some games. */

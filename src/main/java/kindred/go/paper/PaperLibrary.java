@@ -26,7 +26,7 @@ public final class PaperLibrary {
     LOCAL
   }
 
-  public static final int CASES = 1500;
+  private static final int CASES = 1500;
   private static final int FIRST_MOVE = 3;
   private static final int LAST_MOVE = 152;
   private static final int GENERATIONS = 3;
@@ -172,5 +172,16 @@ public final class PaperLibrary {
 
   private static GoCase readCase(DataInputStream in) throws IOException {
     return new GoCase(in.readLong(), in.readLong(), in.readShort(), in.readShort(), in.readShort());
+  }
+
+  /** Says which moves of some games a library leaves out. */
+  public static List<String> samples(List<GameRecord> games) {
+    int moves = games.stream().mapToInt(game -> game.moves().size()).sum();
+    boolean anyLong = games.stream().anyMatch(game -> game.moves().size() > LAST_MOVE);
+    return moves > CASES || anyLong
+        ? List.of(
+            "As in the paper, it keeps moves %d to %d of each game, and of those at most %,d, drawn at random."
+                .formatted(FIRST_MOVE, LAST_MOVE, CASES))
+        : List.of();
   }
 }

@@ -133,7 +133,8 @@ final class MainLine {
     if (INFORMATION.contains(entry.name) && !entry.value().isEmpty()) {
       String line = BLANKS.matcher(entry.value()).replaceAll(" ");
       information.putIfAbsent(
-          entry.name, line.substring(0, Math.min(line.length(), MAX_INFORMATION)));
+          entry.name,
+          line.length() > MAX_INFORMATION ? line.substring(0, MAX_INFORMATION - 1) + "…" : line);
     }
   }
 

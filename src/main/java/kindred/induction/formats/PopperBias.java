@@ -167,8 +167,8 @@ final class PopperBias {
               .map(
                   t ->
                       t.is(":-", 2)
-                          ? new kindred.rules.Rule(t.arg(0), t.arg(1))
-                          : kindred.rules.Rule.fact(t))
+                          ? new kindred.rules.LogicRule(t.arg(0), t.arg(1))
+                          : kindred.rules.LogicRule.fact(t))
               .toList(),
           Set.of());
     } catch (InputException e) {
@@ -282,6 +282,9 @@ final class PopperBias {
       boolean magic =
           facts.containsKey(Struct.of("magic_value", declaration.arg(0), Int.of(place)))
               || (has("magic_value_all") && declaration.is("body_pred", 2));
+      if (magic && forms.size() >= MOST_FORMS) {
+        task.disobey("magic values in more than 6 places of " + declaration.arg(0).name());
+      }
       for (List<ModeDeclaration.Place> form :
           magic && forms.size() < MOST_FORMS
               ? List.copyOf(forms)

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.induction.ArgumentType;
 import kindred.induction.Examples;
-import kindred.induction.FoilSettings;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import kindred.induction.Target;
 import kindred.induction.Task;
 import kindred.term.Term;
@@ -22,7 +22,7 @@ public final class ClosedWorld {
   private ClosedWorld() {}
 
   /** Returns a target with its negatives spelt out, or a sample of them if they are too many. */
-  public static Target complete(Task task, Target target, FoilSettings settings) {
+  public static Target complete(Task task, Target target, Settings settings) {
     if (!target.closedWorld()
         || !target.train().negatives().isEmpty()
         || target.train().positives().isEmpty()) {

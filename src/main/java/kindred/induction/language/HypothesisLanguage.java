@@ -13,10 +13,10 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import kindred.induction.ArgumentType;
-import kindred.induction.FoilSettings;
 import kindred.induction.ModeDeclaration;
 import kindred.induction.ModeDeclaration.Role;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import kindred.induction.Target;
 import kindred.induction.Task;
 import kindred.induction.background.Background;
@@ -82,7 +82,7 @@ public final class HypothesisLanguage {
   private final double bitsOfRelation;
   private final double bitsOfArgument;
 
-  public HypothesisLanguage(Task task, Target target, FoilSettings settings) {
+  public HypothesisLanguage(Task task, Target target, Settings settings) {
     background = task.background();
     symbols = background.symbols();
     equality = settings.uses(Setting.EQUALITY);

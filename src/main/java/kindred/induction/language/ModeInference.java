@@ -9,17 +9,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.induction.ArgumentType;
 import kindred.induction.Examples;
-import kindred.induction.FoilSettings;
 import kindred.induction.ModeDeclaration;
 import kindred.induction.ModeDeclaration.Place;
 import kindred.induction.ModeDeclaration.Role;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import kindred.induction.Target;
 import kindred.induction.Task;
 import kindred.induction.background.Background;
@@ -51,14 +52,16 @@ public final class ModeInference {
   private record Way(int inputs, List<Object> classes) {}
 
   private final Target target;
-  private final FoilSettings settings;
+  private final Settings settings;
   private final Background background;
   private final ValueClasses values = new ValueClasses();
   private final Map<ModeDeclaration, List<Way>> ways = new HashMap<>();
   private final Set<List<Object>> tried = new HashSet<>();
   private final boolean typing;
+  private final Consumer<String> limitMet;
 
-  private ModeInference(Task task, Target target, FoilSettings settings) {
+  private ModeInference(Task task, Target target, Settings settings, Consumer<String> limitMet) {
+    this.limitMet = limitMet;
 
     this.target = target;
     this.settings = settings;
@@ -69,9 +72,13 @@ public final class ModeInference {
                 .equals(ArgumentType.named(ArgumentType.UNDECLARED));
   }
 
-  /** Returns a target whose modes have a type and a direction in each place. */
-  public static Target complete(Task task, Target target, FoilSettings settings) {
-    return new ModeInference(task, target, settings).complete();
+  /**
+   * Returns a target whose modes have a type and a direction in each place, and names each limit
+   * that left some out.
+   */
+  public static Target complete(
+      Task task, Target target, Settings settings, Consumer<String> limitMet) {
+    return new ModeInference(task, target, settings, limitMet).complete();
   }
 
   private Target complete() {
@@ -151,9 +158,15 @@ public final class ModeInference {
 
   /** Tries each set of inputs that the declaration allows, the smallest first. */
   private void probe(ModeDeclaration mode) {
+    if (isUndirected(mode) && mode.arity() > MOST_PLACES) {
+      limitMet.accept(
+          "the directions of %s were not inferred, since it has over %d places"
+              .formatted(mode.predicate(), MOST_PLACES));
+      return;
+    }
     IntStream sets =
         isUndirected(mode)
-            ? IntStream.range(0, mode.arity() > MOST_PLACES ? 0 : 1 << mode.arity())
+            ? IntStream.range(0, 1 << mode.arity())
             : IntStream.of(IntStream.of(mode.placesOf(Role.INPUT)).map(place -> 1 << place).sum());
     for (int inputs : sets.boxed().sorted(Comparator.comparingInt(Integer::bitCount)).toList()) {
       for (List<Object> classes : typings(mode, inputs)) {
@@ -196,6 +209,11 @@ public final class ModeInference {
           !isSet(inputs, place) || (declared && !values.samples(own).isEmpty())
               ? List.of(own)
               : values.classes();
+      if (typings.size() * choices.size() > MOST_TYPINGS) {
+        limitMet.accept(
+            "%s was tried on only %d combinations of types"
+                .formatted(mode.predicate(), MOST_TYPINGS));
+      }
       typings =
           typings.stream()
               .flatMap(

@@ -1,7 +1,7 @@
 package kindred.induction.search;
 
 import java.util.List;
-import kindred.induction.LearnedRule;
+import kindred.induction.Rule;
 import kindred.induction.language.BodyLiteral;
 
 /**
@@ -13,7 +13,7 @@ import kindred.induction.language.BodyLiteral;
  * @param history the decisions that made it, if they were asked for
  */
 record CandidateClause(
-    List<BodyLiteral> body, int positives, int negatives, List<LearnedRule.Decision> history) {
+    List<BodyLiteral> body, int positives, int negatives, List<Rule.Decision> history) {
   static CandidateClause of(Refinement refinement) {
     return new CandidateClause(
         refinement.body, refinement.positives, refinement.negatives, refinement.history);

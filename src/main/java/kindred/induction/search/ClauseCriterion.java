@@ -1,7 +1,7 @@
 package kindred.induction.search;
 
-import kindred.induction.FoilSettings;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import kindred.induction.coverage.ExampleTable;
 
 /**
@@ -18,12 +18,12 @@ record ClauseCriterion(double errorCost, double bitCost, int mostNegatives, int 
   private static final double MOST_ODDS = 1e6;
 
   /** Asks for clauses that cover no negative, and prefers the one that covers most. */
-  static ClauseCriterion exact(FoilSettings settings) {
+  static ClauseCriterion exact(Settings settings) {
     return new ClauseCriterion(0, TIE_BREAK, 0, settings.count(Setting.MIN_POSITIVES));
   }
 
   /** Allows errors, at a cost that makes a clause of the least accuracy worth nothing. */
-  static ClauseCriterion tolerant(FoilSettings settings, ExampleTable sample) {
+  static ClauseCriterion tolerant(Settings settings, ExampleTable sample) {
     double accuracy = settings.amount(Setting.MIN_ACCURACY);
     return new ClauseCriterion(
         sample.negativeWeight * Math.min(MOST_ODDS, accuracy / (1 - accuracy)),

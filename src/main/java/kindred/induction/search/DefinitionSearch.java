@@ -8,8 +8,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import kindred.induction.Examples;
-import kindred.induction.FoilSettings;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import kindred.induction.coverage.ExampleTable;
 import kindred.induction.language.BodyLiteral;
 import kindred.induction.language.ClauseWriter;
@@ -37,7 +37,7 @@ public final class DefinitionSearch {
 
   private final LearningProblem problem;
   private final ExampleTable sample;
-  private final FoilSettings settings;
+  private final Settings settings;
   private final Examples examples;
   private final DescriptionLength description;
   private final Covering covering;

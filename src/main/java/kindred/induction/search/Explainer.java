@@ -3,8 +3,8 @@ package kindred.induction.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import kindred.induction.LearnedRule.Decision;
-import kindred.induction.LearnedRule.Gain;
+import kindred.induction.Rule.Decision;
+import kindred.induction.Rule.Gain;
 import kindred.induction.language.ClauseWriter;
 import kindred.induction.language.HypothesisLanguage;
 

@@ -2,7 +2,7 @@ package kindred.induction.search;
 
 import java.util.Collection;
 import java.util.List;
-import kindred.induction.LearnedRule;
+import kindred.induction.Rule;
 import kindred.induction.coverage.BodyProver;
 import kindred.induction.coverage.ExampleTable;
 import kindred.induction.coverage.RowSets;
@@ -15,12 +15,11 @@ public final class InducedClause {
   public final List<BodyLiteral> body;
   final long[] covered;
   final double bits;
-  public final List<LearnedRule.Decision> history;
+  public final List<Rule.Decision> history;
 
   private @Nullable List<Descent> descents;
 
-  public InducedClause(
-      List<BodyLiteral> body, List<LearnedRule.Decision> history, ExampleTable sample) {
+  public InducedClause(List<BodyLiteral> body, List<Rule.Decision> history, ExampleTable sample) {
     this.body = body;
     this.history = history;
     covered = new BodyProver(body, sample).coverage(sample);

@@ -1,6 +1,6 @@
 package kindred.induction.search;
 
-import kindred.induction.FoilSettings;
+import kindred.induction.Settings;
 import kindred.induction.Target;
 import kindred.induction.Task;
 import kindred.induction.coverage.BindingTable;
@@ -23,11 +23,10 @@ public record LearningProblem(
     ExampleTable sample,
     BindingTable root,
     Termination termination,
-    FoilSettings settings,
+    Settings settings,
     Workers workers) {
 
-  public static LearningProblem of(
-      Task task, Target target, FoilSettings settings, Workers workers) {
+  public static LearningProblem of(Task task, Target target, Settings settings, Workers workers) {
     HypothesisLanguage language = new HypothesisLanguage(task, target, settings);
     Termination termination = new Termination(language);
     if (!termination.isPossible()) {

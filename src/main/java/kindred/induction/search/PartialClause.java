@@ -3,7 +3,7 @@ package kindred.induction.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import kindred.induction.LearnedRule;
+import kindred.induction.Rule;
 import kindred.induction.coverage.BindingTable;
 import kindred.induction.coverage.ExampleTable;
 import kindred.induction.language.BodyLiteral;
@@ -26,7 +26,7 @@ public final class PartialClause {
   /** The first variable that the next literal must use, if the last one only brought variables. */
   final int firstFresh;
 
-  final List<LearnedRule.Decision> history;
+  final List<Rule.Decision> history;
 
   /** Starts a clause with an empty body. */
   PartialClause(BindingTable root, long[] examples, ExampleTable sample) {

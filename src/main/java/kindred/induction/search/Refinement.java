@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
-import kindred.induction.LearnedRule;
+import kindred.induction.Rule;
 import kindred.induction.coverage.CandidateLiteral;
 import kindred.induction.language.BodyLiteral;
 import kindred.induction.recursion.Descent;
@@ -20,7 +20,7 @@ final class Refinement {
   final List<BodyLiteral> body;
   final double bits;
   Map<BodyLiteral, Descent> descents;
-  List<LearnedRule.Decision> history = List.of();
+  List<Rule.Decision> history = List.of();
 
   Refinement(
       PartialClause base,

@@ -12,8 +12,8 @@ import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import kindred.induction.FoilSettings;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** The threads and the time that one run of FOIL may use. */
@@ -37,7 +37,7 @@ public final class Workers implements AutoCloseable {
   private volatile boolean late;
   private volatile BooleanSupplier mustYield = () -> false;
 
-  public Workers(FoilSettings settings) {
+  public Workers(Settings settings) {
     threads = settings.threads();
     deadline = System.nanoTime() + (long) (settings.amount(Setting.TIME_LIMIT) * 1e9);
   }

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kindred.induction.FoilSettings;
 import kindred.induction.ModeDeclaration;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import kindred.induction.Target;
 import kindred.induction.background.IntensionalRelation;
 import kindred.induction.background.Tuple;
@@ -51,7 +51,7 @@ final class Bias {
   private final Map<Usage, List<Tuple>> constants = new HashMap<>();
   private boolean lacksConstants;
 
-  Bias(HypothesisLanguage language, Target target, FoilSettings settings, List<int[]> examples) {
+  Bias(HypothesisLanguage language, Target target, Settings settings, List<int[]> examples) {
     this.language = language;
     background =
         language.usages.stream().filter(usage -> !language.isRecursive(usage.relation)).toList();

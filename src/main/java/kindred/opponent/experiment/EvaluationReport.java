@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.io.Text;
 import kindred.opponent.Identification;
@@ -73,9 +74,10 @@ final class EvaluationReport {
 
   private String design() {
     return "Learning from %s of each strategy on each map and testing on the rest; the mean of %s."
-        .formatted(
-            Numbers.counted(summary.training(), "trace"),
-            Numbers.counted(summary.splits(), "split"));
+            .formatted(
+                Numbers.counted(summary.training(), "trace"),
+                Numbers.counted(summary.splits(), "split"))
+        + summary.notes().stream().map(note -> "\nNote: " + note).collect(Collectors.joining());
   }
 
   private static double tenths(double percent) {

@@ -40,7 +40,7 @@ public final class RecognitionEvaluation {
   /** How often, in percent, "unknown" is said of a strategy that was left out, and of one known. */
   public record Unknown(double unseen, double known) {}
 
-  /** All the figures, in percent. */
+  /** All the figures, in percent, with a note of each bound that learning reached. */
   public record Summary(
       int splits,
       int training,
@@ -50,7 +50,8 @@ public final class RecognitionEvaluation {
       List<Partial> partial,
       NextAction nextAction,
       Unknown unknown,
-      double namedPromptly) {}
+      double namedPromptly,
+      List<String> notes) {}
 
   private record Tested(Split split, List<HeldOutResult> trials) {}
 
@@ -126,7 +127,8 @@ public final class RecognitionEvaluation {
         new Unknown(
             percent(trials, HeldOutResult::unknownIfUnseen),
             percent(trials, t -> t.whole().equals(Identification.UNKNOWN))),
-        percent(trials, t -> t.lag().orElse(Integer.MAX_VALUE) <= PROMPTLY));
+        percent(trials, t -> t.lag().orElse(Integer.MAX_VALUE) <= PROMPTLY),
+        corpus.limitsReached(training));
   }
 
   private List<Row> table() {

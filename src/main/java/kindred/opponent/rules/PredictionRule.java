@@ -2,7 +2,7 @@ package kindred.opponent.rules;
 
 import java.util.List;
 import java.util.stream.Stream;
-import kindred.induction.LearnedRule;
+import kindred.induction.Rule;
 import kindred.opponent.ObservedStep;
 import kindred.opponent.traces.FieldValues;
 import kindred.term.Indicator;
@@ -19,7 +19,7 @@ import kindred.term.Term;
  */
 public record PredictionRule(Term clause, List<Term> conditions, int right, int wrong) {
   public PredictionRule(Term clause, int right, int wrong) {
-    this(clause, new LearnedRule(clause, right, wrong, List.of()).body(), right, wrong);
+    this(clause, new Rule(clause, right, wrong, List.of()).body(), right, wrong);
   }
 
   /** Returns the Laplace estimate of the chance that the rule is right. */
@@ -28,7 +28,7 @@ public record PredictionRule(Term clause, List<Term> conditions, int right, int 
   }
 
   public String text() {
-    return new LearnedRule(clause, right, wrong, List.of()).text();
+    return new Rule(clause, right, wrong, List.of()).text();
   }
 
   /** Tells whether the rule's body is true of a state. */

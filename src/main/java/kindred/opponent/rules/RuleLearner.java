@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.induction.Examples;
 import kindred.induction.Foil;
-import kindred.induction.FoilSettings;
 import kindred.induction.Setting;
+import kindred.induction.Settings;
 import kindred.induction.Task;
 import kindred.induction.TaskBuilder;
 import kindred.opponent.Episode;
@@ -45,8 +45,8 @@ public final class RuleLearner {
   private static final int FEW_PLACES = 3;
 
   /** Darmok 2's FOIL is greedy, stops at three conditions and keeps imperfect rules. */
-  private static final FoilSettings SETTINGS =
-      FoilSettings.DEFAULT
+  private static final Settings SETTINGS =
+      Settings.DEFAULT
           .greedy()
           .without(Setting.EXACT)
           .without(Setting.SELECTION)
@@ -72,9 +72,9 @@ public final class RuleLearner {
       steps.addAll(episode.steps);
       relations.addAll(episode.relations);
     }
-    FoilSettings settings = SETTINGS.with(Setting.MIN_POSITIVES, episodes.size() > 1 ? 2 : 1);
+    Settings settings = SETTINGS.with(Setting.MIN_POSITIVES, episodes.size() > 1 ? 2 : 1);
     boolean propositional = isPropositional(relations, steps);
-    FoilSettings wider =
+    Settings wider =
         settings
             .with(Setting.MAX_BODY, 4)
             .with(Setting.EFFORT, 1)

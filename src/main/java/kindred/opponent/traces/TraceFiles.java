@@ -18,14 +18,13 @@ public final class TraceFiles {
   private static final Pattern NOT_A_TRACE =
       Pattern.compile(
           "(?i)_.*|(readme|license|index|notes)(\\..*)?|.*\\.(md|pl|kif|gdl|html|png|jpe?g|pdf|model|bak|py|sh)");
-  private static final int DEEPEST = 8;
 
   private TraceFiles() {}
 
   /** Returns the trace files in each folder under a root, in the order of their names. */
   public static SortedMap<Path, List<Path>> byFolder(Path root) {
     SortedMap<Path, List<Path>> folders =
-        Folders.files(root, DEEPEST).stream()
+        Folders.files(root).stream()
             .filter(file -> isTrace(root.relativize(file)))
             .collect(
                 Collectors.groupingBy(

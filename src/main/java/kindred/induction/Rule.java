@@ -13,7 +13,7 @@ import kindred.term.Term;
  * @param negatives how many negative ones
  * @param explanation the decisions that made it, if they were asked for
  */
-public record LearnedRule(Term clause, int positives, int negatives, List<Decision> explanation) {
+public record Rule(Term clause, int positives, int negatives, List<Decision> explanation) {
   /**
    * One step in the growth of a clause.
    *

@@ -12,12 +12,12 @@ import kindred.io.InputException;
  * @param threads how many threads score literals; the result does not depend on it
  * @param explain whether each clause keeps the decisions that made it
  */
-public record FoilSettings(Map<Setting, Double> chosen, long seed, int threads, boolean explain) {
+public record Settings(Map<Setting, Double> chosen, long seed, int threads, boolean explain) {
   /** The defaults, on one thread. */
-  public static final FoilSettings DEFAULT = new FoilSettings(Map.of(), 1, 1, false);
+  public static final Settings DEFAULT = new Settings(Map.of(), 1, 1, false);
 
   /** Copies the settings, and refuses one that is out of its range. */
-  public FoilSettings {
+  public Settings {
     chosen.forEach(
         (setting, value) -> {
           if (!setting.accepts(value)) {
@@ -28,27 +28,27 @@ public record FoilSettings(Map<Setting, Double> chosen, long seed, int threads, 
   }
 
   /** Returns these settings with one changed. */
-  public FoilSettings with(Setting setting, double value) {
+  public Settings with(Setting setting, double value) {
     Map<Setting, Double> changed = new HashMap<>(chosen);
     changed.put(setting, value);
-    return new FoilSettings(changed, seed, threads, explain);
+    return new Settings(changed, seed, threads, explain);
   }
 
   /** Returns these settings with a technique switched off. */
-  public FoilSettings without(Setting technique) {
+  public Settings without(Setting technique) {
     return with(technique, 0);
   }
 
   /** Returns these settings with Quinlan's greedy search alone. */
-  public FoilSettings greedy() {
+  public Settings greedy() {
     return with(Setting.BEAM, 1).without(Setting.LOOK_AHEAD).without(Setting.SYNTHESIS);
   }
 
   /** Returns these settings, with a task's own wherever these have made no choice. */
-  FoilSettings over(Map<Setting, Double> declared) {
+  Settings over(Map<Setting, Double> declared) {
     Map<Setting, Double> merged = new HashMap<>(declared);
     merged.putAll(chosen);
-    return new FoilSettings(merged, seed, threads, explain);
+    return new Settings(merged, seed, threads, explain);
   }
 
   public double amount(Setting setting) {
