@@ -1,99 +1,68 @@
 package kindred.experiment;
 
+import java.io.PrintWriter;
 import java.time.Duration;
-import java.util.Locale;
-import java.util.function.LongSupplier;
+import java.time.Instant;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarStyle;
 
-/** Shows the progress of one experiment. */
+/**
+ * Shows the progress of one experiment: a bar that is redrawn in place, or on a line of its own now
+ * and then.
+ */
 final class Meter {
-  private static final int BAR_WIDTH = 24;
   private static final String ERASE_LINE = "\r\u001b[K";
-  private static final long PAUSE_NANOS = Duration.ofSeconds(2).toNanos();
-  private static final long QUIET_NANOS = Duration.ofSeconds(30).toNanos();
+  private static final int WIDTH = 79;
 
-  private final Progress progress;
-  private final String unit;
-  private final int total;
-  private final int resumed;
-  private final LongSupplier nanoClock;
-  private final long started;
-  private long lastLine;
-  private int done;
+  private final PrintWriter out;
+  private final boolean terminal;
+  private final ProgressBar bar;
 
-  Meter(Progress progress, int total, int resumed, LongSupplier nanoClock) {
-    this(progress, "runs", total, resumed, nanoClock);
-  }
-
-  Meter(Progress progress, String unit, int total, int resumed, LongSupplier nanoClock) {
-    this.unit = unit;
-    this.progress = progress;
-    this.total = total;
-    this.resumed = resumed;
-    this.nanoClock = nanoClock;
-    this.started = nanoClock.getAsLong();
-    this.lastLine = started;
-    this.done = resumed;
+  Meter(Progress progress, String unit, int total, int resumed) {
+    out = progress.out();
+    terminal = progress.terminal();
     if (resumed > 0) {
-      line("resuming: " + resumed + " of " + total + " runs are already stored");
+      print("resuming: " + resumed + " of " + total + " runs are already stored\n");
     }
-    drawBar();
+    Instant firstShown = Instant.now().plus(progress.interval().dividedBy(2));
+    bar =
+        ProgressBar.builder()
+            .setTaskName(unit)
+            .setInitialMax(total)
+            .startsFrom(resumed, Duration.ZERO)
+            .setStyle(ProgressBarStyle.ASCII)
+            .setUpdateIntervalMillis((int) progress.interval().toMillis())
+            .setConsumer(new DelegatingProgressBarConsumer(drawn -> draw(drawn, firstShown), WIDTH))
+            .build();
   }
 
   /** Counts a job, and says so if it failed. */
   void advance(Outcome<?> outcome) {
     if (outcome instanceof Outcome.Failed<?> failure) {
-      line("failed: " + failure.id() + ": " + failure.reason());
+      print("failed: " + failure.id() + ": " + failure.reason() + "\n");
     }
     advance();
   }
 
-  /**
-   * Counts a step. Without a terminal, a line is written at each tenth, unless one has just been,
-   * or after a long silence.
-   */
   void advance() {
-    done++;
-    boolean newTenth = done * 10L / total > (done - 1) * 10L / total;
-    long silence = nanoClock.getAsLong() - lastLine;
-    if (!progress.terminal() && silence >= (newTenth ? PAUSE_NANOS : QUIET_NANOS)) {
-      line(status());
-    }
-    drawBar();
+    bar.step();
   }
 
   void finish() {
-    if (progress.terminal()) {
-      progress.out().print(ERASE_LINE);
-      progress.out().flush();
+    bar.close();
+    print("");
+  }
+
+  /** Work that ends soon shows nothing. */
+  private void draw(String drawn, Instant firstShown) {
+    if (!Instant.now().isBefore(firstShown)) {
+      print(terminal ? drawn : drawn + "\n");
     }
   }
 
-  private void line(String text) {
-    finish();
-    progress.out().println(text);
-    progress.out().flush();
-    lastLine = nanoClock.getAsLong();
-  }
-
-  private void drawBar() {
-    if (progress.terminal() && total > 0) {
-      int filled = (int) ((long) BAR_WIDTH * done / total);
-      String bar = "#".repeat(filled) + ".".repeat(BAR_WIDTH - filled);
-      progress.out().print(ERASE_LINE + "[" + bar + "] " + status());
-      progress.out().flush();
-    }
-  }
-
-  private String status() {
-    long elapsed = nanoClock.getAsLong() - started;
-    String status = done + "/" + total + " " + unit + " in " + clock(elapsed);
-    return done > resumed && done < total
-        ? status + ", about " + clock(elapsed / (done - resumed) * (total - done)) + " left"
-        : status;
-  }
-
-  private static String clock(long nanos) {
-    Duration time = Duration.ofNanos(nanos);
-    return String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
+  private void print(String text) {
+    out.print(terminal ? ERASE_LINE + text : text);
+    out.flush();
   }
 }

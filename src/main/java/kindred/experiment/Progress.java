@@ -1,10 +1,8 @@
 package kindred.experiment;
 
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.function.IntConsumer;
 
 /**
@@ -12,21 +10,24 @@ import java.util.function.IntConsumer;
  *
  * @param out where to write
  * @param terminal whether to redraw one bar in place, instead of writing a line now and then
+ * @param interval how often to do either
  */
-public record Progress(PrintWriter out, boolean terminal) {
-  /** Reports to a writer on standard error, with a bar if that is a terminal. */
+public record Progress(PrintWriter out, boolean terminal, Duration interval) {
+  /** Reports to a writer on standard error, with a bar in place if the program has a terminal. */
+  @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
   public static Progress to(PrintWriter standardError) {
-    return new Progress(standardError, standardErrorIsTerminal());
+    boolean terminal = System.console() != null;
+    return new Progress(standardError, terminal, Duration.ofMillis(terminal ? 250 : 10_000));
   }
 
   /** Reports nothing. */
   public static Progress silent() {
-    return new Progress(new PrintWriter(Writer.nullWriter()), false);
+    return new Progress(new PrintWriter(Writer.nullWriter()), false, Duration.ofHours(1));
   }
 
   /** Takes some numbered steps in order, showing how many are done in a unit such as "games". */
   public void each(String unit, int total, IntConsumer step) {
-    Meter meter = new Meter(this, unit, total, 0, System::nanoTime);
+    Meter meter = new Meter(this, unit, total, 0);
     try {
       for (int i = 0; i < total; i++) {
         step.accept(i);
@@ -35,24 +36,5 @@ public record Progress(PrintWriter out, boolean terminal) {
     } finally {
       meter.finish();
     }
-  }
-
-  /** Asks Linux; elsewhere Java can tell only whether standard input and output are terminals. */
-  private static boolean standardErrorIsTerminal() {
-    if ("dumb".equals(System.getenv("TERM"))) {
-      return false;
-    }
-    try {
-      return Files.readSymbolicLink(Path.of("/proc/self/fd/2"))
-          .toString()
-          .matches("/dev/(pts|tty).*");
-    } catch (IOException | UnsupportedOperationException notLinux) {
-      return hasConsole();
-    }
-  }
-
-  @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
-  private static boolean hasConsole() {
-    return System.console() != null;
   }
 }

@@ -66,7 +66,7 @@ public record Runner(int threads, Progress progress) {
       Consumer<Outcome<R>> keep) {
     requireDistinctIds(jobs);
     List<Job<I>> pending = jobs.stream().filter(job -> !outcomes.containsKey(job.id())).toList();
-    Meter meter = new Meter(progress, jobs.size(), outcomes.size(), System::nanoTime);
+    Meter meter = new Meter(progress, "runs", jobs.size(), outcomes.size());
     ExecutorService pool = Executors.newFixedThreadPool(threads, Runner::worker);
     try {
       CompletionService<Outcome<R>> finished = new ExecutorCompletionService<>(pool);

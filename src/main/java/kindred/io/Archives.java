@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -16,7 +16,9 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
@@ -30,12 +32,12 @@ public final class Archives {
   private static final Pattern OFFICE_PART =
       Pattern.compile("\\[Content_Types]\\.xml|mimetype|Index/.*\\.iwa");
 
-  private static final Map<Signature, String> FORMATS =
-      Map.of(
-          Signature.GZIP, CompressorStreamFactory.GZIP,
-          Signature.BZIP2, CompressorStreamFactory.BZIP2,
-          Signature.XZ, CompressorStreamFactory.XZ,
-          Signature.ZSTD, CompressorStreamFactory.ZSTANDARD);
+  private static final Set<String> FORMATS =
+      Set.of(
+          CompressorStreamFactory.GZIP,
+          CompressorStreamFactory.BZIP2,
+          CompressorStreamFactory.XZ,
+          CompressorStreamFactory.ZSTANDARD);
 
   private Archives() {}
 
@@ -45,13 +47,15 @@ public final class Archives {
     if (!kind.refusal.isEmpty()) {
       throw new InputException(Position.of(file), kind.refusal);
     }
-    return kind == Signature.ZIP ? onlyFile(file, bytes) : decompress(file.toString(), bytes);
+    return ZipArchiveInputStream.matches(bytes, bytes.length)
+        ? onlyFile(file, bytes)
+        : decompress(file.toString(), bytes);
   }
 
   /** Unpacks gzip, bzip2, xz or zstd, and returns any other bytes as they are. */
   public static byte[] decompress(String name, byte[] bytes) {
-    String format = FORMATS.get(Signature.of(bytes));
-    if (format == null) {
+    String format = format(bytes);
+    if (!FORMATS.contains(format)) {
       return bytes;
     }
     try {
@@ -61,6 +65,14 @@ public final class Archives {
               .createCompressorInputStream(format, new ByteArrayInputStream(bytes)));
     } catch (IOException e) {
       throw damaged(name, e);
+    }
+  }
+
+  private static String format(byte[] bytes) {
+    try {
+      return CompressorStreamFactory.detect(new ByteArrayInputStream(bytes));
+    } catch (CompressorException notPacked) {
+      return "";
     }
   }
 

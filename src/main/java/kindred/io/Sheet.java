@@ -158,6 +158,10 @@ public record Sheet(char separator, List<String> headings, List<Sheet.Row> rows)
         .map(row -> new Start(text, separator, row));
   }
 
+  /**
+   * Returns the separators to try on the headings. A detector that knows no headings does worse:
+   * univocity-parsers chose wrongly for 4 of 36 logs with titles, facts or decimal commas.
+   */
   private static Stream<Character> separators(Text text) {
     Matcher declared = DECLARED.matcher(text.content());
     return declared.lookingAt()

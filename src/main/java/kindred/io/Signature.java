@@ -5,13 +5,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The kinds of file that are known by their first bytes. */
+/** The kinds of file that are refused by name, each known by its first bytes. */
 enum Signature {
-  GZIP("\\x1F\\x8B", ""),
-  XZ("\\xFD7zXZ\\x00", ""),
-  ZIP("PK(\\x03\\x04|\\x05\\x06)", ""),
-  BZIP2("BZh[1-9](1AY&SY|\\x17rE8P)", ""),
-  ZSTD("\\x28\\xB5\\x2F\\xFD", ""),
   OTHER_ARCHIVE(
       "7z\\xBC\\xAF|Rar!\\x1A",
       "this is packed with 7z or rar; unpack it, or use gzip, bzip2, xz, zstd or zip"),

@@ -10,7 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Tarjan's algorithm for the strongly connected components of a graph, without recursion. */
+/**
+ * Tarjan's algorithm for the strongly connected components of a graph, without recursion. It needs
+ * no stored graph. JGraphT, which does, added 0.1 s to the start of every game and 11% to building
+ * the circuit of checkers.
+ */
 public final class Components<T> {
   private static final int FINISHED = Integer.MAX_VALUE;
 

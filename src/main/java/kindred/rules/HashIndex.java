@@ -1,5 +1,7 @@
 package kindred.rules;
 
+import it.unimi.dsi.fastutil.HashCommon;
+
 /** A hash index of row numbers with a fixed capacity. Each chain lists its rows in order. */
 final class HashIndex {
   static final int END = -1;
@@ -8,14 +10,12 @@ final class HashIndex {
   private final int[] first;
   private final int[] last;
   private final int[] next;
-  private final int shift;
 
   /** Makes an index for the rows below a capacity, which is a power of two. */
   HashIndex(int capacity) {
     first = new int[capacity];
     last = new int[capacity];
     next = new int[capacity];
-    shift = Integer.numberOfLeadingZeros(capacity) + 1;
   }
 
   void append(int key, int row) {
@@ -39,6 +39,6 @@ final class HashIndex {
   }
 
   private int chain(int key) {
-    return (key * 0x9E3779B1) >>> shift;
+    return HashCommon.mix(key) & (first.length - 1);
   }
 }

@@ -1,5 +1,6 @@
 package kindred.rules;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import kindred.term.Term;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,7 @@ abstract sealed class Value {
 
   /** Stirs after adding, so that the orderings of one list do not share a hash. */
   static int mix(int hash, int part) {
-    return Integer.rotateLeft((hash + part) * 0x9E3779B1, 13);
+    return HashCommon.mix(hash + part);
   }
 
   /** An atom, number or string. */

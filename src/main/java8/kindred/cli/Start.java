@@ -6,6 +6,9 @@ public final class Start {
 
   /** Runs {@link Main} if this Java can load it. */
   public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true"); // Charts are laid out with no display.
+    System.setProperty(
+        "jdk.console", "java.base"); // Java 22 to 24 would take a pipe for a console.
     try {
       Main.main(args);
     } catch (UnsupportedClassVersionError tooOld) {

@@ -217,7 +217,7 @@ class TransferCommandsTest {
     Cli.run("transfer", SAVED, game, "--report", report);
     Document before = Browser.load(report);
     Document after = Browser.load(report, "document.getElementById('next').click();");
-    assertEquals(2, before.select(".chart polyline").size());
+    assertEquals(2, before.select(".chart svg text:contains(transfer)").size());
     assertNotEquals(
         before.select(".piece.avatar").attr("data-at"),
         after.select(".piece.avatar").attr("data-at"));

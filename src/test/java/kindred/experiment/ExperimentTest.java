@@ -1,7 +1,6 @@
 package kindred.experiment;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -10,10 +9,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.io.InputException;
@@ -110,20 +110,17 @@ class ExperimentTest {
 
   @Test
   void progressIsABarOnATerminalAndSparseElsewhere() {
-    assertEquals(10, progress(false, 1000).lines().count());
-    assertEquals("", progress(false, 10));
-    assertFalse(progress(false, 1000).contains("\r\u001b"));
-    assertTrue(progress(true, 10).contains("[############............] 50/100 runs"));
+    assertEquals("", progress(false, Duration.ofHours(1)));
+    String lines = progress(false, Duration.ofMillis(1));
+    assertTrue(lines.contains("3/3") && lines.endsWith("\n") && !lines.contains("\u001b"), lines);
+    String bar = progress(true, Duration.ofMillis(1));
+    assertTrue(bar.contains("3/3") && !bar.contains("\n"), bar);
   }
 
-  private static String progress(boolean terminal, long millisEach) {
+  private static String progress(boolean terminal, Duration interval) {
     StringWriter written = new StringWriter();
-    AtomicLong nanos = new AtomicLong();
-    Meter meter = new Meter(new Progress(new PrintWriter(written), terminal), 100, 0, nanos::get);
-    for (int i = 0; i < 100; i++) {
-      nanos.addAndGet(millisEach * 1_000_000);
-      meter.advance(new Outcome.Done<>("run", i));
-    }
+    new Progress(new PrintWriter(written), terminal, interval)
+        .each("games", 3, game -> LockSupport.parkNanos(5_000_000));
     return written.toString();
   }
 

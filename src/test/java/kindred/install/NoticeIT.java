@@ -31,12 +31,22 @@ class NoticeIT {
   /** How poms write the licences that we can ship under. */
   private static final Map<String, String> WORDING =
       Map.of(
-          "Apache-2.0", "Apache.*2\\.0",
-          "BSD-3-Clause", "BSD-3-Clause",
-          "BSD-2-Clause", "BSD 2-Clause",
-          "0BSD", "0BSD",
-          "MPL-1.1", "MPL/1\\.1",
-          "GPL-2.0-with-classpath-exception", "GPL-2\\.0\\+CE");
+          "Apache-2.0",
+          "Apache.*2\\.0",
+          "BSD-3-Clause",
+          "BSD-3-Clause",
+          "BSD-2-Clause",
+          "BSD 2-Clause",
+          "0BSD",
+          "0BSD",
+          "MIT",
+          "MIT",
+          "LGPL-2.1",
+          "Lesser General Public",
+          "MPL-1.1",
+          "MPL/1\\.1",
+          "GPL-2.0-with-classpath-exception",
+          "GPL-2\\.0\\+CE");
 
   @Test
   void itNamesEachLibraryWithTheLicenceOfItsPom() throws IOException {

@@ -2,7 +2,6 @@ package kindred.report;
 
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.p;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -39,10 +38,11 @@ class ReportTest {
         .script(new Text("test", script))
         .write(file);
     Document page = Browser.load(file, "document.querySelector('button').click()");
-    for (String place : List.of("h1", "h2", "th", "td", ".key", "#shown")) {
+    for (String place : List.of("h1", "h2", "th", "td", ".title", "#shown")) {
       assertEquals(MARKUP, page.select(place).text(), place);
     }
     assertEquals(MARKUP, page.select("svg").attr("aria-label"));
+    assertTrue(page.select("svg text").eachText().contains(MARKUP));
     assertTrue(page.select("b").isEmpty());
   }
 
@@ -77,19 +77,27 @@ class ReportTest {
   }
 
   @Test
-  void axesEndOnRoundTicks() {
-    assertArrayEquals(new double[] {1, 2, 3}, Axis.covering(new double[] {1, 3}).ticks());
-    assertEquals(new Axis(-20, 20, 6), Axis.covering(new double[] {-7.5, 100}));
-  }
-
-  @Test
   void aChartOfOnePointOrNoneIsStillDrawn() {
     LineChart chart =
         new LineChart("t", "x", "y")
             .series("one", List.of(100, Double.NaN))
             .series("none", List.of());
     Document drawn = Jsoup.parse(chart.html().render());
-    assertEquals("64,272", drawn.select("polyline").attr("points"));
-    assertFalse(new LineChart("t", "x", "y").html().render().contains("\"-\""));
+    assertTrue(
+        drawn.select("text").eachText().containsAll(List.of("1", "100", "one", "none")),
+        drawn.text());
+    assertFalse(new LineChart("t", "x", "y").yRange(0, 1).svg().contains("NaN"));
+  }
+
+  @Test
+  void theAxisOfABarChartCoversItsIntervals() {
+    String svg =
+        new BarChart("t", "x", "y")
+            .bar("g", "s", 5, -40, 50)
+            .bar("h", "s", 1, Double.NaN, Double.NaN)
+            .svg();
+    assertTrue(
+        Jsoup.parse(svg).select("text").eachText().containsAll(List.of("-40", "50", "g", "h")),
+        svg);
   }
 }

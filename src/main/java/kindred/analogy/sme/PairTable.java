@@ -1,5 +1,7 @@
 package kindred.analogy.sme;
 
+import it.unimi.dsi.fastutil.HashCommon;
+
 /**
  * Finds a hypothesis by the two items that it pairs, by open addressing. It stores no keys, and so
  * takes a third of the room of a map from longs, for up to 25 million hypotheses.
@@ -40,8 +42,7 @@ final class PairTable {
 
   private int slot(int base, int target) {
     int mask = slots.length - 1;
-    long mixed = (((long) base << 24) + target) * 0x9E3779B97F4A7C15L;
-    int slot = (int) (mixed >>> 34) & mask;
+    int slot = (int) HashCommon.mix(((long) base << 24) + target) & mask;
     while (slots[slot] != 0 && !pairs(slots[slot] - 1, base, target)) {
       slot = (slot + 1) & mask;
     }

@@ -1,5 +1,6 @@
 package kindred.induction.background;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,6 @@ public final class Tuple {
   }
 
   public static int mix(int hash, int value) {
-    int mixed = (hash + value + 1) * 0x9E3779B1;
-    return mixed ^ (mixed >>> 15);
+    return HashCommon.mix(hash + value + 1);
   }
 }

@@ -1,5 +1,6 @@
 package kindred.induction.coverage;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -298,7 +299,7 @@ public final class BindingTable {
     long hash = 0;
     int last = -1;
     for (int row = RowSets.next(live, 0); row >= 0; row = RowSets.next(live, row + 1)) {
-      hash = examples[row] == last ? hash : (hash + examples[row] + 1) * 0x9E3779B97F4A7C15L;
+      hash = examples[row] == last ? hash : HashCommon.mix(hash + examples[row] + 1);
       last = examples[row];
     }
     return hash;

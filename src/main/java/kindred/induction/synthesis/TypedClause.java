@@ -1,5 +1,6 @@
 package kindred.induction.synthesis;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.List;
 import kindred.induction.coverage.Hypothesis;
@@ -93,7 +94,6 @@ record TypedClause(
   }
 
   static long mix(long hash, long value) {
-    long mixed = (Long.rotateLeft(hash, 23) + value + 1) * 0x9E3779B97F4A7C15L;
-    return (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
+    return HashCommon.murmurHash3(Long.rotateLeft(hash, 23) + value + 1);
   }
 }

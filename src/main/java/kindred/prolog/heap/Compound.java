@@ -1,5 +1,6 @@
 package kindred.prolog.heap;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.List;
 import kindred.term.Terms;
 
@@ -67,7 +68,7 @@ public final class Compound extends Cell {
   }
 
   static int mix(int hash, int part) {
-    int mixed = Integer.rotateLeft((hash + part) * 0x9E3779B1, 15);
+    int mixed = HashCommon.mix(hash + part);
     return mixed == 0 ? 1 : mixed;
   }
 

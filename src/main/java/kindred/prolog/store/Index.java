@@ -1,5 +1,7 @@
 package kindred.prolog.store;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import kindred.prolog.heap.Cell;
 import kindred.prolog.heap.Compound;
 import kindred.prolog.heap.Slot;
@@ -24,9 +26,7 @@ final class Index {
 
   final @Nullable Index next;
   private final ClauseList open = new ClauseList();
-  private int[] keys;
-  private @Nullable ClauseList[] buckets;
-  private int used;
+  private final Int2ObjectMap<ClauseList> buckets = new Int2ObjectOpenHashMap<>();
   private int clauses;
   private long copies;
   private boolean abandoned;
@@ -36,8 +36,6 @@ final class Index {
     this.whole = whole;
     this.next = next;
     this.clauses = expected;
-    keys = new int[16];
-    buckets = new ClauseList[16];
   }
 
   static int path(int parent, int argument) {
@@ -45,12 +43,12 @@ final class Index {
   }
 
   boolean isSelective() {
-    return !abandoned && used > open.size();
+    return !abandoned && buckets.size() > open.size();
   }
 
   /** Returns the clauses that may have a key, or all if this index has given up. */
   ClauseList lookUp(int key, ClauseList all) {
-    ClauseList bucket = abandoned ? all : buckets[place(key)];
+    ClauseList bucket = abandoned ? all : buckets.get(key);
     return bucket == null ? open : bucket;
   }
 
@@ -67,12 +65,8 @@ final class Index {
       bucket(key).add(entry, first);
     } else {
       open.add(entry, first);
-      copies += used;
-      for (ClauseList bucket : buckets) {
-        if (bucket != null) {
-          bucket.add(entry, first);
-        }
-      }
+      copies += buckets.size();
+      buckets.values().forEach(bucket -> bucket.add(entry, first));
     }
     abandoned = copies > 4096 + 16L * ++clauses;
   }
@@ -88,39 +82,12 @@ final class Index {
   }
 
   private ClauseList bucket(int key) {
-    int place = place(key);
-    ClauseList bucket = buckets[place];
+    ClauseList bucket = buckets.get(key);
     if (bucket == null) {
       bucket = open.size() == 0 ? new ClauseList() : new ClauseList(open);
       copies += open.size();
-      keys[place] = key;
-      buckets[place] = bucket;
-      if (2 * ++used > keys.length) {
-        grow();
-      }
+      buckets.put(key, bucket);
     }
     return bucket;
-  }
-
-  private int place(int key) {
-    int place = (key * 0x9E3779B1) >>> (Integer.numberOfLeadingZeros(keys.length) + 1);
-    while (keys[place] != key && keys[place] != 0) {
-      place = (place + 1) & (keys.length - 1);
-    }
-    return place;
-  }
-
-  private void grow() {
-    int[] oldKeys = keys;
-    @Nullable ClauseList[] oldBuckets = buckets;
-    keys = new int[4 * oldKeys.length];
-    buckets = new ClauseList[keys.length];
-    for (int i = 0; i < oldKeys.length; i++) {
-      if (oldKeys[i] != 0) {
-        int place = place(oldKeys[i]);
-        keys[place] = oldKeys[i];
-        buckets[place] = oldBuckets[i];
-      }
-    }
   }
 }

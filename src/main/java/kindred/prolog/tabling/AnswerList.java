@@ -1,7 +1,9 @@
 package kindred.prolog.tabling;
 
+import it.unimi.dsi.fastutil.Hash;
+import it.unimi.dsi.fastutil.objects.ObjectOpenCustomHashSet;
 import java.util.Arrays;
-import java.util.Objects;
+import java.util.Set;
 import kindred.prolog.engine.Machine;
 import kindred.prolog.heap.Cell;
 import kindred.prolog.heap.CellOrder;
@@ -11,10 +13,25 @@ import org.jspecify.annotations.Nullable;
 
 /** The answers of one table, as patterns, in the order of their finding and without variants. */
 final class AnswerList {
+  private static final Hash.Strategy<Cell> VARIANTS =
+      new Hash.Strategy<>() {
+        @Override
+        public int hashCode(Cell pattern) {
+          return Template.hash(pattern);
+        }
+
+        @Override
+        public boolean equals(@Nullable Cell a, @Nullable Cell b) {
+          return a == null || b == null
+              ? a == null && b == null
+              : hashCode(a) == hashCode(b) && CellOrder.compare(a, b) == 0;
+        }
+      };
+
   private @Nullable Cell[] patterns = new Cell[1];
 
-  /** An open hash table of places in the list, each plus one. It is made once the list is long. */
-  private int @Nullable [] places;
+  /** The same patterns, for look-up. It is made once the list is long. */
+  private @Nullable Set<Cell> known;
 
   private int size;
   private int mostVariables;
@@ -43,45 +60,22 @@ final class AnswerList {
     Cell pattern = answer.pattern();
     if (size < ClauseList.FEW) {
       for (int i = 0; i < size; i++) {
-        if (isAt(i, pattern)) {
+        if (VARIANTS.equals(patterns[i], pattern)) {
           return false;
         }
       }
-    } else {
-      int[] table = places == null || 2 * size >= places.length ? rehash() : places;
-      int at = first(pattern, table);
-      for (; table[at] != 0; at = (at + 1) & (table.length - 1)) {
-        if (isAt(table[at] - 1, pattern)) {
-          return false;
-        }
-      }
-      table[at] = size + 1;
+    } else if (!known().add(pattern)) {
+      return false;
     }
     add(answer);
     return true;
   }
 
-  private boolean isAt(int place, Cell pattern) {
-    Cell known = Objects.requireNonNull(patterns[place]);
-    return Template.hash(known) == Template.hash(pattern) && CellOrder.compare(known, pattern) == 0;
-  }
-
-  private static int first(Cell pattern, int[] table) {
-    return (Template.hash(pattern) * 0x9E3779B1)
-        >>> (Integer.numberOfLeadingZeros(table.length) + 1);
-  }
-
-  private int[] rehash() {
-    int[] table = new int[8 * Integer.highestOneBit(size)];
-    for (int i = 0; i < size; i++) {
-      int at = first(Objects.requireNonNull(patterns[i]), table);
-      while (table[at] != 0) {
-        at = (at + 1) & (table.length - 1);
-      }
-      table[at] = i + 1;
+  private Set<Cell> known() {
+    if (known == null) {
+      known = new ObjectOpenCustomHashSet<>(patterns, 0, size, Hash.FAST_LOAD_FACTOR, VARIANTS);
     }
-    places = table;
-    return table;
+    return known;
   }
 
   /** Adds an answer that is known to be new. */
@@ -106,6 +100,6 @@ final class AnswerList {
       }
     }
     size = kept;
-    places = null;
+    known = null;
   }
 }
