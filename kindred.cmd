@@ -35,10 +35,10 @@ if exist "%kindred_jar%" goto run
 exit /b 2
 
 :run
-set "kindred_options=-Xmx2g"
+set "kindred_options=-Xmx2g -XX:FreqInlineSize=120 -XX:InlineSmallCode=1000"
 rem The JVM refuses a second collector.
 set kindred_asked=x %KINDRED_JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%
 set "kindred_asked=%kindred_asked:"=%"
-if "%kindred_asked:+Use=%"=="%kindred_asked%" set "kindred_options=-Xmx2g -XX:+UseParallelGC"
+if "%kindred_asked:+Use=%"=="%kindred_asked%" set "kindred_options=%kindred_options% -XX:+UseParallelGC"
 "%kindred_java%" %kindred_options% %KINDRED_JAVA_OPTS% -jar "%kindred_jar%" %*
 exit /b %ERRORLEVEL%

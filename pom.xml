@@ -243,6 +243,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Linking each concatenation at run time would slow every start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
         <executions>
           <execution>
             <id>entry-point</id>
@@ -267,7 +273,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx2g -XX:+UseParallelGC -Djava.awt.headless=true</argLine>
+          <argLine>-Xmx2g -XX:+UseParallelGC -XX:FreqInlineSize=120 -XX:InlineSmallCode=1000 -Djava.awt.headless=true</argLine>
           <systemPropertyVariables>
             <kindred.requireAll>${kindred.requireAll}</kindred.requireAll>
           </systemPropertyVariables>
@@ -428,7 +434,7 @@
                   <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>

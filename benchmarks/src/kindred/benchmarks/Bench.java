@@ -65,6 +65,8 @@ final class Bench {
         List.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-Xmx2g",
+            "-XX:FreqInlineSize=120",
+            "-XX:InlineSmallCode=1000",
             "-XX:+UseParallelGC",
             "-D" + HOME + "=" + project(""),
             "-cp",

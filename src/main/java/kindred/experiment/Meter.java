@@ -18,6 +18,7 @@ final class Meter {
   private final PrintWriter out;
   private final boolean terminal;
   private final ProgressBar bar;
+  private String shown = "";
 
   Meter(Progress progress, String unit, int total, int resumed) {
     out = progress.out();
@@ -55,8 +56,9 @@ final class Meter {
   }
 
   /** Work that ends soon shows nothing. */
-  private void draw(String drawn, Instant firstShown) {
-    if (!Instant.now().isBefore(firstShown)) {
+  private synchronized void draw(String drawn, Instant firstShown) {
+    if (!Instant.now().isBefore(firstShown) && !drawn.equals(shown)) {
+      shown = drawn;
       print(terminal ? drawn : drawn + "\n");
     }
   }

@@ -40,8 +40,8 @@ final class DecisionLibrary {
   private final List<String> regime;
   private final List<DecisionCase> precedents = new ArrayList<>();
   private final Map<List<Term>, Integer> latest = new LinkedHashMap<>();
-  private final Shelf successes = new Shelf();
-  private final Shelf failures = new Shelf();
+  private final Partition successes = new Partition();
+  private final Partition failures = new Partition();
 
   DecisionLibrary(Sme sme, Site site, List<String> regime, List<DecisionCase> earlier) {
     this.sme = sme;
@@ -65,12 +65,12 @@ final class DecisionLibrary {
     precedents.add(added);
     latest.put(added.features(), precedents.size() - 1);
     if (twin != null) {
-      shelf(get(twin)).remove(twin);
+      partition(get(twin)).remove(twin);
     }
-    shelf(added).add(precedents.size() - 1);
+    partition(added).add(precedents.size() - 1);
   }
 
-  private Shelf shelf(DecisionCase precedent) {
+  private Partition partition(DecisionCase precedent) {
     return precedent.successful() ? successes : failures;
   }
 
@@ -94,11 +94,12 @@ final class DecisionLibrary {
   /** Returns the {@code precedent/4} facts of the successes and failures that a tile recalls. */
   Stream<Term> recall(Place place) {
     return Stream.of(successes, failures)
-        .flatMap(shelf -> shelf.recalled.computeIfAbsent(place, shelf::retrieve).stream());
+        .flatMap(
+            partition -> partition.recalled.computeIfAbsent(place, partition::retrieve).stream());
   }
 
   /** The successes or the failures, with what has been retrieved from them. */
-  private final class Shelf {
+  private final class Partition {
     private final Map<Case, Integer> numbers = new LinkedHashMap<>();
     private final Map<Place, List<Term>> recalled = new HashMap<>();
     private @Nullable CaseLibrary library;

@@ -153,11 +153,11 @@ public final class PaperLibrary {
       exemplars.add(
           new Exemplar(readCase(in), RangeCheck.below(sources.size(), in.readInt()), in.readInt()));
     }
-    List<StoredCase> schemas = readShelf(in, exemplars.size());
-    return new PaperLibrary(sources, exemplars, schemas, readShelf(in, exemplars.size()));
+    List<StoredCase> schemas = readStage(in, exemplars.size());
+    return new PaperLibrary(sources, exemplars, schemas, readStage(in, exemplars.size()));
   }
 
-  private static List<StoredCase> readShelf(DataInputStream in, int exemplars) throws IOException {
+  private static List<StoredCase> readStage(DataInputStream in, int exemplars) throws IOException {
     List<StoredCase> stage = new ArrayList<>();
     for (int left = RangeCheck.below(CASES + 1, in.readInt()); left > 0; left--) {
       GoCase facts = readCase(in);
