@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a test needs from outside the checkout. Without it the test skips or, in CI, fails. */
@@ -52,6 +54,12 @@ public final class Needs {
   /** Skips a test that takes too long for the quick suite. */
   public static void time() {
     assumeTrue(Boolean.getBoolean("kindred.requireAll"), "slow; -Dkindred.requireAll=true runs it");
+  }
+
+  /** Returns every fifth of some cases for the quick suite, and all of them in CI. */
+  public static <T> Stream<T> sample(List<T> cases) {
+    int step = Boolean.getBoolean("kindred.requireAll") ? 1 : 5;
+    return IntStream.iterate(0, i -> i < cases.size(), i -> i + step).mapToObj(cases::get);
   }
 
   private static void require(boolean present, String reason) {

@@ -36,7 +36,7 @@ class ReferenceTracesTest {
             .filter(row -> row[5].equals("yes"))
             .toList();
     assertEquals(467, games.size());
-    return games.stream().map(row -> dynamicTest(row[0], () -> replay(row[0], row[1])));
+    return Needs.sample(games).map(row -> dynamicTest(row[0], () -> replay(row[0], row[1])));
   }
 
   private static void replay(String name, String file) throws IOException {

@@ -75,6 +75,7 @@ class ReferenceTasksTest {
 
   @Test
   void theThirteenTasksAreLearnedWell() throws IOException {
+    Needs.time();
     try (Stream<Path> tasks = Files.list(Needs.data("ilp/splits"))) {
       double[] accuracies =
           tasks

@@ -161,6 +161,7 @@ class EngineTest {
   @Test
   @Timeout(300)
   void playsAWholeGameAgainstGnuGo() throws IOException {
+    Needs.time();
     String program = Needs.program("gnugo").toString();
     Process gnugo =
         new ProcessBuilder(

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
+import kindred.Needs;
 import kindred.experiment.Progress;
 import kindred.experiment.Runner;
 import kindred.go.Games;
@@ -172,6 +173,7 @@ class FullModelTest {
 
   @Test
   void tenGamesAreEnoughToBeatLogLinearPatterns() {
+    Needs.time();
     GoLibrary library = new GoLibrary.Full(learn(Games.shared("ten"), PLAIN, 1), "");
     assertBeats(library, 25.2, 45.1, 64.4);
   }

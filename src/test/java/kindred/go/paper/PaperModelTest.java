@@ -163,6 +163,7 @@ class PaperModelTest {
 
   @Test
   void reachesThePapersFigures() {
+    Needs.time();
     PaperLibrary library = PaperLibrary.learn(Games.shared("ten"), 1);
     assertEquals(1500, library.cases(PaperLibrary.Stage.EXEMPLARS).size());
     assertEquals(1500, library.cases(PaperLibrary.Stage.SCHEMAS).size());
