@@ -18,6 +18,8 @@ import kindred.analogy.Match;
 import kindred.analogy.Parameters;
 import kindred.analogy.Sme;
 import kindred.analogy.Vocabulary;
+import kindred.benchmarks.support.Clock;
+import kindred.benchmarks.support.Launch;
 import kindred.io.Text;
 import kindred.report.Table;
 

@@ -12,6 +12,10 @@ import kindred.analogy.CaseLibrary;
 import kindred.analogy.Reminding;
 import kindred.analogy.Sme;
 import kindred.analogy.Vocabulary;
+import kindred.benchmarks.support.Clock;
+import kindred.benchmarks.support.Launch;
+import kindred.benchmarks.support.PlantedPair;
+import kindred.benchmarks.support.Repeated;
 import kindred.term.Atom;
 
 /** How SME, MAC/FAC and SAGE grow, on random cases. */

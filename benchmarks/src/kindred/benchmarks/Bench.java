@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import kindred.benchmarks.support.Launch;
 import kindred.io.AtomicFiles;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import kindred.benchmarks.support.Clock;
 import kindred.io.InputException;
 import kindred.io.Text;
 import kindred.learner.Trial;

@@ -3,6 +3,7 @@ package kindred.benchmarks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import kindred.benchmarks.support.Launch;
 
 /** Near transfer between cities, the model against the server, and how both commands grow. */
 final class FreecivBenchmarks {

@@ -8,6 +8,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import kindred.benchmarks.support.Clock;
+import kindred.benchmarks.support.Launch;
 import kindred.gdl.Engine;
 import kindred.gdl.Game;
 import kindred.gdl.play.Playouts;

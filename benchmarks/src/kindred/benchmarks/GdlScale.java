@@ -1,6 +1,8 @@
 package kindred.benchmarks;
 
 import java.nio.file.Path;
+import kindred.benchmarks.support.Launch;
+import kindred.benchmarks.support.Repeated;
 
 /** How checking, analysing, replaying and solving grow, on a walk over a board with lamps. */
 final class GdlScale {

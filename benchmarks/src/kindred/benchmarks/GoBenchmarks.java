@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import kindred.benchmarks.support.Repeated;
 import kindred.go.sgf.GameRecord;
 import kindred.go.sgf.SgfFiles;
 import kindred.go.sgf.SgfWriter;

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import kindred.benchmarks.support.Clock;
+import kindred.benchmarks.support.GtpProgram;
 import kindred.go.GoLibrary;
 import kindred.go.Problems;
 import kindred.go.advice.MoveAdvisor;

@@ -1,6 +1,7 @@
 package kindred.benchmarks;
 
 import java.util.function.IntFunction;
+import kindred.benchmarks.support.Launch;
 
 /** Prints how the cost of a whole command grows with ten times the input. */
 final class Growth {

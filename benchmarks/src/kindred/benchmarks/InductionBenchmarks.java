@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kindred.benchmarks.support.Clock;
+import kindred.benchmarks.support.Launch;
 import kindred.experiment.Estimate;
 import kindred.induction.Confusion;
 import kindred.induction.Foil;

@@ -10,6 +10,8 @@ import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import kindred.benchmarks.support.Launch;
+import kindred.benchmarks.support.Repeated;
 
 /** How {@code induce} grows with the examples, the background facts and the predicates. */
 final class InductionScale {

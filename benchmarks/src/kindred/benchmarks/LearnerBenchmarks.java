@@ -17,6 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.analysis.GdlWorld;
+import kindred.benchmarks.support.Clock;
+import kindred.benchmarks.support.Launch;
 import kindred.datalog.FactIndex;
 import kindred.gdl.Game;
 import kindred.io.Text;

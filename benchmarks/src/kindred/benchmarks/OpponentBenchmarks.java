@@ -3,6 +3,8 @@ package kindred.benchmarks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import kindred.benchmarks.support.Launch;
+import kindred.benchmarks.support.Repeated;
 
 /** The paper's table on three games, and how learning grows with the traces. */
 final class OpponentBenchmarks {

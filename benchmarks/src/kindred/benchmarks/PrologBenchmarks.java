@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
+import kindred.benchmarks.support.Clock;
+import kindred.benchmarks.support.Launch;
 import kindred.report.Table;
 import kindred.workbench.Workbench;
 import org.apache.commons.math3.stat.StatUtils;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import kindred.analogy.Case;
 import kindred.analogy.Sme;
+import kindred.benchmarks.support.Clock;
 import kindred.go.GoLibrary;
 import kindred.go.Problems;
 import kindred.go.board.Colour;

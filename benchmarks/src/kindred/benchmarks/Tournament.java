@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import kindred.benchmarks.support.GtpProgram;
 import kindred.report.Table;
 
 /** Whole games against GNU Go at level 0. Each program checks the other's moves. */

@@ -3,6 +3,7 @@ package kindred.benchmarks;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
+import kindred.benchmarks.support.Launch;
 import kindred.report.Table;
 import kindred.transfer.experiment.Scenario;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;

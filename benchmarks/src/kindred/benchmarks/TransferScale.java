@@ -2,6 +2,8 @@ package kindred.benchmarks;
 
 import java.nio.file.Path;
 import java.util.List;
+import kindred.benchmarks.support.Launch;
+import kindred.benchmarks.support.Repeated;
 import kindred.io.Text;
 import kindred.transfer.experiment.Scenario;
 

@@ -8,6 +8,9 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import kindred.benchmarks.support.Clock;
+import kindred.benchmarks.support.Launch;
+import kindred.benchmarks.support.Repeated;
 import kindred.report.Table;
 
 /** The workbench's queries beside SWI-Prolog, its prompt, and how it grows. */

@@ -28,11 +28,6 @@ public record Parameters(
     Scoring.requireWithin("the ascension depth", ascensionDepth, 0, 100);
   }
 
-  /** Returns these settings with other weights. */
-  public Parameters withScoring(Scoring weights) {
-    return new Parameters(weights, cutoff, maxMappings, ascensionDepth, entitySupport, search);
-  }
-
   /** Returns these settings with another limit and cut-off for mappings. */
   public Parameters withMappings(int most, double share) {
     return new Parameters(scoring, share, most, ascensionDepth, entitySupport, search);

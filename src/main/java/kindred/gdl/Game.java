@@ -124,11 +124,6 @@ public final class Game {
         .collect(toCollection(LinkedHashSet::new));
   }
 
-  /** Returns the facts to add to the theory to put it in a state. */
-  public List<Term> inputFacts(GameState state) {
-    return state.facts().stream().map(translation::holding).toList();
-  }
-
   /** Returns the theory's goal for a GDL literal, such as {@code (not (true (cell 1 ?y)))}. */
   public Term goal(Term literal) {
     return PrologTranslation.goal(

@@ -197,10 +197,6 @@ public final class TaskBuilder {
     clauses.add(clause);
   }
 
-  public List<Sentence> clauses() {
-    return clauses;
-  }
-
   public void determination(Indicator head, Indicator body) {
     determinations.computeIfAbsent(head, unused -> new HashSet<>()).add(body);
   }

@@ -132,12 +132,6 @@ public final class Clauses {
         .toList();
   }
 
-  /** Returns all the clauses that a goal of a predicate would try, if it is defined. */
-  Optional<List<Clause>> all(Indicator predicate) {
-    return Optional.ofNullable(database.find(predicate))
-        .map(found -> found.entries().stream().map(entry -> entry.clause.clause()).toList());
-  }
-
   /** Tells a listener of each clause that is added from now on. */
   public void onAdd(Consumer<Clause> listener) {
     database.listen(clause -> listener.accept(written(clause)));

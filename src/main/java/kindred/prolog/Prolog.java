@@ -111,13 +111,6 @@ public final class Prolog {
     }
   }
 
-  /** Removes a fact that was added, if it is there. */
-  public void remove(Term fact) {
-    DefinedPredicate predicate = dynamic(Indicator.of(fact));
-    StoredClause clause = StoredClause.of(input(fact, predicate.indicator));
-    database.added(predicate, clause.head).forEach(entry -> database.erase(predicate, entry));
-  }
-
   /** Replaces all the facts that were added to a dynamic predicate. Its theories' clauses stay. */
   public void replace(Indicator dynamic, Collection<? extends Term> facts) {
     DefinedPredicate predicate = dynamic(dynamic);

@@ -15,10 +15,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import j2html.TagCreator;
 import j2html.tags.DomContent;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import kindred.io.Output;
 import kindred.io.Text;
 
 /**
@@ -90,11 +88,6 @@ public final class Page {
             .with(styles);
     DomContent body = body(main(h1(title), each(content.stream()))).with(data).with(scripts);
     return "<!DOCTYPE html>\n" + html(head, body).withLang("en").render() + "\n";
-  }
-
-  /** Writes the document to a file, whole or not at all. */
-  public void write(Path file) {
-    Output.ofSession().write(file, render());
   }
 
   private static DomContent styleElement(Text css) {

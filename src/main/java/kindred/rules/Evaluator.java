@@ -36,14 +36,6 @@ public final class Evaluator {
     }
   }
 
-  /** Removes a fact of an input predicate, if it is there. */
-  public void remove(Term fact) {
-    Procedure input = input(Indicator.of(fact));
-    if (machine.facts(input).remove(ground(fact, input))) {
-      machine.setFacts(input, machine.facts(input));
-    }
-  }
-
   /** Replaces all the facts of an input predicate. The same facts again cost no tables. */
   public void replace(Indicator predicate, Collection<? extends Term> facts) {
     Procedure input = input(predicate);

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A set of facts or answers in order of arrival, indexed on demand for each mode in which it is
- * called. Once nothing more is added or removed, threads may share it.
+ * called. Once nothing more is added, threads may share it.
  */
 final class Relation {
   /** Up to this many rows, a scan beats an index. */
@@ -16,19 +16,19 @@ final class Relation {
 
   private record Index(Mode mode, HashIndex chains) {}
 
-  private @Nullable Value[] rows = new Value[2];
+  private Value[] rows = new Value[2];
   private int end;
-  private int removed;
+
   private @Nullable HashIndex members;
   private volatile Index[] indexes = NO_INDEXES;
 
-  /** Returns the number of rows, counting the gaps that removals have left. */
+  /** Returns the number of rows. */
   int end() {
     return end;
   }
 
-  /** Returns a row, or null for a gap. */
-  @Nullable Value row(int index) {
+  /** Returns a row. */
+  Value row(int index) {
     return rows[index];
   }
 
@@ -50,46 +50,25 @@ final class Relation {
     return true;
   }
 
-  /** Removes a row, and tells whether it was there. */
-  boolean remove(Value row) {
-    int index = find(row);
-    if (index == HashIndex.END) {
-      return false;
-    }
-    rows[index] = null;
-    if (++removed > SMALL + end / 2) {
-      resize();
-    }
-    return true;
-  }
-
   private int find(Value wanted) {
     HashIndex chains = members;
     int index = chains != null ? chains.first(wanted.hash) : end - 1;
     for (; index != HashIndex.END; index = chains != null ? chains.next(index) : index - 1) {
       Value row = rows[index];
-      if (row != null && row.hash == wanted.hash && Value.same(row, wanted)) {
+      if (row.hash == wanted.hash && Value.same(row, wanted)) {
         break;
       }
     }
     return index;
   }
 
-  /** Closes the gaps and makes room for at least as many rows again. */
+  /** Makes room for at least as many rows again. */
   private void resize() {
-    @Nullable Value[] old = rows;
-    rows = new Value[Math.max(SMALL, 4 * Integer.highestOneBit(Math.max(1, end - removed - 1)))];
+    rows = Arrays.copyOf(rows, Math.max(SMALL, 2 * end));
     members = rows.length > SMALL ? new HashIndex(rows.length) : null;
     indexes = NO_INDEXES;
-    end = 0;
-    removed = 0;
-    for (Value row : old) {
-      if (row != null) {
-        if (members != null) {
-          members.append(row.hash, end);
-        }
-        rows[end++] = row;
-      }
+    for (int i = 0; members != null && i < end; i++) {
+      members.append(rows[i].hash, i);
     }
   }
 
@@ -130,9 +109,7 @@ final class Relation {
     Bindings bindings = machine.bindings;
     int mark = bindings.mark();
     machine.tick();
-    if (row != null
-        && bindings.match(goal, frame, Bindings.thaw(row))
-        && next.run(frame, machine)) {
+    if (bindings.match(goal, frame, Bindings.thaw(row)) && next.run(frame, machine)) {
       return true;
     }
     bindings.undo(mark);

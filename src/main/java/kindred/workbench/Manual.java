@@ -20,8 +20,9 @@ import kindred.term.Term;
 
 /** {@code help} and {@code apropos}, from the comments of theories and from {@code comment/2}. */
 final class Manual implements Library {
-  /** The file that documents the predicates which are written in Java. */
-  static final String JAVA_PREDICATES = "prolog/manual.pl";
+  /** The files that document the predicates which are written in Java. */
+  static final List<String> JAVA_PREDICATES =
+      List.of("prolog/manual/workbench.pl", "prolog/manual/builtins.pl");
 
   private static final Pattern NAME = Pattern.compile("\\s*(\\p{Ll}[\\p{L}\\p{N}_]*|[^\\s\\w(]+)");
   private static final String OVERVIEW =

@@ -221,7 +221,7 @@ public final class Workbench {
   private Stream<Text> commented() {
     Stream<String> bundled =
         Stream.of(
-                List.of(Manual.JAVA_PREDICATES),
+                Manual.JAVA_PREDICATES,
                 Prolog.LIBRARY,
                 List.of(KnowledgeBase.THEORY, Planner.THEORY))
             .flatMap(List::stream);

@@ -74,7 +74,8 @@ class ReferenceTest {
 
   private static Match match(JsonNode expected, String vocabulary, String folder) {
     boolean usual = expected.get("params").asText().equals("default");
-    Parameters parameters = Parameters.DEFAULT.withScoring(usual ? Scoring.DEFAULT : REGRESSION);
+    Parameters parameters =
+        usual ? Parameters.DEFAULT : new Parameters(REGRESSION, 0.8, 3, 2, true, Budget.NONE);
     return new Sme(Vocabulary.of(declarations(vocabulary)), parameters)
         .match(
             read(folder + expected.get("base").asText() + ".dgr"),

@@ -15,6 +15,7 @@ import kindred.rules.StratifiedProgram;
 import kindred.term.Dialect;
 import kindred.term.SExpressions;
 import kindred.term.Term;
+import kindred.term.Terms;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -143,7 +144,10 @@ class GameTest {
   void theTheoryAnswersQueriesByItself() {
     Game game = Game.read(Text.bundled("kb/games/jugs.kif"));
     Evaluator evaluator = StratifiedProgram.compile(game.theory(), game.inputs()).evaluator();
-    game.inputFacts(game.reasoner().initialState()).forEach(evaluator::add);
+    game.reasoner()
+        .initialState()
+        .facts()
+        .forEach(fact -> evaluator.add(game.goal(Terms.term("true", fact))));
     assertEquals(
         "[(gdl_room big 5), (gdl_room small 3)]",
         evaluator.answers(game.goal(term("(room ?jug ?litres)"))).toString());

@@ -55,7 +55,7 @@ class RulebaseTest {
     assertEquals("[path(a, b), path(a, c)]", answers(prolog, "path(a, X)"));
     prolog.replace(new Indicator("blocked", 1), List.of(term("blocked(c)")));
     assertEquals("[path(a, b)]", answers(prolog, "path(a, X)"));
-    prolog.remove(term("blocked(c)"));
+    prolog.replace(new Indicator("blocked", 1), List.of());
     assertTrue(prolog.holds(term("path(a, c)")));
     assertThrows(InputException.class, () -> prolog.add(term("step(a, b)")));
   }
@@ -72,7 +72,7 @@ class RulebaseTest {
     prolog.add(term("edge(z, a)"));
     assertEquals("[path(a, b), path(a, z), path(a, a)]", answers(prolog, "path(a, X)"));
     assertEquals(List.of(new Position("my.pl", 1, 1)), prolog.usedClauses());
-    prolog.remove(term("edge(z, a)"));
+    prolog.replace(new Indicator("edge", 2), List.of());
     assertFalse(prolog.holds(term("path(a, a)")));
   }
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import kindred.Needs;
+import kindred.io.AtomicFiles;
 import kindred.io.Text;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -31,12 +32,14 @@ class ReportTest {
         };
         """;
     Path file = folder.resolve("page.html");
-    new Page(MARKUP)
-        .section(MARKUP, new Table(MARKUP).row(MARKUP).html(), button("Show"), p().withId("shown"))
-        .add(new LineChart(MARKUP, MARKUP, MARKUP).series(MARKUP, List.of(1, 2)).html())
-        .data("data", Map.of("name", MARKUP))
-        .script(new Text("test", script))
-        .write(file);
+    Page written =
+        new Page(MARKUP)
+            .section(
+                MARKUP, new Table(MARKUP).row(MARKUP).html(), button("Show"), p().withId("shown"))
+            .add(new LineChart(MARKUP, MARKUP, MARKUP).series(MARKUP, List.of(1, 2)).html())
+            .data("data", Map.of("name", MARKUP))
+            .script(new Text("test", script));
+    AtomicFiles.write(file, written.render());
     Document page = Browser.load(file, "document.querySelector('button').click()");
     for (String place : List.of("h1", "h2", "th", "td", ".title", "#shown")) {
       assertEquals(MARKUP, page.select(place).text(), place);
@@ -49,7 +52,7 @@ class ReportTest {
   @Test
   void aBrokenScriptFailsItsTest(@TempDir Path folder) {
     Path file = folder.resolve("page.html");
-    new Page("Broken").script(new Text("test", "missing();")).write(file);
+    AtomicFiles.write(file, new Page("Broken").script(new Text("test", "missing();")).render());
     Needs.program("chromium");
     var failure = assertThrows(AssertionError.class, () -> Browser.load(file));
     assertTrue(failure.getMessage().contains("missing is not defined"), failure.getMessage());

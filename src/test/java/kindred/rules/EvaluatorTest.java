@@ -83,10 +83,10 @@ class EvaluatorTest {
     e.replace(EDGE, chain(100_000));
     for (int i = 0; i < 100_000; i += 2) {
       assertEquals(1, e.answers(Terms.term("from", Int.of(i + 1), new Var("y"))).size());
-      e.remove(Terms.term("edge", Int.of(i), Int.of(i + 1)));
-      assertFalse(e.holds(Terms.term("from", Int.of(i + 1), new Var("y"))));
+      e.add(Terms.term("edge", Int.of(-1), Int.of(i + 1)));
+      assertEquals(2, e.answers(Terms.term("from", Int.of(i + 1), new Var("y"))).size());
     }
-    assertEquals(50_000, e.answers(parse("(edge ?x ?y)")).size());
+    assertEquals(150_000, e.answers(parse("(edge ?x ?y)")).size());
   }
 
   @Test

@@ -109,8 +109,4 @@ final class Shortlist {
   Optional<Refinement> finished() {
     return Optional.ofNullable(finished);
   }
-
-  double bestScore() {
-    return bestScore;
-  }
 }

@@ -12,7 +12,6 @@ import kindred.prolog.builtins.Check;
 import kindred.prolog.compiler.Compiler;
 import kindred.prolog.heap.Cell;
 import kindred.prolog.heap.Compound;
-import kindred.prolog.heap.Heap;
 import kindred.prolog.heap.Scope;
 import kindred.prolog.heap.Symbol;
 import kindred.prolog.store.ClauseList;
@@ -25,7 +24,7 @@ import kindred.prolog.tabling.TableScheduler;
 import kindred.prolog.text.Modules;
 
 /** Runs one query: depth-first resolution over compiled clauses. For one thread. */
-public final class Machine extends Heap {
+public final class Machine extends ChoiceStack {
 
   private static final int STEPS_BETWEEN_POLLS = 1 << 10;
   private static final Reference WAKE = Reference.of("$coroutines", "wake", 1);
@@ -47,14 +46,12 @@ public final class Machine extends Heap {
 
   final Linker linker;
   private final boolean seesAll;
-  private Choice choice = new Barrier();
 
   private long inferences;
-  private int crowdedTrail = 1 << 16;
 
   /** Makes a machine that has no goal yet. */
   public Machine(View view) {
-    super(view.database.session.sharing);
+    super(view.database.session);
     this.view = view;
     this.database = view.database;
     this.session = database.session;
@@ -74,11 +71,6 @@ public final class Machine extends Heap {
   /** Looks for another answer. */
   public boolean resume() {
     return run(Instruction.FAIL);
-  }
-
-  /** Tells whether another answer is possible. */
-  public boolean hasChoices() {
-    return !(choice instanceof Barrier);
   }
 
   /** Proves a goal once, in the midst of another, and keeps its bindings. */
@@ -158,9 +150,7 @@ public final class Machine extends Heap {
   private void poll() {
     limits.check(this);
     session.streams.flushNowAndThen();
-    if (trailTop > crowdedTrail) {
-      tidyTrail();
-    }
+    tidyTrail();
   }
 
   /** Returns how many predicates the session has called. */
@@ -168,23 +158,6 @@ public final class Machine extends Heap {
     session.inferences += inferences;
     inferences = 0;
     return session.inferences;
-  }
-
-  /** Drops the entries that only choice points since cut had need of. */
-  private void tidyTrail() {
-    Choice[] stack = new Choice[choice.height + 1];
-    for (Choice at = choice; at.height > 0; at = at.previous) {
-      stack[at.height] = at;
-    }
-    int end = 0;
-    for (int i = 1; i < stack.length; i++) {
-      int from = stack[i].trailTop;
-      int to = i + 1 < stack.length ? stack[i + 1].trailTop : trailTop;
-      stack[i].trailTop = end;
-      end = compactTrail(from, to, end, stack[i].serial);
-    }
-    trailTop = end;
-    crowdedTrail = Math.max(crowdedTrail, 2 * (end + stack.length));
   }
 
   /** Goes back to the innermost {@code catch/3} that takes an error, or else throws it. */
@@ -372,53 +345,6 @@ public final class Machine extends Heap {
     return choose(values.iterator(), true, value -> unify(term, value), next);
   }
 
-  /** Returns the newest choice point. */
-  public Choice choice() {
-    return choice;
-  }
-
-  /** Pushes a choice point for the present bindings. */
-  public void push(Choice pushed) {
-    push(pushed, trailTop, serial);
-  }
-
-  private void push(Choice pushed, int mark, long born) {
-    pushed.previous = choice;
-    pushed.height = choice.height + 1;
-    pushed.trailTop = mark;
-    pushed.serial = born;
-    choice = pushed;
-    boundary = born;
-  }
-
-  /** Has the newest choice point restore the variables that were made since it was pushed, too. */
-  public void trailAll() {
-    choice.serial = serial;
-    boundary = serial;
-  }
-
-  /** Removes the newest choice point, without notice to it. */
-  public void pop() {
-    choice = choice.previous;
-    boundary = choice.serial;
-  }
-
-  /** Takes back the bindings since a choice point was pushed. */
-  public void undoTo(Choice since) {
-    undo(since.trailTop);
-  }
-
-  /** Removes the choice points above a height. */
-  public void cutTo(int height) {
-    while (choice.height > height) {
-      Choice top = choice;
-      pop();
-      if (top.guarded) {
-        top.discard(this, null);
-      }
-    }
-  }
-
   /** Removes the choice points above a height, but none of an outer query or of a table. */
   public void cutWithinQuery(long height) {
     while (choice.height > height
@@ -426,6 +352,11 @@ public final class Machine extends Heap {
         && !evaluation.isGenerator(choice)) {
       cutTo(choice.height - 1);
     }
+  }
+
+  @Override
+  void discard(Choice cut) {
+    cut.discard(this, null);
   }
 
   Instruction backtrack() {

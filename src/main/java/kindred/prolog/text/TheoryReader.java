@@ -1,5 +1,6 @@
 package kindred.prolog.text;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -97,14 +98,21 @@ public final class TheoryReader {
     }
   }
 
+  private static Text included(Term name, Position position) {
+    if (name.is("library", 1)) {
+      String file = Expect.fileName(name.arg(0)).toString().replace(File.separatorChar, '/');
+      return Text.bundled("prolog/library/" + file + ".pl");
+    }
+    Path beside = Expect.path(new Atom(position.file())).resolveSibling(Expect.fileName(name));
+    return Text.read(Folders.isFile(beside) ? beside : Path.of(beside + ".pl"));
+  }
+
   private void directive(Term goal, Position position, int depth) {
     if (goal.is("include", 1)) {
       if (depth == DEEPEST_INCLUDE) {
         throw new InputException(position, "files include each other more than " + depth + " deep");
       }
-      Path beside =
-          Expect.path(new Atom(position.file())).resolveSibling(Expect.fileName(goal.arg(0)));
-      read(Text.read(Folders.isFile(beside) ? beside : Path.of(beside + ".pl")), depth + 1);
+      read(included(goal.arg(0), position), depth + 1);
       return;
     }
     if (goal.is("if", 1)) {

@@ -1,4 +1,4 @@
-package kindred.benchmarks;
+package kindred.benchmarks.support;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
@@ -7,26 +7,26 @@ import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 
 /** Times work in this JVM. CPU time is that of the whole process, so it counts the collector. */
-final class Clock {
+public final class Clock {
   private static final double WARM_UP_MILLIS = 8000;
   private static final double ROUND_MILLIS = 1000;
   private static final int ROUNDS = 3;
 
   private Clock() {}
 
-  static double secondsSince(long nanoTime) {
+  public static double secondsSince(long nanoTime) {
     return (System.nanoTime() - nanoTime) / 1e9;
   }
 
   /** Does some work once, and returns how long that took by the clock. */
-  static double seconds(Runnable work) {
+  public static double seconds(Runnable work) {
     long started = System.nanoTime();
     work.run();
     return secondsSince(started);
   }
 
   /** Does some work once, and returns its CPU time. */
-  static double cpuMillis(Runnable work) {
+  public static double cpuMillis(Runnable work) {
     double started = cpuMillis();
     work.run();
     return cpuMillis() - started;
@@ -38,7 +38,7 @@ final class Clock {
   }
 
   /** Repeats some work until it is compiled, and returns the CPU time that it then takes. */
-  static double warmCpuMillis(Runnable work) {
+  public static double warmCpuMillis(Runnable work) {
     meanMillis(work, WARM_UP_MILLIS);
     return median(ROUNDS, () -> meanMillis(work, ROUND_MILLIS));
   }
@@ -55,7 +55,7 @@ final class Clock {
     return (cpuMillis() - started) / done;
   }
 
-  static double median(int runs, DoubleSupplier measure) {
+  public static double median(int runs, DoubleSupplier measure) {
     return new Median().evaluate(DoubleStream.generate(measure).limit(runs).toArray());
   }
 }

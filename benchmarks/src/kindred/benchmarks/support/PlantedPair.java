@@ -1,4 +1,4 @@
-package kindred.benchmarks;
+package kindred.benchmarks.support;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,8 +14,8 @@ import kindred.term.Term;
 import kindred.term.Terms;
 
 /** A random case and a renamed copy in which a fifth of the facts are replaced by noise. */
-record PlantedPair(Case base, Case target, Map<Term, Term> planted) {
-  static PlantedPair of(int size, Random random) {
+public record PlantedPair(Case base, Case target, Map<Term, Term> planted) {
+  public static PlantedPair of(int size, Random random) {
     int entities = Math.max(4, size / 5);
     List<Integer> order = new ArrayList<>(IntStream.range(0, entities).boxed().toList());
     Collections.shuffle(order, random);

@@ -1,4 +1,4 @@
-package kindred.benchmarks;
+package kindred.benchmarks.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,18 +8,18 @@ import java.io.PrintWriter;
 import java.util.stream.Collectors;
 
 /** Another process that speaks GTP. A reply that is a failure, or malformed, is thrown. */
-final class GtpProgram implements AutoCloseable {
+public final class GtpProgram implements AutoCloseable {
   private final Process process;
   private final PrintWriter to;
   private final BufferedReader from;
 
-  GtpProgram(String... command) throws IOException {
+  public GtpProgram(String... command) throws IOException {
     process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     to = new PrintWriter(process.outputWriter(UTF_8), true);
     from = process.inputReader(UTF_8);
   }
 
-  String ask(String command) {
+  public String ask(String command) {
     to.println(command);
     String reply =
         from.lines().takeWhile(line -> !line.isEmpty()).collect(Collectors.joining("\n"));

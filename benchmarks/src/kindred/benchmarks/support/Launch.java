@@ -1,4 +1,4 @@
-package kindred.benchmarks;
+package kindred.benchmarks.support;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Another process, run to its end and measured. */
-final class Launch {
+public final class Launch {
   private static final int LEAST_PAUSE_MILLIS = 20;
   private static final int LEAST_ERROR_STATUS = 2;
   private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
@@ -26,8 +26,8 @@ final class Launch {
    * @param cpuSeconds of all its threads, the JVM's compilers and collector among them
    * @param megabytes its peak resident memory; 0 on a system without {@code /proc}
    */
-  record Result(String out, double seconds, double cpuSeconds, long megabytes) {
-    JsonNode json() {
+  public record Result(String out, double seconds, double cpuSeconds, long megabytes) {
+    public JsonNode json() {
       try {
         return new ObjectMapper().readTree(out);
       } catch (IOException e) {
@@ -35,17 +35,17 @@ final class Launch {
       }
     }
 
-    String lastLine() {
+    public String lastLine() {
       return out.strip().lines().reduce("", (earlier, later) -> later);
     }
 
     /** Prints the output, and then what it cost. */
-    void print() {
+    public void print() {
       printFrom("");
     }
 
     /** Prints the output from the first line that starts so, and then what it cost. */
-    void printFrom(String start) {
+    public void printFrom(String start) {
       out.lines().dropWhile(text -> !text.startsWith(start)).forEach(System.out::println);
       System.out.printf("(%.1f s, %.1f s of CPU, %d MB)%n%n", seconds, cpuSeconds, megabytes);
     }
@@ -56,7 +56,7 @@ final class Launch {
   private final Path err;
 
   /** Prepares a command whose output goes through files in a folder. */
-  Launch(Path folder, Object... words) {
+  public Launch(Path folder, Object... words) {
     out = folder.resolve("last.out");
     err = folder.resolve("last.err");
     builder = new ProcessBuilder(flatten(List.of(words)).toList());
@@ -69,18 +69,18 @@ final class Launch {
         : Stream.of(word.toString());
   }
 
-  Launch reading(Path input) {
+  public Launch reading(Path input) {
     builder.redirectInput(input.toFile());
     return this;
   }
 
-  Launch with(String variable, String value) {
+  public Launch with(String variable, String value) {
     builder.environment().put(variable, value);
     return this;
   }
 
   /** Runs the command. A status of 1 is a negative answer, and a higher one is thrown. */
-  Result run() {
+  public Result run() {
     try {
       long started = System.nanoTime();
       Process process = builder.start();
