@@ -22,9 +22,10 @@ final class AnswerList {
 
         @Override
         public boolean equals(@Nullable Cell a, @Nullable Cell b) {
-          return a == null || b == null
-              ? a == null && b == null
-              : hashCode(a) == hashCode(b) && CellOrder.compare(a, b) == 0;
+          if (a == null || b == null) {
+            return a == null && b == null;
+          }
+          return hashCode(a) == hashCode(b) && CellOrder.compare(a, b) == 0;
         }
       };
 
