@@ -14,6 +14,7 @@ wellFormed(preconditionForMethod(If, methodForAction(Task, actionSequence([runSe
     isBody(If),
     is_list(Steps),
     forall(member(Step, [Task|Steps]), isTask(Step)).
+wellFormed(goalOrder(true(_), true(_), If)) :- isBody(If).
 wellFormed(Fact) :-
     member(Fact, [affords(_, _, _, Changes), affordsWhen(_, _, _, Changes), actionEffect(_, _, _, _, Changes),
                   harms(_, _, _, _, Changes), drifts(_, _, Changes)]),
@@ -23,12 +24,13 @@ wellFormed(Fact) :-
                   exposure(_, _), outline(_), heading(_, _, _), wallBetween(_, _), blockedBy(_),
                   nogood(_, _, _), openQuestion(_)]).
 
-isTask(Task) :- member(Task, [winGame(_), achieve(_), doAction(_), gotoLocationOf(_, _), gotoLocation(_, _)]).
+isTask(Task) :-
+    member(Task, [winGame(_), achieve(_), doAction(_), prepareFor(_), gotoLocationOf(_, _), gotoLocation(_, _)]).
 
 isBody(Body) :- forall(goalIn(Body, Goal), isGoal(Goal)).
 
 isGoal(\+ Body) :- isBody(Body).
-isGoal(Goal) :- member(Goal, [true, holds(_), does(_), after(_), fact(_), _ = _, _ \= _]).
+isGoal(Goal) :- member(Goal, [true, holds(_), does(_), after(_), fact(_), conjunct(_), _ = _, _ \= _]).
 isGoal(Goal) :-
     member(Goal, [position(_, _, _), enters(_), made(_), avatarAt(_, _), acquiredAs(_, _), takes(_, _)]).
 isGoal(Goal) :-

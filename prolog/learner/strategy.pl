@@ -1,9 +1,19 @@
 /* What a strategy may say. It names objects and conditions, and never a cell or a movement.
 
-   Public: milestone/2, finalStep/3, isCondition/1.
+   Public: milestone/2, finalStep/3, isCondition/1, mayCondition/3.
+   A theory may give a strategy, which takes the place of whatever is learned:
+     strategyMethod(Task, Condition, Steps)  a method
+     goalOrder(First, Then, Condition)       a conjunct like First is achieved before one like Then
 */
 
 :- table milestone/2.
+:- dynamic strategyMethod/3, goalOrder/3.
+
+%! given(-Part) is nondet.
+%  True if Part is a method or a rule of order that a user's theory gives.
+given(preconditionForMethod(If, methodForAction(Task, actionSequence([runSequence(Steps)])))) :-
+    strategyMethod(Task, If, Steps).
+given(goalOrder(First, Then, If)) :- goalOrder(First, Then, If).
 
 %! player(-Who) is nondet.
 %  True if the strategy is for Who. The first answer counts.
@@ -30,6 +40,14 @@ isCondition(Fact) :-
             ( partOf(Fact, _, Part), once(( integer(Part) ; known(coordinate(_, Part, _)) )) ),
             Numbers),
     \+ Numbers = [_, _|_].
+
+%! mayCondition(+Row, +Move, +Fact) is semidet.
+%  True if open rules say that the static fact Row may decide whether Move changes Fact.
+mayCondition(Row, Move, Fact) :-
+    once(known(dependsOn(_, _))),
+    \+ ( partOf(Row, _, Part), integer(Part) ),
+    actionOf(Row, P),
+    once(( bearsOn(relation(P), legal(Move)) ; bearsOn(relation(P), next(Fact)) )).
 
 %! finalStep(+Move, +Condition, -Step) is nondet.
 %  True if Step stands for the Move that achieved Condition. A movement leaves the way to the planner.

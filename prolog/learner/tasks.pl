@@ -14,6 +14,7 @@
      progress             the goal is nearer than it has ever been
      unplayed, anyMove    a move is played where it has not been; any move is played
      replication          a move is played again where it was a surprise
+   reduce(goal) has the learned methods, compiled, achieve each literal of the goal in turn.
    The search avoids risks and losses, unless Objective is wrapped:
      boldly(Objective)      any step may be taken
      thoroughly(Objective)  so it may, and the search is far longer; it runs only where one was cut short
@@ -23,6 +24,10 @@
 :- dynamic learned/1, satisfiedConjunct/1, sketching/0, shortcut/2.
 
 operator(steer(_), true, [], []).
+operator(reduce(goal), true, [], []).
+
+preconditionForMethod(true, methodForAction(achieve(goal), actionSequence(Steps))) :-
+    ( sketching -> Steps = [] ; Steps = [reduce(goal)] ).
 
 % A condition that holds needs nothing. Otherwise the learned methods come first, and last the planner.
 preconditionForMethod(achieved(Condition), methodForAction(achieve(Condition), actionSequence([]))).

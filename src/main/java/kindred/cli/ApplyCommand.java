@@ -11,6 +11,7 @@ import kindred.cli.game.GameCommands;
 import kindred.cli.game.PddlCommands;
 import kindred.gdl.Game;
 import kindred.gdl.MatchLog;
+import kindred.learner.Progress;
 import kindred.learner.Trial;
 import kindred.pddl.Declarations;
 import kindred.pddl.PddlFiles;
@@ -48,7 +49,7 @@ final class ApplyCommand {
     TransferPipeline.Session session =
         TransferCommands.session(
             call, LearningOptions.settings(call, LearningOptions.SOURCE_TRIALS));
-    Application applied = session.apply(sources(call, session, last), target);
+    Application applied = session.apply(sources(call, session, last), target, Progress.NONE);
     TransferCommands.audit(call, session);
     call.result(() -> Narration.of(applied), () -> RunRecord.Applied.of(applied));
     save(call, target, applied.best());

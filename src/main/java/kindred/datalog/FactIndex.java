@@ -23,6 +23,11 @@ public final class FactIndex {
     this.state = state;
   }
 
+  /** Returns the numbers of the terms. */
+  public TermTable table() {
+    return table;
+  }
+
   /** Returns the state. */
   public State state() {
     return state;
@@ -44,6 +49,10 @@ public final class FactIndex {
 
   /** Returns the arguments of the facts with a functor, leaving out some that miss a pattern. */
   int[][] rows(int functor, int[] pattern) {
+    if (state.facts().length > MOST_SCANNED && isComplete(pattern)) {
+      int fact = table.find(functor, pattern, 0);
+      return state.contains(fact) ? new int[][] {table.argumentsOf(fact)} : Relation.EMPTY;
+    }
     int[][] rows = byFunctor.get(functor);
     if (rows == null) {
       rows = gather(functor);
@@ -55,6 +64,15 @@ public final class FactIndex {
       }
     }
     return rows;
+  }
+
+  private static boolean isComplete(int[] pattern) {
+    for (int value : pattern) {
+      if (value == TermTable.NONE) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private int[][] gather(int functor) {

@@ -129,6 +129,14 @@ public final class Program {
     return known;
   }
 
+  /** Gives a predicate of the theories other facts. Queries that call it see the change. */
+  public void restate(Indicator predicate, List<Term> stated) {
+    prolog.replace(predicate, stated);
+    if (relations.get(predicate) instanceof StaticRelation remembered) {
+      remembered.forget();
+    }
+  }
+
   /** Compiles a conjunction whose first variables are to be some terms. */
   public Query query(List<Term> head, Term body) {
     return Query.inOrder(
@@ -155,7 +163,7 @@ public final class Program {
     Set<Relation.Input> inputs = definitions.inputs(predicate);
     if (inputs.isEmpty()) {
       return new StaticRelation(
-          args -> term(predicate.name(), args), pattern -> ask(predicate.name(), pattern));
+          args -> term(predicate.name(), args), pattern -> ask(predicate.name(), pattern), false);
     }
     if (!definitions.isConjunctive(predicate)) {
       return new Interpreted(predicate.name(), inputs);

@@ -52,7 +52,29 @@ public final class Query {
         width);
   }
 
-  /** Does the same where no variable has a value beforehand. */
+  /** Compiles literals in the order that looks most up, and lists least. */
+  public static Query joined(List<? extends Literal> literals, BitSet given, int width) {
+    return inOrder(
+        JoinOrder.of(literals, given, Query::breadth).orElse(List.copyOf(literals)), given, width);
+  }
+
+  /** A theory's relation may need its arguments, so it comes after all that is stored. */
+  private static int breadth(Literal.Call call, boolean[] known) {
+    int open = 0;
+    boolean isJoined = false;
+    for (int i = 0; i < known.length; i++) {
+      open += known[i] ? 0 : 1;
+      isJoined |= known[i] && call.args().getInt(i) >= 0;
+    }
+    if (open == 0 || call.relation() instanceof Primitives.Constructor || call.relation() instanceof Primitives.Equality) {
+      return 0;
+    }
+    boolean isFluent = call.relation() instanceof Primitives.Fluent;
+    boolean isStored = isFluent || (call.relation() instanceof StaticRelation facts && facts.isStored());
+    return isStored ? 2 * open + (isFluent ? 0 : 1) + (isJoined ? 0 : 100) : 1_000;
+  }
+
+  /** Compiles literals in their order, where no variable has a value beforehand. */
   public static Query inOrder(List<? extends Literal> literals) {
     return inOrder(literals, new BitSet(), 0);
   }

@@ -1,6 +1,7 @@
 package kindred.datalog;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -22,7 +23,15 @@ public final class State {
 
   /** Returns the state with some facts, in any order and with any repeats. */
   public static State of(int... facts) {
-    return new State(Arrays.stream(facts).sorted().distinct().toArray());
+    int[] sorted = facts.clone();
+    Arrays.sort(sorted);
+    int count = 0;
+    for (int fact : sorted) {
+      if (count == 0 || sorted[count - 1] != fact) {
+        sorted[count++] = fact;
+      }
+    }
+    return new State(Arrays.copyOf(sorted, count));
   }
 
   /** Returns the state that takes over an array of distinct facts in ascending order. */
@@ -42,7 +51,17 @@ public final class State {
 
   /** Returns the facts that hold here and not in another state. */
   public int[] minus(State other) {
-    return Arrays.stream(facts).filter(fact -> !other.contains(fact)).toArray();
+    IntArrayList own = new IntArrayList();
+    int place = 0;
+    for (int fact : facts) {
+      while (place < other.facts.length && other.facts[place] < fact) {
+        place++;
+      }
+      if (place == other.facts.length || other.facts[place] != fact) {
+        own.add(fact);
+      }
+    }
+    return own.toIntArray();
   }
 
   /** Returns the state without the facts that pass a test, and with some others. */

@@ -2,12 +2,16 @@ package kindred.datalog;
 
 import static kindred.term.Terms.term;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import kindred.term.Term;
 
 /** A relation that is the same in every state. Each pattern is answered once, and remembered. */
@@ -17,16 +21,45 @@ final class StaticRelation implements Relation {
   private final Long2ObjectMap<int[][]> answers = new Long2ObjectOpenHashMap<>();
   private final List<RowCache> columns = new ArrayList<>();
 
-  StaticRelation(Function<List<Term>, Term> goal, Function<int[], int[][]> answer) {
+  private final boolean isStored;
+
+  StaticRelation(Function<List<Term>, Term> goal, Function<int[], int[][]> answer, boolean isStored) {
+ this.isStored = isStored;
     this.goal = goal;
     this.answer = answer;
   }
 
   /** Returns the relation {@code fact(name(...))} with some rows. */
   static StaticRelation ofFacts(String name, List<int[]> rows) {
+    Int2ObjectMap<Map<Integer, List<int[]>>> indexes = new Int2ObjectOpenHashMap<>();
     return new StaticRelation(
         args -> term(Program.FACT, term(name, args)),
-        pattern -> rows.stream().filter(row -> Query.fits(row, pattern)).toArray(int[][]::new));
+        pattern -> candidates(rows, indexes, pattern).stream().filter(row -> Query.fits(row, pattern)).toArray(int[][]::new),
+        true);
+  }
+
+  private static List<int[]> candidates(
+      List<int[]> rows, Int2ObjectMap<Map<Integer, List<int[]>>> indexes, int[] pattern) {
+    for (int i = 0; i < pattern.length; i++) {
+      int column = i;
+      if (pattern[column] != TermTable.NONE) {
+        return indexes
+            .computeIfAbsent(column, unused -> rows.stream().collect(Collectors.groupingBy(row -> row[column])))
+            .getOrDefault(pattern[column], List.of());
+      }
+    }
+    return rows;
+  }
+
+  /** Tells whether it is a table of facts, which can be asked with any columns open. */
+  boolean isStored() {
+    return isStored;
+  }
+
+  /** Forgets the answers, after a change in what they rest on. */
+  void forget() {
+    answers.clear();
+    columns.clear();
   }
 
   @Override

@@ -8,7 +8,7 @@ import kindred.term.Term;
 public record Belief(Term fact, Term provenance) {
   /** Returns the methods among some beliefs. */
   public static Strategy strategy(List<Belief> beliefs) {
-    return new Strategy(beliefs.stream().map(Belief::fact).filter(Strategy::isMethod).toList());
+    return new Strategy(beliefs.stream().map(Belief::fact).filter(Strategy::isPart).toList());
   }
 
   /** Tells whether it came from another world. */

@@ -3,14 +3,18 @@ package kindred.learner;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import kindred.datalog.FactIndex;
 import kindred.datalog.State;
 import kindred.datalog.TermTable;
 import kindred.datalog.Transition;
 import kindred.learner.explore.Imagination;
+import kindred.learner.explore.Plan;
 import kindred.learner.model.LearnedClause;
+import kindred.learner.model.LearnedReferee;
 import kindred.learner.model.Observation;
 import kindred.learner.model.Referee;
 import kindred.learner.model.TransitionModel;
@@ -22,6 +26,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The trial in progress: it plays real moves, and has the model learn from each. */
 final class Episode {
+  /**
+   * While a plan is being played, a state's legal moves are looked at only if no more than so many
+   * have been in this trial, and so many more for each move played.
+   */
+  private static final long FREE_LISTING = 100_000;
+
+  private static final long LISTING_A_MOVE = 50;
+
   private static final Indicator INITIALLY = new Indicator("initially", 1);
 
   private final World world;
@@ -38,6 +50,8 @@ final class Episode {
   private Percept percept;
   private FactIndex now;
   private int lastLesson;
+  private long listed;
+  private boolean isExamined;
 
   Episode(
       World world,
@@ -61,22 +75,41 @@ final class Episode {
         .program()
         .prolog()
         .replace(INITIALLY, start.stream().map(fact -> term(INITIALLY.name(), fact)).toList());
-    meet();
+    meetFacts();
     model.start(state());
     referee.learn(state(), percept, world.goal());
   }
 
-  /** Tells the model, and the theories, which facts and moves there are. */
-  private void meet() {
-    model.meet(state(), table.ids(percept.legal()));
-    noteNames("wasLegal", percept.legal());
+  /** Tells the model, and the theories, which facts there are. */
+  private void meetFacts() {
+    model.meet(state(), new int[0]);
     noteNames("hasHeld", percept.facts());
+    isExamined = false;
+  }
+
+  /** Does the same for the legal moves, and tells whether they taught anything. */
+  boolean examine() {
+    if (isExamined || percept.terminal()) {
+      return false;
+    }
+    isExamined = true;
+    List<Term> sample = percept.legal().sample(LearnedReferee.MOST_MOVES);
+    listed += sample.size();
+    model.meet(state(), table.ids(sample));
+    noteNames("wasLegal", sample);
+    return referee.learn(state(), percept.legal());
+  }
+
+  /** Tells whether the legal moves can be looked at without slowing a long plan down. */
+  boolean canAffordToExamine() {
+    return listed <= FREE_LISTING + LISTING_A_MOVE * length();
   }
 
   private void noteNames(String predicate, List<Term> forms) {
+    Set<String> named = new HashSet<>();
     forms.stream()
+        .filter(form -> named.add(form.name()))
         .map(form -> form.arity() == 0 ? form : term(form.name()))
-        .distinct()
         .forEach(name -> model.program().prolog().add(term(predicate, name)));
   }
 
@@ -95,6 +128,11 @@ final class Episode {
     return now.state();
   }
 
+  /** Returns the state in which the trial started. */
+  State start() {
+    return State.of(table.ids(start));
+  }
+
   int length() {
     return turns.size();
   }
@@ -103,6 +141,10 @@ final class Episode {
   int movesSinceLesson() {
     return length() - lastLesson;
   }
+
+  int score() {
+ return percept.score();
+ }
 
   boolean isOver() {
     return percept.isOver();
@@ -121,22 +163,24 @@ final class Episode {
   }
 
   /** Plays a legal move, and tells whether it taught anything. */
-  boolean play(int move, List<Term> purpose) {
+  boolean play(Plan.Step step) {
+ int move = step.move();
     percept = world.step(table.term(move));
     FactIndex next = new FactIndex(table, State.of(table.ids(percept.facts())));
     Observation seen = new Observation(new Transition(now, move, next), number, length() + 1);
     List<LearnedClause> before = model.clauses();
+    model.meet(state(), new int[] {move});
     now = next;
-    meet();
+    meetFacts();
     int version = model.version();
     boolean isSurprise = model.learn(seen);
     boolean isLesson =
         referee.learn(state(), percept, world.goal()) || isSurprise || model.version() != version;
     hasOutlineGrown |=
         outline.observe(table.term(move), table.terms(seen.added()), table.terms(seen.removed()));
-    hasOutlineGrown |= outline.meet(percept);
+    hasOutlineGrown |= canAffordToExamine() && outline.meet(percept);
     observations.add(seen);
-    turns.add(new Trial.Turn(table.term(move), purpose, percept.facts(), isSurprise));
+    turns.add(new Trial.Turn(table.term(move), step.purpose(), step.method().isPresent(), percept.facts(), isSurprise));
     lastLesson = isLesson ? length() : lastLesson;
     if (isSurprise) {
       journal.note("  move " + length() + " is a surprise:", table.term(move));

@@ -2,8 +2,12 @@ package kindred.learner;
 
 import static kindred.term.Terms.term;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +15,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import kindred.datalog.Program;
+import kindred.datalog.State;
 import kindred.datalog.TermTable;
 import kindred.io.Position;
 import kindred.learner.explore.Agenda;
@@ -19,7 +24,10 @@ import kindred.learner.explore.Imagination;
 import kindred.learner.explore.MovePlanner;
 import kindred.learner.explore.Objectives;
 import kindred.learner.explore.Plan;
+import kindred.learner.model.LearnedClause;
 import kindred.learner.model.LearnedReferee;
+import kindred.learner.model.Limit;
+import kindred.learner.model.Observation;
 import kindred.learner.model.OpenReferee;
 import kindred.learner.model.Referee;
 import kindred.learner.model.Sorts;
@@ -27,7 +35,9 @@ import kindred.learner.model.TransitionModel;
 import kindred.learner.strategy.GoalRegression;
 import kindred.learner.strategy.MethodLibrary;
 import kindred.learner.strategy.Strategy;
+import kindred.learner.strategy.StrategyRepair;
 import kindred.learner.strategy.TaskPlanner;
+import kindred.learner.strategy.TrainingProblem;
 import kindred.prolog.Clause;
 import kindred.prolog.Prolog;
 import kindred.term.Grounding;
@@ -77,6 +87,7 @@ public final class Learner {
   private final Random random;
   private final int maxMoves;
   private final Journal journal;
+  private final Progress progress;
   private final TransitionModel model;
   private final Imagination imagination;
   private final MovePlanner planner;
@@ -86,6 +97,10 @@ public final class Learner {
   private final TransferredBeliefs transferred;
   private final List<Trial> trials = new ArrayList<>();
   private @Nullable Outline outline;
+  private final List<List<Observation>> wins = new ArrayList<>();
+  private final Set<Term> followed = new LinkedHashSet<>();
+  private @Nullable Episode unlifted;
+  private State start = State.of();
   private boolean followedStrategy;
 
   /**
@@ -98,8 +113,8 @@ public final class Learner {
       Prolog prolog,
       Set<Indicator> defined,
       long seed,
-      int maxMoves,
-      Journal journal) {
+      int maxMoves, Journal journal, Progress progress) {
+ this.progress = progress;
     this.world = world;
     this.prolog = prolog;
     this.maxMoves = maxMoves;
@@ -113,11 +128,11 @@ public final class Learner {
             .rules()
             .<Referee>map(rules -> new OpenReferee(world, rules, table, random))
             .orElseGet(() -> new LearnedReferee(model, world.description().winningScore(), random));
-    imagination = new Imagination(model, referee);
+    imagination = new Imagination(model, referee, progress::isStopped);
     Objectives objectives = new Objectives(imagination);
     planner = new MovePlanner(imagination, objectives);
     methods = new MethodLibrary(prolog);
-    agenda = new Agenda(imagination, planner, new TaskPlanner(imagination, planner));
+    agenda = new Agenda(imagination, planner, new TaskPlanner(imagination, planner, methods));
     diagnosis = new Diagnosis(imagination, planner);
     transferred = new TransferredBeliefs(imagination, methods);
     prolog
@@ -149,26 +164,50 @@ public final class Learner {
 
   /** Plays until the first win or until the trials run out, and tells whether it has won. */
   public boolean playToWin(int maxTrials) {
-    while (trials.size() < maxTrials && !hasWon()) {
+    while (trials.size() < maxTrials && !hasWon() && (trials.isEmpty() || !progress.isStopped())) {
       playTrial();
     }
     return hasWon();
   }
 
-  /** Plays until a learned strategy wins a fresh trial, and tells whether one did in time. */
-  public boolean master(int maxTrials) {
+  /**
+   * Plays until a learned strategy wins a fresh trial, and tells whether one did in time.
+   *
+   * @param earlier the learners of earlier problems of the domain, which share this one's symbols.
+   *     The strategy is tested and repaired in their problems too
+   */
+  public boolean master(int maxTrials, List<Learner> earlier) {
     playToWin(maxTrials);
-    while (trials.size() < maxTrials) {
+    liftWin();
+    repairStrategy(earlier);
+    while (trials.size() < maxTrials && !progress.isStopped()) {
       List<Term> before = methods.strategy().methods();
       playTrial();
       if (followedStrategy && trials.get(trials.size() - 1).isWin()) {
         return true;
       }
-      if (methods.strategy().methods().equals(before) && !model.experience().isRandom()) {
+      liftWin();
+ if (methods.strategy().methods().equals(before) && !model.experience().isRandom()) {
         break;
       }
     }
     return false;
+  }
+
+  private void repairStrategy(List<Learner> earlier) {
+    List<Belief> clauses =
+        Stream.concat(model.clauses().stream().map(LearnedClause::clause), imagination.referee().clauses().stream())
+            .map(clause -> new Belief(clause, term("learnedLater")))
+            .toList();
+    for (Learner learner : earlier) {
+      learner.model.withdraw(any -> true);
+      learner.adopt(clauses, Advisor.NONE);
+    }
+    List<TrainingProblem> problems =
+        Stream.concat(earlier.stream(), Stream.of(this))
+            .map(each -> new TrainingProblem(each.description().name(), each.imagination, each.planner, each.start, each.wins))
+            .toList();
+    StrategyRepair.repair(methods, problems, new Random(1));
   }
 
   /** Plays a trial by some moves, as far as they are legal, and learns as if it had chosen them. */
@@ -176,16 +215,18 @@ public final class Learner {
     Episode episode = begin();
     moves.stream()
         .takeWhile(episode::isLegal)
-        .forEachOrdered(move -> episode.play(table.id(move), List.of()));
+        .forEachOrdered(move -> { episode.examine(); episode.play(new Plan.Step(table.id(move), List.of(), Optional.empty())); });
     end(episode, Trial.Ending.ABANDONED);
+    liftWin();
   }
 
   private void playTrial() {
     Episode episode = begin();
     followedStrategy = hasWon();
-    while (!episode.isOver()
-        && episode.length() < maxMoves
-        && (isTimed(episode) || episode.movesSinceLesson() < PATIENCE)) {
+    while (!episode.isOver() && episode.length() < maxMoves && !progress.isStopped() && isPatient(episode)) {
+      if (episode.examine()) {
+        agenda.reopen();
+      }
       Optional<Plan> plan = agenda.next(episode.state(), circumstances(episode));
       if (plan.isEmpty()) {
         break;
@@ -193,7 +234,16 @@ public final class Learner {
       followedStrategy &= plan.get().goal().equals(FOLLOW_STRATEGY);
       execute(plan.get(), episode);
     }
-    end(episode, episode.length() < maxMoves ? Trial.Ending.ABANDONED : Trial.Ending.MOVE_LIMIT);
+    Trial.Ending ifUnfinished = episode.length() < maxMoves ? Trial.Ending.ABANDONED : Trial.Ending.MOVE_LIMIT;
+    end(episode, progress.isStopped() ? Trial.Ending.STOPPED : ifUnfinished);
+  }
+
+  private boolean isPatient(Episode episode) {
+    boolean isPatient = episode.movesSinceLesson() < PATIENCE || isTimed(episode);
+    if (!isPatient) {
+      model.meet(Limit.PATIENCE);
+    }
+    return isPatient;
   }
 
   private Episode begin() {
@@ -201,7 +251,8 @@ public final class Learner {
     Episode episode =
         new Episode(world, imagination, journal, outline, trials.size() + 1, random.nextLong());
     outline = episode.outline();
-    prolog.replace(
+ start = episode.start();
+ model.program().restate(
         new Indicator("conjunct", 1),
         imagination.referee().goal().stream()
             .map(conjunct -> term("conjunct", Grounding.grounded(conjunct)))
@@ -220,20 +271,23 @@ public final class Learner {
   private void execute(Plan plan, Episode episode) {
     journal.note(
         "after move " + episode.length() + ", pursues", term("for", plan.goal(), plan.task()));
-    for (int i = 0; i < plan.moves().size() && episode.length() < maxMoves; i++) {
-      int move = plan.moves().getInt(i);
-      if (!episode.isLegal(table.term(move))) {
+    boolean isLast = progress.isStopped();
+    IntList moves = plan.moves();
+    for (int i = 0; i < moves.size() && episode.length() < maxMoves && (isLast || !progress.isStopped()); i++) {
+      if (!episode.isLegal(table.term(moves.getInt(i)))) {
         agenda.postpone(plan.goal(), plan.task());
         return;
       }
-      boolean isLesson = episode.play(move, plan.purposes().get(i));
+      boolean isLesson = episode.play(plan.steps().get(i));
+      plan.steps().get(i).method().ifPresent(followed::add);
+      progress.played(trials.size() + 1, episode.length(), episode.score());
       if (isLesson) {
         transferred.review();
       }
-      if (reviewAnalogy(episode) || isLesson) {
+      isLesson |= reviewAnalogy(episode);
+      if ((episode.canAffordToExamine() && episode.examine()) || isLesson) {
         agenda.reopen();
-        if (!planner.winsSafely(
-            episode.state(), plan.moves().subList(i + 1, plan.moves().size()))) {
+        if (!planner.winsSafely(episode.state(), moves.subList(i + 1, moves.size()))) {
           return;
         }
       }
@@ -253,10 +307,21 @@ public final class Learner {
     if (!hasWon() && (trial.surprises() == 0 || trials.size() >= TRIALS_ON_TRUST)) {
       transferred.withdrawUnconfirmed();
     }
-    if (trial.isWin() && !followedStrategy && !episode.observations().isEmpty()) {
-      methods.replace(
-          new GoalRegression(imagination, planner::isRisky, episode.observations()).methods(),
-          term("observedIn", Int.of(trials.size()), Int.of(episode.length())));
+    if (trial.isWin() && !followedStrategy && !trial.turns().isEmpty()) {
+      wins.add(episode.observations());
+      unlifted = trial.movesByMethod() < trial.turns().size() ? episode : null;
+    }
+  }
+
+  /** Adds the methods of the latest win, in the place of those transferred that took no part. */
+  private void liftWin() {
+    if (unlifted != null) {
+      Map<Term, Term> lifted = new LinkedHashMap<>();
+      Term origin = unlifted.observations().get(unlifted.length() - 1).provenance();
+      new GoalRegression(imagination, planner::isRisky, unlifted.observations()).methods().forEach(method -> lifted.put(method, origin));
+      methods.drop((part, from) -> Strategy.isTop(part) || (new Belief(part, from).isTransferred() && !followed.contains(part)));
+      methods.merge(lifted);
+      unlifted = null;
     }
   }
 
@@ -300,6 +365,11 @@ public final class Learner {
     return imagination;
   }
 
+  /** Returns the methods that have called for a move. */
+  public Set<Term> followedMethods() {
+    return Collections.unmodifiableSet(followed);
+  }
+
   /** Returns the transferred clauses that play has refuted. */
   public List<Belief> refuted() {
     return transferred.refuted();
@@ -310,6 +380,7 @@ public final class Learner {
    * prolog/learner/beliefs.pl}.
    */
   public List<Belief> beliefs() {
+ liftWin();
     Stream<Belief> seen =
         Stream.ofNullable(outline)
             .flatMap(found -> found.facts().stream())

@@ -204,7 +204,7 @@ public final class Outline {
   /** Notes what holds of the arguments of each legal move. Tells whether a new move was offered. */
   boolean meet(Percept percept) {
     Map<Term, List<Term>> offered =
-        percept.legal().stream()
+        percept.legal().sample(MOST_STATES).stream()
             .collect(
                 Collectors.groupingBy(
                     move -> form("move", move), LinkedHashMap::new, Collectors.toList()));
@@ -214,9 +214,7 @@ public final class Outline {
         offered.isEmpty() ? Map.of() : placesOfValues("fluent", percept.facts());
     offered.forEach(
         (form, moves) ->
-            moves.stream()
-                .limit(MOST_STATES)
-                .forEach(
+            moves.forEach(
                     move -> {
                       for (int i = 0; i <= move.arity(); i++) {
                         Set<Term> found =

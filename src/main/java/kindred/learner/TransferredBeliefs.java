@@ -3,7 +3,9 @@ package kindred.learner;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import kindred.learner.explore.Imagination;
@@ -36,23 +38,24 @@ final class TransferredBeliefs {
   /** Believes clauses, methods and facts until play contradicts them. */
   void adopt(List<Belief> beliefs, Advisor from) {
     advisor = from;
+    List<Term> judgements = new ArrayList<>();
+    Map<Term, Term> strategy = new LinkedHashMap<>();
     for (Belief belief : beliefs) {
-      if (LearnedClause.isEffect(belief.fact())) {
-        if (refuted.stream().noneMatch(old -> old.fact().equals(belief.fact()))) {
-          model.suppose(belief.fact(), belief.provenance());
+      Term fact = belief.fact();
+      if (LearnedClause.isEffect(fact) || (fact.is(":-", 2) && fact.arg(0).is("replaces", 2))) {
+        if (refuted.stream().noneMatch(old -> old.fact().equals(fact))) {
+          model.suppose(fact, belief.provenance());
         }
-      } else if (belief.fact().is(":-", 2)) {
-        Consumer<Term> keeper =
-            belief.fact().arg(0).is("replaces", 2)
-                ? clause -> model.suppose(clause, belief.provenance())
-                : referee::suppose;
-        keeper.accept(belief.fact());
-      } else if (Strategy.isMethod(belief.fact())) {
-        methods.add(belief.fact(), belief.provenance());
+      } else if (fact.is(":-", 2)) {
+        judgements.add(fact);
+      } else if (Strategy.isPart(fact)) {
+        strategy.put(fact, belief.provenance());
       } else {
-        model.program().prolog().add(term("carried", belief.fact()));
+        model.program().prolog().add(term("carried", fact));
       }
     }
+    referee.suppose(judgements);
+    methods.merge(strategy);
     held = model.clauses().stream().filter(TransferredBeliefs::isTransferred).toList();
   }
 
@@ -101,7 +104,7 @@ final class TransferredBeliefs {
   private void exchange(List<Belief> beliefs) {
     model.tally();
     model.withdraw(clause -> isTransferred(clause) && clause.timesRight() == 0);
-    methods.replace(List.of(), term("none"));
+    methods.drop((part, origin) -> new Belief(part, origin).isTransferred());
     List<LearnedClause> kept = model.clauses();
     adopt(beliefs, advisor);
     model.withdraw(clause -> !kept.contains(clause) && clause.timesWrong() > 0);

@@ -1,6 +1,8 @@
 package kindred.learner;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import kindred.term.Term;
 
@@ -20,16 +22,19 @@ public record Trial(
     /** The learner gave it up, as neither a win nor a doubt was within reach. */
     ABANDONED,
     /** It reached the limit of moves. */
-    MOVE_LIMIT
+    MOVE_LIMIT,
+    /** The user stopped it, or its time ran out. */
+    STOPPED
   }
 
   /**
    * A move, and the state that it led to.
    *
    * @param purpose the tasks that it served, the outermost first
+   * @param isByMethod whether a method called for it, so that it took no search
    * @param surprise whether the model failed to predict that state exactly
    */
-  public record Turn(Term move, List<Term> purpose, List<Term> state, boolean surprise) {}
+  public record Turn(Term move, List<Term> purpose, boolean isByMethod, List<Term> state, boolean surprise) {}
 
   /** Tells whether it was won. */
   public boolean isWin() {
@@ -46,16 +51,22 @@ public record Trial(
     return (int) turns.stream().filter(Turn::surprise).count();
   }
 
+  /** Returns how many moves a method called for. */
+  public int movesByMethod() {
+    return (int) turns.stream().filter(Turn::isByMethod).count();
+  }
+
   /** Returns the trial with every term rewritten. */
   public Trial map(UnaryOperator<Term> rewrite) {
-    UnaryOperator<List<Term>> all = terms -> terms.stream().map(rewrite).toList();
+    Map<Term, Term> rewritings = new HashMap<>();
+    UnaryOperator<List<Term>> all = terms -> terms.stream().map(each -> rewritings.computeIfAbsent(each, rewrite)).toList();
     List<Turn> rewritten =
         turns.stream()
             .map(
                 turn ->
                     new Turn(
                         rewrite.apply(turn.move),
-                        all.apply(turn.purpose),
+                        all.apply(turn.purpose), turn.isByMethod,
                         all.apply(turn.state),
                         turn.surprise))
             .toList();

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import kindred.term.Term;
 import kindred.world.Description;
+import kindred.world.LegalMoves;
 import kindred.world.Percept;
 import kindred.world.World;
 
@@ -83,9 +84,10 @@ public final class PddlWorld implements World {
   }
 
   private Percept percept() {
-    List<Term> legal = simulator.legalMoves(state);
+    PddlState reached = state;
+    LegalMoves legal = new LegalMoves(most -> simulator.legalMoves(reached, most), move -> simulator.isLegal(reached, move));
     int score = simulator.score(state);
     return new Percept(
-        simulator.facts(state), legal, score, score == Simulator.WIN || legal.isEmpty());
+        simulator.facts(state), legal, score, score == Simulator.WIN || !simulator.hasLegalMove(state));
   }
 }

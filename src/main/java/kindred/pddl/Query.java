@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,21 +69,23 @@ final class Query {
 
   /** Runs an action while the binding holds each answer, perhaps more than once. */
   void forEach(Evaluation state, int[] binding, Runnable action) {
+    until(state, binding, () -> { action.run(); return false; });
+  }
+
+  /** Does the same until the action says that it has had enough. */
+  void until(Evaluation state, int[] binding, BooleanSupplier action) {
     for (Plan plan : plans(state)) {
-      join(plan, 0, state, binding, action);
+      if (join(plan, 0, state, binding, action)) {
+        return;
+      }
     }
   }
 
-  /**
-   * Goes on from one join. With no action, it stops at the first answer and says if there was one.
-   */
+  /** Goes on from one join, and tells whether to stop. With no action, it stops at an answer. */
   private static boolean join(
-      Plan plan, int at, Evaluation state, int[] binding, @Nullable Runnable action) {
+      Plan plan, int at, Evaluation state, int[] binding, @Nullable BooleanSupplier action) {
     if (action != null && at == plan.decided) {
-      if (join(plan, at, state, binding, null)) {
-        action.run();
-      }
-      return false;
+      return join(plan, at, state, binding, null) && action.getAsBoolean();
     }
     if (at == plan.joins.size()) {
       return true;

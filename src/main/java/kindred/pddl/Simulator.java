@@ -76,24 +76,34 @@ public final class Simulator {
 
   /** Returns the moves whose preconditions hold. */
   public List<Term> legalMoves(PddlState state) {
-    Stream<Term> moves = moves(state).stream().map(this::term);
+    return legalMoves(state, Integer.MAX_VALUE);
+  }
+
+  /** Returns at most so many of them for each action. */
+  List<Term> legalMoves(PddlState state, int most) {
+    Stream<Term> moves = moves(state, most).stream().map(this::term);
     return (actionsByName.size() < task.actions.size() ? moves.distinct() : moves).toList();
   }
 
   List<Move> moves(PddlState state) {
+    return moves(state, Integer.MAX_VALUE);
+  }
+
+  private List<Move> moves(PddlState state, int most) {
     Evaluation evaluation = new Evaluation(state.tables, task.position);
     List<Move> moves = new ArrayList<>();
     for (ActionSchema action : task.actions) {
-      List<int[]> found = new ArrayList<>();
+      Set<IntArrayList> found = new HashSet<>();
       int[] binding = evaluation.begin(action.position, action.slots);
-      action.applicable.forEach(
+      action.applicable.until(
           evaluation,
           binding,
           () -> {
-            found.add(Arrays.copyOf(binding, action.parameters.size()));
+            found.add(new IntArrayList(binding, 0, action.parameters.size()));
             evaluation.limit(moves.size() + found.size(), "legal moves");
+ return found.size() >= most;
           });
-      FactTable.of(found).tuples().forEach(args -> moves.add(new Move(action, args)));
+      FactTable.of(found.stream().map(IntArrayList::toIntArray).toList()).tuples().forEach(args -> moves.add(new Move(action, args)));
     }
     return moves;
   }
@@ -222,6 +232,13 @@ public final class Simulator {
             vocabulary.ground(cost.amount().head(), Condition.values(cost.args(), binding)),
             BigDecimal.ZERO)
         : PlanningTask.number(cost.amount());
+  }
+
+  /** Tells whether a move is legal, without listing the others. */
+  boolean isLegal(PddlState state, Term move) {
+    int[] args = move.args().stream().mapToInt(arg -> vocabulary.find(arg.name())).toArray();
+    return actionsByName.getOrDefault(move.name(), List.of()).stream()
+        .anyMatch(action -> obstacle(state, new Move(action, args), move).isEmpty());
   }
 
   /** Returns the first action of a move's name that allows it. */

@@ -5,11 +5,13 @@ import static kindred.term.Terms.term;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import kindred.learner.Belief;
 import kindred.learner.Learner;
 import kindred.learner.Outline;
 import kindred.learner.Trial;
+import kindred.learner.model.Limit;
 import kindred.learner.strategy.Strategy;
 import kindred.term.Str;
 import kindred.term.Term;
@@ -85,22 +87,31 @@ public record LearnedGame(
   }
 
   /**
-   * Returns the model for another problem of the same domain, whose symbols are spelled as here.
+   * Returns the model and the strategy for another problem of the same domain, whose symbols are
+   * spelled as here. The method for winning is the one that names no object.
    */
-  List<Belief> modelFor(PreparedWorld other) {
+  List<Belief> knowledgeFor(PreparedWorld other) {
+    Set<String> symbols = world.symbols();
+    UnaryOperator<String> rename =
+        symbol -> symbols.contains(symbol) ? other.names().name(world.names().reveal(symbol)) : symbol;
     return opaqueBeliefs.stream()
-        .filter(belief -> belief.fact().is(":-", 2) && !belief.provenance().is("presumed", 0))
-        .map(
-            belief ->
-                new Belief(
-                    Terms.mapSymbols(
-                        belief.fact(),
-                        symbol ->
-                            world.symbols().contains(symbol)
-                                ? other.names().name(world.names().reveal(symbol))
-                                : symbol),
-                    term("learnedEarlier", new Str(name()))))
+        .filter(belief -> belief.fact().is(":-", 2) || Strategy.isPart(belief.fact()))
+        .filter(belief -> !belief.provenance().is("presumed", 0))
+        .map(belief -> new Belief(Terms.mapSymbols(Strategy.forAnyGoal(belief.fact()), rename), elsewhere(belief.provenance())))
         .toList();
+  }
+
+  private Term elsewhere(Term provenance) {
+    return switch (provenance.name()) {
+      case "learnedEarlier", "imaginedIn" -> provenance;
+      case "repaired" -> term("repaired", provenance.args().stream().map(this::elsewhere).toList());
+      default -> term("learnedEarlier", new Str(name()));
+    };
+  }
+
+  /** Returns what each bound that the learner met did to the result. */
+  public List<String> limits() {
+    return learner.stream().flatMap(own -> own.imagination().model().limitsMet().stream()).map(Limit::effect).toList();
   }
 
   /** Returns the HTN methods. */

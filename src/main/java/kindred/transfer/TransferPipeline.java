@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -17,6 +18,7 @@ import kindred.learner.Advisor;
 import kindred.learner.Belief;
 import kindred.learner.Journal;
 import kindred.learner.Learner;
+import kindred.learner.Progress;
 import kindred.learner.Trial;
 import kindred.prolog.Prolog;
 import kindred.prolog.Rulebase;
@@ -103,26 +105,27 @@ public final class TransferPipeline {
      */
     public LearnedGame learn(List<Problem> problems) {
       Anonymiser shared = new Anonymiser(PreparedWorld.SOURCE);
-      List<LearnedGame> learned = new ArrayList<>();
-      for (Problem problem : problems) {
-        PreparedWorld world =
-            prepare(
-                problem,
-                problem instanceof Problem.OpenGame
-                    ? new Anonymiser(PreparedWorld.SOURCE)
-                    : shared);
-        List<Belief> earlier =
-            learned.isEmpty() ? List.of() : learned.get(learned.size() - 1).modelFor(world);
-        learned.add(
-            play(
-                world,
-                world.name() + ": ",
-                learner -> {
-                  learner.adopt(earlier, Advisor.NONE);
-                  return learner.master(settings.sourceTrials());
-                }));
+      List<Learner> earlier = new ArrayList<>();
+      Optional<LearnedGame> learned = Optional.empty();
+      for (int i = 0; i < problems.size(); i++) {
+        boolean isOpen = problems.get(i) instanceof Problem.OpenGame;
+        boolean isLast = i == problems.size() - 1;
+        PreparedWorld world = prepare(problems.get(i), isOpen ? new Anonymiser(PreparedWorld.SOURCE) : shared);
+        List<Belief> carried = learned.map(last -> last.knowledgeFor(world)).orElse(List.of());
+        learned =
+            Optional.of(
+                play(
+                    world,
+                    world.name() + ": ",
+                    Progress.NONE,
+                    learner -> {
+                      learner.adopt(carried, Advisor.NONE);
+                      learner.playToWin(settings.sourceTrials());
+                      return isLast && learner.master(settings.sourceTrials(), isOpen ? List.of() : earlier);
+                    }));
+        learned.flatMap(LearnedGame::learner).filter(any -> !isOpen).ifPresent(earlier::add);
       }
-      return learned.get(learned.size() - 1);
+      return learned.orElseThrow();
     }
 
     /** Reads a saved learned game or, given a world in GDL or PDDL, learns it. */
@@ -137,7 +140,7 @@ public final class TransferPipeline {
     private LearnedGame relearn(PreparedWorld world, List<Trial> trials) {
       return play(
           world,
-          world.name() + ": ",
+          world.name() + ": ", Progress.NONE,
           learner -> {
             trials.forEach(
                 trial ->
@@ -161,7 +164,7 @@ public final class TransferPipeline {
      * whose moves are spelled as the target's needs no analogy, and the last such is taken as it
      * is.
      */
-    public Application apply(List<LearnedGame> sources, Problem problem) {
+    public Application apply(List<LearnedGame> sources, Problem problem, Progress progress) {
       PreparedWorld target = prepare(problem, PreparedWorld.TARGET);
       requireKnownSymbols(sources, target);
       List<Term> outline = target.game().isEmpty() ? target.firstOutline() : List.of();
@@ -171,10 +174,10 @@ public final class TransferPipeline {
       LearnedGame played =
           play(
               target,
-              target.name() + ": ",
+              target.name() + ": ", progress,
               learner -> {
                 learner.adopt(
-                    own.isEmpty() ? advisor.firstOffer() : own.get(own.size() - 1).modelFor(target),
+                    own.isEmpty() ? advisor.firstOffer() : own.get(own.size() - 1).knowledgeFor(target),
                     advisor);
                 learner.playToWin(settings.trials());
                 return false;
@@ -213,7 +216,7 @@ public final class TransferPipeline {
       LearnedGame without =
           play(
               target,
-              "without transfer: ",
+              "without transfer: ", Progress.NONE,
               learner -> {
                 learner.playToWin(settings.trials());
                 return false;
@@ -222,12 +225,12 @@ public final class TransferPipeline {
       LearnedGame with =
           play(
               target,
-              "with transfer: ",
+              "with transfer: ", Progress.NONE,
               learner -> {
                 learner.adopt(advisor.firstOffer(), advisor);
                 return learner.playToWin(settings.trials())
                     && master
-                    && learner.master(learner.trials().size() + settings.sourceTrials());
+                    && learner.master(learner.trials().size() + settings.sourceTrials(), List.of());
               });
       List<Belief> refuted = with.learner().orElseThrow().refuted();
       return new Run(
@@ -246,7 +249,7 @@ public final class TransferPipeline {
     /**
      * Sets a fresh learner to a fresh instance of a world. The play tells whether it was mastered.
      */
-    private LearnedGame play(PreparedWorld prepared, String label, Predicate<Learner> play) {
+    private LearnedGame play(PreparedWorld prepared, String label, Progress progress, Predicate<Learner> play) {
       Journal journal =
           (text, about) ->
               settings.explain().accept(label + Narration.note(text, prepared.reveal(about)));
@@ -258,8 +261,7 @@ public final class TransferPipeline {
                 prolog,
                 prepared.theories().defined(),
                 settings.seed(),
-                settings.maxMoves(),
-                journal);
+                settings.maxMoves(), journal, progress);
         try {
           return LearnedGame.of(prepared, learner, play.test(learner));
         } catch (WorldFailure failure) {

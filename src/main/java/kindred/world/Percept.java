@@ -10,11 +10,13 @@ import kindred.term.Term;
  * @param legal the ground moves that may be played
  * @param terminal whether the trial ends here
  */
-public record Percept(List<Term> facts, List<Term> legal, int score, boolean terminal) {
-  /** Copies the lists. */
-  public Percept {
-    facts = List.copyOf(facts);
-    legal = List.copyOf(legal);
+public record Percept(List<Term> facts, LegalMoves legal, int score, boolean terminal) {
+  /** Copies the facts. */
+  public Percept { facts = List.copyOf(facts); }
+
+  /** Takes the legal moves as a list. */
+  public Percept(List<Term> facts, List<Term> legal, int score, boolean terminal) {
+    this(facts, LegalMoves.of(legal), score, terminal);
   }
 
   /** Tells whether the trial ends here, or no move is legal. */

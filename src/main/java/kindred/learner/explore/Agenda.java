@@ -136,7 +136,7 @@ public final class Agenda {
       Optional<Plan> plan =
           decomposer
               .plan(first.goal(), first.task(), state)
-              .filter(found -> !found.moves().isEmpty());
+              .filter(found -> !found.steps().isEmpty());
       if (plan.isEmpty()) {
         postpone(first.goal(), first.task());
       }

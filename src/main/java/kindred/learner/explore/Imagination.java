@@ -18,25 +18,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves that are imagined in the learned model, for the planner. For one thread. */
 public final class Imagination {
+  private static final int REDUCTIONS_A_MOVE = 8;
+
   private final TransitionModel model;
   private final Referee referee;
   private @Nullable Transition last;
+  private @Nullable FactIndex indexed;
+  private final BooleanSupplier isStopped;
   private long moves;
+  private long reductions;
 
   /** Imagines moves in a model, and has a referee judge the states. */
-  public Imagination(TransitionModel model, Referee referee) {
+  public Imagination(TransitionModel model, Referee referee, BooleanSupplier isStopped) {
+ this.isStopped = isStopped;
     this.model = model;
     this.referee = referee;
   }
 
   /** Returns what a move is expected to do. The moves of one state share their work. */
   public Transition of(State state, int move) {
-    boolean isSameState = last != null && last.before().state().equals(state);
-    FactIndex before =
-        last != null && isSameState ? last.before() : new FactIndex(model.table(), state);
-    last = model.next(before, move);
+    last = model.next(index(state), move);
     moves++;
     return last;
+  }
+
+  /** Returns the facts of a state as relations, which are kept until another state is asked for. */
+  public FactIndex index(State state) {
+    if (indexed == null || !indexed.state().equals(state)) {
+      indexed = new FactIndex(model.table(), state);
+    }
+    return indexed;
   }
 
   /** Returns a transition that is known, reusing the one that was imagined last. */
@@ -60,7 +71,7 @@ public final class Imagination {
 
   /** Tells whether a move can be played in a state. */
   public boolean isPlayable(State state, int move) {
-    return !referee.isTerminal(state) && IntList.of(referee.legalMoves(state)).contains(move);
+    return !referee.isTerminal(state) && referee.isLegal(index(state), move);
   }
 
   /**
@@ -97,18 +108,25 @@ public final class Imagination {
 
   /** Returns the work done so far, in imagined moves. */
   public long work() {
-    return moves + referee.work();
+    return moves + referee.work() + reductions / REDUCTIONS_A_MOVE; }
+
+  /** Counts some reductions of tasks as work. */
+  public void consider(long count) {
+    reductions += count;
+  }
+
+  /** Tells whether the learner has been told to stop. */
+  public boolean isStopped() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+    return isStopped.getAsBoolean();
   }
 
   /** Returns what tells a search to stop once it has done some work from now. */
   public BooleanSupplier after(long budget) {
     long limit = work() + budget;
-    return () -> {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException();
-      }
-      return work() > limit;
-    };
+    return () -> isStopped() || work() > limit;
   }
 
   /** Returns the model. */

@@ -212,15 +212,20 @@ public final class MovePlanner {
     };
   }
 
+  /** Returns the test for the steps that may be taken in some manner. */
+  public Predicate<Transition> steps(Manner manner) {
+    return switch (manner) {
+      case CAREFUL -> this::isSafe;
+      case SURVIVING -> this::survives;
+      case BOLD, THOROUGH -> step -> true;
+      case PROVEN -> provenSteps();
+    };
+  }
+
   /** Returns the model as a search in some manner sees it. */
-  public Model<State> space(Manner manner, boolean timeless) {
+  private Model<State> space(Manner manner, boolean timeless) {
     return imagination.space(
-        switch (manner) {
-          case CAREFUL -> this::isSafe;
-          case SURVIVING -> this::survives;
-          case BOLD, THOROUGH -> step -> true;
-          case PROVEN -> provenSteps();
-        },
+        steps(manner),
         manner == Manner.PROVEN || manner == Manner.THOROUGH ? step -> 1 : this::cost,
         timeless && manner != Manner.PROVEN);
   }

@@ -1,8 +1,9 @@
 package kindred.learner.explore;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import kindred.term.Term;
 
 /**
@@ -10,11 +11,27 @@ import kindred.term.Term;
  *
  * @param goal the learning goal that they serve
  * @param task the task that was set for it
- * @param purposes for each move, the tasks that it serves, the outermost first
  */
-public record Plan(Term goal, Term task, IntList moves, List<List<Term>> purposes) {
+public record Plan(Term goal, Term task, List<Step> steps) {
+  /**
+   * One move.
+   *
+   * @param purpose the tasks that it serves, the outermost first
+   * @param method the method that called for it, unless a search found it
+   */
+  public record Step(int move, List<Term> purpose, Optional<Term> method) {}
+
   /** Returns the plan in which every move serves just the goal and its task. */
   static Plan of(Term goal, Term task, IntList moves) {
-    return new Plan(goal, task, moves, Collections.nCopies(moves.size(), List.of(goal, task)));
+    List<Term> purpose = List.of(goal, task);
+    return new Plan(
+        goal,
+        task,
+        moves.intStream().mapToObj(move -> new Step(move, purpose, Optional.empty())).toList());
+  }
+
+  /** Returns the moves. */
+  public IntList moves() {
+    return IntArrayList.toList(steps.stream().mapToInt(Step::move));
   }
 }

@@ -10,8 +10,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kindred.datalog.Conjunctions;
+import kindred.datalog.State;
 import kindred.datalog.TermTable;
 import kindred.datalog.Transition;
 import kindred.induction.effects.CandidateClause;
@@ -58,9 +62,15 @@ final class Concept implements Evidence {
 
   /** Tells whether the clauses conclude of the latest state just what it shows. */
   boolean fitsLatest() {
+    return fits(states.size() - 1);
+  }
+
+  private boolean fits(int state) {
     IntSet concluded = new IntOpenHashSet();
-    conclude(states.get(states.size() - 1), concluded);
-    return concluded.equals(truths.get(truths.size() - 1));
+    IntSet truth = truths.get(state);
+    IntPredicate isTrue = fact -> { concluded.add(fact); return truth.contains(fact); };
+    return clauses.stream().allMatch(clause -> clause.concludesOnly(states.get(state), isTrue))
+        && concluded.size() == truth.size();
   }
 
   /** Returns how many conclusions of a clause the states deny. */
@@ -83,10 +93,32 @@ final class Concept implements Evidence {
         .allMatch(i -> clause.concludesOnly(states.get(i), truths.get(i)::contains));
   }
 
-  /** Makes one clause the only one. */
-  void define(LearnedClause clause) {
+  /** Makes some clauses the only ones. */
+  void define(List<LearnedClause> definition) {
     clauses.clear();
-    clauses.add(clause);
+    clauses.addAll(definition);
+  }
+
+  /** Makes some clauses from elsewhere the only ones, if they fit every state, and tells if so. */
+  boolean suppose(List<Term> supposed) {
+    List<LearnedClause> own = List.copyOf(clauses);
+    define(
+        supposed.stream()
+            .map(clause -> new LearnedClause(clause, term("supposed"), Conjunctions.goals(clause.arg(1)).size(), model.program()))
+            .toList());
+    boolean fits = !supposed.isEmpty() && IntStream.range(0, states.size()).allMatch(this::fits);
+    if (!fits) {
+      define(own);
+    }
+    return fits;
+  }
+
+  /** Shows an action each conclusion that the states have shown. */
+  void forEachTruth(BiConsumer<State, Integer> action) {
+    for (int i = 0; i < states.size(); i++) {
+      State state = states.get(i).before().state();
+      truths.get(i).forEach(fact -> action.accept(state, fact));
+    }
   }
 
   /**

@@ -4,12 +4,17 @@ import static kindred.term.Terms.term;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import kindred.datalog.Conjunctions;
 import kindred.datalog.Literal;
 import kindred.datalog.Program;
@@ -17,6 +22,7 @@ import kindred.datalog.Query;
 import kindred.datalog.Relation;
 import kindred.datalog.TermTable;
 import kindred.datalog.Transition;
+import kindred.datalog.Translator;
 import kindred.induction.effects.CandidateClause;
 import kindred.induction.effects.Language;
 import kindred.term.Substitution;
@@ -41,7 +47,9 @@ public final class LearnedClause {
 
   private final Term clause;
   private final Term provenance;
+  private final Program program;
   private final Query query;
+  private final Map<BitSet, Query> lookups = new HashMap<>();
   private final double bits;
   private final int phase;
   private final boolean adds;
@@ -56,6 +64,7 @@ public final class LearnedClause {
 
   LearnedClause(Term clause, Term provenance, double bits, Program program) {
     this.clause = clause;
+    this.program = program;
     this.provenance = provenance;
     this.bits = bits;
     Term head = clause.arg(0);
@@ -155,6 +164,38 @@ public final class LearnedClause {
   /** Tells whether all that it concludes passes a test, and stops at the first that does not. */
   boolean concludesOnly(Transition transition, IntPredicate test) {
     return !query.find(transition, NOTHING, values -> !test.test(values[Language.CONCLUSION]));
+  }
+
+  /**
+   * Returns the first conclusion that is an instance of a pattern, and passes a test. The ground
+   * arguments of the pattern are looked up, so the other conclusions are never listed.
+   */
+  OptionalInt firstInstance(Transition transition, Term pattern, IntPredicate test) {
+    Term conclusion = clause.arg(0).arg(clause.arg(0).arity() - 1);
+    int[] given = Query.unbound(conclusion.arity());
+    BitSet known = new BitSet();
+    for (int i = 0; i < given.length; i++) {
+      known.set(i, pattern.arg(i).isGround());
+      given[i] = known.get(i) ? program.table().id(pattern.arg(i)) : TermTable.NONE;
+    }
+    int[] found = {TermTable.NONE};
+    boolean isFound =
+        lookups
+            .computeIfAbsent(known, unused -> lookup(conclusion, known))
+            .find(
+                transition,
+                given,
+                values -> {
+                  found[0] = values[given.length];
+                  return Substitution.EMPTY.unify(pattern, program.table().term(found[0])).isPresent()
+                      && test.test(found[0]);
+                });
+    return isFound ? OptionalInt.of(found[0]) : OptionalInt.empty();
+  }
+
+  private Query lookup(Term conclusion, BitSet known) {
+    List<Term> head = Stream.concat(conclusion.args().stream(), Stream.of(conclusion)).toList();
+    return Query.joined(new Translator(program, head.size()).clause(head, clause.arg(1)), known, head.size());
   }
 
   /** Returns the facts that it concludes in one of a list of transitions, which only ever grows. */

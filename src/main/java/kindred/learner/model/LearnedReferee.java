@@ -10,10 +10,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.datalog.FactIndex;
@@ -23,6 +28,7 @@ import kindred.datalog.Transition;
 import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.term.Var;
+import kindred.world.LegalMoves;
 import kindred.world.Percept;
 
 /**
@@ -31,6 +37,9 @@ import kindred.world.Percept;
  * outcome(won)}.
  */
 public final class LearnedReferee implements Referee {
+  /** So many moves of one action are looked at in one state, once it has a clause. */
+  public static final int MOST_MOVES = 20_000;
+
   private static final Term ENDS = term("ends");
   private static final Term WON = term("won");
 
@@ -43,6 +52,7 @@ public final class LearnedReferee implements Referee {
   private final Map<Integer, Precondition> preconditions = new LinkedHashMap<>();
   private final List<Transition> met = new ArrayList<>();
   private final Map<State, IntList> legal = new HashMap<>();
+  private final Set<State> sampled = new HashSet<>();
   private final Map<State, Outcome> outcomes = new HashMap<>();
   private final Concept ending;
   private final Concept winning;
@@ -63,10 +73,24 @@ public final class LearnedReferee implements Referee {
   }
 
   @Override
-  public void suppose(Term clause) {
-    if (clause.arg(0).is("legal", 1) && !(clause.arg(0).arg(0) instanceof Var)) {
-      preconditionOf(clause.arg(0).arg(0)).suppose(clause);
-    }
+  public void suppose(List<Term> clauses) {
+    List<Term> usable =
+        clauses.stream()
+            .filter(clause -> clause.arg(0).is("legal", 1) && !(clause.arg(0).arg(0) instanceof Var))
+            .toList();
+    usable.forEach(clause -> preconditionOf(clause.arg(0).arg(0)));
+    preconditions.forEach(
+        (action, precondition) ->
+            precondition.suppose(
+                usable.stream()
+                    .filter(clause -> table.functor(Indicator.of(clause.arg(0).arg(0))) == action)
+                    .toList()));
+    ending.suppose(about(ENDS, clauses));
+    winning.suppose(about(WON, clauses));
+  }
+
+  private static List<Term> about(Term outcome, List<Term> clauses) {
+    return clauses.stream().filter(clause -> clause.arg(0).equals(term("outcome", outcome))).toList();
   }
 
   private Precondition preconditionOf(Term move) {
@@ -83,20 +107,6 @@ public final class LearnedReferee implements Referee {
   public boolean learn(State state, Percept percept, List<Term> told) {
     boolean isLesson = adoptGoal(told);
     Transition at = at(state);
-    int[] moves = IntArrays.shuffle(table.ids(percept.legal()), random);
-    if (!percept.terminal() && legal.putIfAbsent(state, IntList.of(moves)) == null) {
-      percept.legal().forEach(this::preconditionOf);
-      for (Map.Entry<Integer, Precondition> each : preconditions.entrySet()) {
-        isLesson |=
-            each.getValue()
-                .learn(
-                    at,
-                    Arrays.stream(moves)
-                        .filter(move -> table.functorOf(move) == each.getKey())
-                        .toArray());
-      }
-      met.add(at);
-    }
     if (outcomes.put(state, new Outcome(percept.score(), percept.terminal())) == null) {
       boolean isWon = percept.terminal() && percept.score() >= winningScore;
       isLesson |= goalEndsTrial && isGoal(state) && !percept.terminal();
@@ -108,6 +118,37 @@ public final class LearnedReferee implements Referee {
       isLesson |= goal.isEmpty() && learn(winning, at, isWon, WON);
     }
     return isLesson;
+  }
+
+  @Override
+  public boolean learn(State state, LegalMoves offered) {
+    if (legal.containsKey(state)) {
+      return false;
+    }
+    List<Term> sample = offered.sample(MOST_MOVES);
+    Map<Precondition, List<Term>> byAction = byAction(sample);
+    boolean needsAll =
+        byAction.entrySet().stream()
+            .anyMatch(each -> each.getValue().size() == MOST_MOVES && each.getKey().clauses().isEmpty());
+    byAction = needsAll ? byAction(offered) : byAction;
+    legal.put(state, IntList.of(IntArrays.shuffle(table.ids(needsAll ? offered : sample), random)));
+    Transition at = at(state);
+    boolean isLesson = false;
+    for (Precondition precondition : preconditions.values()) {
+      List<Term> moves = byAction.getOrDefault(precondition, List.of());
+      if (needsAll || moves.size() < MOST_MOVES) {
+        isLesson |= precondition.learn(at, table.ids(moves));
+      } else {
+        sampled.add(state);
+        model.meet(Limit.LEGAL_MOVES);
+      }
+    }
+    met.add(at);
+    return isLesson;
+  }
+
+  private Map<Precondition, List<Term>> byAction(List<Term> moves) {
+    return moves.stream().collect(Collectors.groupingBy(this::preconditionOf));
   }
 
   private boolean learn(Concept concept, Transition state, boolean holds, Term outcome) {
@@ -153,7 +194,14 @@ public final class LearnedReferee implements Referee {
 
   private int[] predictedMoves(Transition state) {
     IntLinkedOpenHashSet moves = new IntLinkedOpenHashSet();
-    preconditions.values().forEach(precondition -> precondition.conclude(state, moves));
+    for (Precondition precondition : preconditions.values()) {
+      int limit = moves.size() + MOST_MOVES;
+      for (LearnedClause clause : precondition.clauses()) {
+        if (!clause.concludesOnly(state, move -> !moves.add(move) || moves.size() < limit)) {
+          model.meet(Limit.LEGAL_MOVES);
+        }
+      }
+    }
     work += preconditions.size();
     return moves.toIntArray();
   }
@@ -180,6 +228,28 @@ public final class LearnedReferee implements Referee {
   public int[] legalMoves(State state) {
     IntList seen = legal.get(state);
     return seen != null ? seen.toIntArray() : predictedMoves(at(state));
+  }
+
+  @Override
+  public OptionalInt firstLegal(FactIndex state, Term pattern, IntPredicate test) {
+    if (isListed(state) || pattern instanceof Var) {
+      return Referee.super.firstLegal(state, pattern, test);
+    }
+    return Stream.ofNullable(preconditions.get(table.functor(Indicator.of(pattern))))
+        .flatMap(precondition -> precondition.clauses().stream())
+        .flatMapToInt(clause -> clause.firstInstance(Transition.at(state), pattern, test).stream())
+        .findFirst();
+  }
+
+  @Override
+  public boolean isLegal(FactIndex state, int move) {
+    return isListed(state)
+        ? Referee.super.isLegal(state, move)
+        : firstLegal(state, table.term(move), any -> true).isPresent();
+  }
+
+  private boolean isListed(FactIndex state) {
+    return legal.containsKey(state.state()) && !sampled.contains(state.state());
   }
 
   @Override

@@ -43,6 +43,7 @@ final class Precondition {
   private final List<Term> types = new ArrayList<>();
   private @Nullable List<Term> literals;
   private boolean isConjunctive = true;
+  private boolean isSupposed;
 
   Precondition(TransitionModel model, Term move) {
     this.model = model;
@@ -58,26 +59,36 @@ final class Precondition {
     }
   }
 
-  /** Starts from a clause that was learned in another problem. */
-  void suppose(Term clause) {
-    Optional<Substitution> renaming = Substitution.EMPTY.unify(clause.arg(0).arg(0), action);
-    Term body = renaming.map(found -> found.apply(clause.arg(1))).orElse(clause.arg(1));
-    boolean isPlain =
-        concept.clauses().isEmpty()
-            && Terms.variables(clause.arg(0)).size() == action.arity()
-            && action.args().containsAll(Terms.variables(body));
-    isConjunctive = isPlain;
-    literals = new ArrayList<>(Conjunctions.goals(body));
-    literals.removeAll(types);
-    concept.clauses().add(new LearnedClause(clause, term("observed"), literals.size(), program));
+  /** Starts from clauses that were learned elsewhere, if they fit what has been seen here. */
+  void suppose(List<Term> clauses) {
+    if (concept.suppose(clauses)) {
+      Term clause = clauses.get(0);
+      Term head = clause.arg(0).arg(0);
+      Term body = Substitution.EMPTY.unify(head, action).map(found -> found.apply(clause.arg(1))).orElse(clause);
+      isSupposed = true;
+      isConjunctive =
+          clauses.size() == 1
+              && Terms.variables(head).size() == action.arity()
+              && action.args().containsAll(Terms.variables(body));
+      literals = new ArrayList<>(Conjunctions.goals(body));
+      literals.removeAll(types);
+    } else if (isSupposed) {
+      startAfresh();
+    }
+  }
+
+  /** Gives up what was supposed, and learns from the states that have been met here. */
+  private void startAfresh() {
+    isSupposed = false;
+    isConjunctive = true;
+    literals = null;
+    concept.define(List.of());
+    concept.forEachTruth((state, move) -> generalise(state, program.table().term(move)));
+    redefine();
   }
 
   List<LearnedClause> clauses() {
     return concept.clauses();
-  }
-
-  void conclude(Transition state, IntCollection moves) {
-    concept.conclude(state, moves);
   }
 
   /**
@@ -91,15 +102,21 @@ final class Precondition {
     for (int move : isConjunctive ? legal : new int[0]) {
       generalise(state.before().state(), program.table().term(move));
     }
+    redefine();
+    return true;
+  }
+
+  private void redefine() {
     Optional<LearnedClause> specific =
         isConjunctive && literals != null ? clauseOf(literals) : Optional.empty();
-    isConjunctive = specific.filter(concept::isSound).isPresent();
-    if (isConjunctive && literals != null) {
-      concept.define(pruned(literals));
+    if (literals != null && specific.filter(concept::isSound).isPresent()) {
+      concept.define(List.of(pruned(literals)));
+    } else if (isSupposed && isConjunctive) {
+      startAfresh();
     } else {
+      isConjunctive = literals == null;
       concept.revise(specific.stream().toList());
     }
-    return true;
   }
 
   /** Keeps the literals that hold of a legal move. */

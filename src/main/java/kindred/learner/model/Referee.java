@@ -1,10 +1,17 @@
 package kindred.learner.model;
 
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import kindred.datalog.FactIndex;
 import kindred.datalog.State;
+import kindred.term.Substitution;
 import kindred.term.Term;
 import kindred.world.Description;
+import kindred.world.LegalMoves;
 import kindred.world.Percept;
 
 /**
@@ -14,6 +21,19 @@ import kindred.world.Percept;
 public interface Referee {
   /** Returns the moves that are legal in a state. The caller must not change them. */
   int[] legalMoves(State state);
+
+  /** Returns the first legal instance of a move with variables that passes a test. */
+  default OptionalInt firstLegal(FactIndex state, Term pattern, IntPredicate test) {
+    return Arrays.stream(legalMoves(state.state()))
+        .filter(move -> Substitution.EMPTY.unify(pattern, state.table().term(move)).isPresent())
+        .filter(test)
+        .findFirst();
+  }
+
+  /** Tells whether one move is legal in a state. */
+  default boolean isLegal(FactIndex state, int move) {
+    return IntList.of(legalMoves(state.state())).contains(move);
+  }
 
   /** Tells whether a trial ends in a state. */
   boolean isTerminal(State state);
@@ -46,8 +66,13 @@ public interface Referee {
     return false;
   }
 
-  /** Believes a clause that was learned in another problem, until a state refutes it. */
-  default void suppose(Term clause) {}
+  /** Does the same for the state's legal moves. */
+  default boolean learn(State state, LegalMoves moves) {
+    return false;
+  }
+
+  /** Believes some clauses from elsewhere, in place of any before, until a state refutes them. */
+  default void suppose(List<Term> clauses) {}
 
   /** Returns the clauses that it has learned. */
   default List<Term> clauses() {

@@ -116,8 +116,13 @@ public final class Sorts {
     return Stream.concat(world.facts().stream(), typings).toList();
   }
 
+  /** Returns the declared type of a predicate's argument. */
+  public Optional<Term> typeInFact(Indicator predicate, int column) {
+    return Optional.ofNullable(signatures.get(predicate)).map(signature -> signature.arg(column));
+  }
+
   /** Returns the type of a move's argument, if it is one that objects have. */
-  Optional<Term> typeOf(Indicator move, int column) {
+  public Optional<Term> typeOf(Indicator move, int column) {
     return Optional.ofNullable(moveSignatures.get(move))
         .map(signature -> signature.arg(column))
         .filter(objectTypes::contains);

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,6 +39,7 @@ public final class TransitionModel {
   private final Effort effort = new Effort();
   private final Long2ObjectMap<Observation> exceptions = new Long2ObjectOpenHashMap<>();
   private final Clocks clocks;
+  private final Set<Limit> limitsMet = EnumSet.noneOf(Limit.class);
   private List<LearnedClause> clauses = List.of();
   private IntList[] conclusions = {};
   private int lastPhase;
@@ -75,6 +78,16 @@ public final class TransitionModel {
   public void meet(State state, int[] legal) {
     Arrays.stream(state.facts()).forEach(fact -> sorts.meet(fact, false));
     Arrays.stream(legal).forEach(move -> sorts.meet(move, true));
+  }
+
+  /** Takes note of a bound that has cut some of the learner's work short. */
+  public void meet(Limit limit) {
+    limitsMet.add(limit);
+  }
+
+  /** Returns the bounds that have been met. */
+  public Set<Limit> limitsMet() {
+    return Collections.unmodifiableSet(limitsMet);
   }
 
   /** Takes note of a state in which a trial starts. */
@@ -254,7 +267,8 @@ public final class TransitionModel {
     return table;
   }
 
-  Sorts sorts() {
+  /** Returns the predicates and moves, with their types. */
+  public Sorts sorts() {
     return sorts;
   }
 

@@ -85,7 +85,7 @@ final class CausalLinks {
   /** Tells whether a move would not have made a change in another state. */
   boolean fails(Event event, State other) {
     Observation seen = trial.get(event.step());
-    return !IntList.of(imagination.referee().legalMoves(other)).contains(seen.move())
+    return !isLegal(event.step(), other)
         || !event.change().standsIn(insteadOf(seen, other));
   }
 
@@ -107,6 +107,29 @@ final class CausalLinks {
         .filter(earlier -> fails(event, earlier.change().undoneIn(before)))
         .sorted(Comparator.comparingInt(Event::step))
         .toList();
+  }
+
+  /**
+   * Tells whether a change was made for the sake of an event: after the event's own condition was
+   * last lost and, if the event's move uses it up, with no use by another move between.
+   */
+  boolean isDedicated(Event support, Event event) {
+    boolean isUsedUp = !support.change().standsIn(trial.get(event.step()).after());
+    return IntStream.rangeClosed(support.step(), event.step())
+            .noneMatch(step -> event.change().standsIn(trial.get(step).before()))
+        && !(isUsedUp
+            && IntStream.range(support.step() + 1, event.step())
+                .anyMatch(step -> !isLegal(step, support.change().undoneIn(trial.get(step).before()))));
+  }
+
+  /** Returns the facts without which a move of the trial would not have been legal. */
+  IntStream enablers(int step) {
+    State before = trial.get(step).before();
+    return Arrays.stream(before.facts()).filter(fact -> !isLegal(step, before.replacing(other -> other == fact)));
+  }
+
+  private boolean isLegal(int step, State other) {
+    return imagination.referee().isLegal(imagination.index(other), trial.get(step).move());
   }
 
   /** Returns the facts before an event's move without which it would have failed. */

@@ -2,7 +2,10 @@ package kindred.learner.strategy;
 
 import static kindred.term.Terms.term;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -18,12 +21,15 @@ import java.util.stream.Stream;
 import kindred.datalog.TermTable;
 import kindred.datalog.Transition;
 import kindred.learner.explore.Imagination;
+import kindred.learner.model.LearnedClause;
+import kindred.learner.model.Limit;
 import kindred.learner.model.Observation;
 import kindred.learner.model.Referee;
 import kindred.learner.model.StateVariables;
 import kindred.learner.model.TransitionModel;
 import kindred.prolog.Prolog;
 import kindred.term.Grounding;
+import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.term.Var;
 
@@ -37,10 +43,11 @@ public final class GoalRegression {
   /** A variable that changes at more than this share of the moves is left to the planner. */
   private static final double ROUTINE_SHARE = 0.3;
 
-  private static final int MOST_METHODS = 24;
+  private static final int MOST_METHODS = 40;
 
   private record Subgoal(int step, Term condition, Optional<CausalLinks.Event> event) {}
 
+  private final Imagination imagination;
   private final TransitionModel model;
   private final Referee referee;
   private final TermTable table;
@@ -48,13 +55,14 @@ public final class GoalRegression {
   private final List<Observation> trial;
   private final CausalLinks links;
   private final Map<Integer, Long> changesOfVariable;
-  private final Map<Term, Term> methods = new LinkedHashMap<>();
+  private List<Term> methods = List.of();
   private final Set<CausalLinks.Event> regressed = new HashSet<>();
 
   /** Takes the test for a step of untried danger, and the moves of a won trial. */
   public GoalRegression(
       Imagination imagination, Predicate<Transition> isRisky, List<Observation> trial) {
     this.trial = trial;
+ this.imagination = imagination;
     model = imagination.model();
     referee = imagination.referee();
     table = model.table();
@@ -73,19 +81,30 @@ public final class GoalRegression {
         Stream.concat(enablers(), conjuncts())
             .sorted(Comparator.comparingInt(Subgoal::step))
             .toList();
-    int since = -1;
-    for (Subgoal subgoal : subgoals) {
-      int start = since;
-      subgoal.event().ifPresent(event -> regress(event, start));
-      since = subgoal.step();
-    }
-    Term player = prolog.first(term("player", new Var("Who"))).orElseThrow().arg(0);
+    subgoals.forEach(subgoal -> subgoal.event().ifPresent(this::regress));
     List<Term> steps =
         subgoals.stream().map(subgoal -> term("achieve", subgoal.condition())).distinct().toList();
-    return Stream.concat(
-            Stream.of(Strategy.method(term("true"), term("winGame", player), steps)),
-            methods.values().stream())
-        .toList();
+    return Stream.concat(Stream.of(Strategy.top(prolog, steps)), methods.stream()).toList();
+  }
+
+  /**
+   * Returns, for each move that a later one made impossible, the method that plays it before every
+   * move like the later one.
+   */
+  List<Term> preparations() {
+    List<Term> found = new ArrayList<>();
+    for (CausalLinks.Event loss : links.events()) {
+      for (int step = loss.step() - 1; step >= 0 && !loss.change().holds() && trial.get(step).before().contains(loss.change().fact()); step--) {
+        if (links.enablers(step).anyMatch(fact -> fact == loss.change().fact())) {
+          Term move = table.term(trial.get(step).move());
+          List<Need> needs =
+              links.enablers(step).mapToObj(fact -> new Need(term("true", table.term(fact)), Optional.empty(), Need.Kind.GIVEN)).toList();
+          Term task = term(Strategy.PREPARE, table.term(trial.get(loss.step()).move()));
+          found.add(new MethodLifter(imagination, task, move, move, needs).lift(List.of(term("doAction", move)), false).method());
+        }
+      }
+    }
+    return Subsumption.mostGeneral(found);
   }
 
   /** Returns each conjunct that had to be achieved, at the move that achieved it for good. */
@@ -158,77 +177,64 @@ public final class GoalRegression {
             && changes > ROUTINE_SHARE * trial.size());
   }
 
-  /** Adds the method by which an event came about after some move, and those for its subtasks. */
-  private void regress(CausalLinks.Event event, int since) {
+  /** Adds the methods by which an event came about, and those for their subtasks. */
+  private void regress(CausalLinks.Event event) {
     Optional<Term> achieved = milestone(event);
-    if (achieved.isEmpty() || !regressed.add(event) || methods.size() >= MOST_METHODS) {
+    if (achieved.isEmpty() || !regressed.add(event)) {
       return;
     }
-    List<CausalLinks.Event> subtasks =
-        links.supports(event).stream()
-            .filter(
-                support ->
-                    milestone(support).isPresent()
-                        && (support.step() > since || !relates(support, event)))
-            .filter(support -> !isSideEffect(support))
-            .toList();
-    List<Term> steps =
-        new ArrayList<>(
-            subtasks.stream()
-                .map(support -> term("achieve", milestone(support).orElseThrow()))
-                .toList());
-    prolog
-        .first(
-            term(
-                "finalStep",
-                table.term(trial.get(event.step()).move()),
-                achieved.get(),
-                new Var("Step")))
-        .ifPresent(answer -> steps.add(answer.arg(2)));
-    List<Term> conditions =
-        links
-            .conditions(event)
-            .filter(
-                fact ->
-                    !isRoutine(fact)
-                        && subtasks.stream().noneMatch(support -> support.change().fact() == fact))
-            .mapToObj(table::term)
-            .toList();
-    Term method =
-        new MethodLifter(
-                model.program(),
-                table.term(trial.get(event.step()).move()),
-                table.term(event.change().fact()))
-            .lift(term("achieve", achieved.get()), conditions, steps);
-    if (!steps.isEmpty()) {
-      methods.merge(
-          purposeOf(method),
-          method,
-          (old, rival) -> Strategy.steps(rival).size() > Strategy.steps(old).size() ? rival : old);
+    if (methods.size() >= MOST_METHODS) {
+      model.meet(Limit.METHODS);
+      return;
     }
-    int start = since;
-    for (CausalLinks.Event support : subtasks) {
-      regress(support, Math.min(start, support.step() - 1));
-      start = Math.max(start, support.step());
-    }
+    Term move = table.term(trial.get(event.step()).move());
+    List<Term> ending =
+        prolog.first(term("finalStep", move, achieved.get(), new Var("Step"))).stream().map(answer -> answer.arg(2)).toList();
+    List<MethodLifter.Lifted> variants =
+        new MethodLifter(imagination, term("achieve", achieved.get()), move, table.term(event.change().fact()), needs(event))
+            .variants(ending);
+    Stream<Term> lifted = variants.stream().map(MethodLifter.Lifted::method).filter(method -> !Strategy.steps(method).isEmpty());
+    methods = Subsumption.mostGeneral(Stream.concat(methods.stream(), lifted).toList());
+    variants.get(0).subtasks().forEach(need -> need.producer().ifPresent(this::regress));
   }
 
-  /**
-   * Methods for one task that end with one step are merged into that with most subtasks, since a
-   * subtask that is already achieved needs nothing.
-   */
-  private static Term purposeOf(Term method) {
-    List<Term> steps = Strategy.steps(method);
-    return Grounding.grounded(term("by", Strategy.task(method), steps.get(steps.size() - 1)));
+  private List<Need> needs(CausalLinks.Event event) {
+    List<Need> needs = new ArrayList<>();
+    IntSet produced = new IntOpenHashSet();
+    for (CausalLinks.Event support : links.supports(event)) {
+      if (milestone(support).isPresent() && !isSideEffect(support)) {
+        int fact = support.change().fact();
+        produced.add(fact);
+        Need.Kind kind = links.isDedicated(support, event) ? Need.Kind.DEDICATED : Need.Kind.INCIDENTAL;
+        needs.add(new Need(milestone(support).orElseThrow(), Optional.of(support), isCounter(fact, event) ? Need.Kind.COUNTER : kind));
+      }
+    }
+    for (int fact : links.conditions(event).filter(each -> !produced.contains(each) && !isRoutine(each)).toArray()) {
+      if (prolog.holds(term("isCondition", table.term(fact)))) {
+        Need.Kind kind = canBeAdded(fact) ? Need.Kind.INCIDENTAL : Need.Kind.GIVEN;
+        needs.add(new Need(term("true", table.term(fact)), Optional.empty(), isCounter(fact, event) ? Need.Kind.COUNTER : kind));
+      }
+    }
+    return needs;
   }
 
-  /**
-   * Tells whether one fact ties an object of another to something else, as "on" ties two blocks.
-   */
-  private boolean relates(CausalLinks.Event support, CausalLinks.Event event) {
-    List<Term> objects = table.term(support.change().fact()).args();
-    return support.change().holds()
-        && objects.size() > 1
-        && !Collections.disjoint(objects, table.term(event.change().fact()).args());
+  /** Tells whether an event's move exchanges a fact for another, which is not like the event's. */
+  private boolean isCounter(int fact, CausalLinks.Event event) {
+    Observation seen = trial.get(event.step());
+    int functor = table.functorOf(fact);
+    return functor != table.functorOf(event.change().fact())
+        && !seen.after().contains(fact)
+        && Arrays.stream(seen.added()).anyMatch(added -> table.functorOf(added) == functor);
+  }
+
+  private boolean canBeAdded(int fact) {
+    Term holding = term("true", table.term(fact));
+    return prolog.holds(term("milestone", holding, holding))
+        && model.clauses().stream()
+            .map(clause -> clause.clause().arg(0))
+            .anyMatch(
+                head ->
+                    head.is(LearnedClause.ADDS, 2)
+                        && Indicator.of(head.arg(1)).equals(Indicator.of(table.term(fact))));
   }
 }

@@ -6,43 +6,66 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import kindred.prolog.Prolog;
 import kindred.term.Term;
 import kindred.term.Var;
 
 /**
- * The methods that have been learned or transferred. The theories see each as {@code
- * learned(Method)}.
+ * The parts of a strategy that have been learned or transferred, with where each came from. The
+ * theories see each as {@code learned(Part)}. A strategy that a user's theory gives takes the place
+ * of them all.
  */
 public final class MethodLibrary {
   private final Prolog prolog;
   private final Map<Term, Term> provenance = new LinkedHashMap<>();
+  private final boolean isGiven;
 
-  /** Makes an empty library in a solver. */
+  /** Makes the library of a solver, which is empty unless its theories give a strategy. */
   public MethodLibrary(Prolog prolog) {
     this.prolog = prolog;
+    prolog
+        .answers(term("given", new Var("Part")))
+        .forEach(answer -> provenance.put(answer.arg(0), term("given")));
+    isGiven = !provenance.isEmpty();
+    publish();
   }
 
-  /** Adds a method after the others. */
-  public void add(Term method, Term origin) {
-    if (provenance.putIfAbsent(method, origin) == null) {
-      prolog.holds(term("assertz", term("learned", method)));
+  /** Adds some parts, and keeps only the most general of those that do the same. */
+  public void merge(Map<Term, Term> parts) {
+    Map<Term, Term> all = new LinkedHashMap<>(provenance);
+    parts.forEach(all::putIfAbsent);
+    all.keySet().retainAll(Subsumption.mostGeneral(List.copyOf(all.keySet())));
+    replace(all);
+  }
+
+  /** Drops the parts that pass a test of themselves and their provenance. */
+  public void drop(BiPredicate<Term, Term> doomed) {
+    Map<Term, Term> kept = new LinkedHashMap<>(provenance);
+    kept.entrySet().removeIf(part -> doomed.test(part.getKey(), part.getValue()));
+    replace(kept);
+  }
+
+  /** Puts some parts in the place of all. */
+  public void replace(Map<Term, Term> parts) {
+    if (!isGiven) {
+      provenance.clear();
+      provenance.putAll(parts);
+      publish();
     }
   }
 
-  /** Puts some methods in the place of all. */
-  public void replace(List<Term> methods, Term origin) {
-    provenance.clear();
+  private void publish() {
     prolog.holds(term("retractall", term("learned", new Var("Any"))));
-    methods.forEach(method -> add(method, origin));
+    provenance.keySet().forEach(part -> prolog.holds(term("assertz", term("learned", part))));
   }
 
-  /** Returns the methods. */
+  /** Returns the strategy. */
   public Strategy strategy() {
     return new Strategy(List.copyOf(provenance.keySet()));
   }
 
-  /** Returns where each method came from. */
+  /** Returns where each part came from. */
   public Map<Term, Term> provenance() {
     return Collections.unmodifiableMap(provenance);
   }

@@ -3,6 +3,7 @@ package kindred.learner.strategy;
 import static kindred.term.Terms.term;
 
 import java.util.List;
+import kindred.prolog.Prolog;
 import kindred.term.Grounding;
 import kindred.term.Substitution;
 import kindred.term.Term;
@@ -10,10 +11,17 @@ import kindred.term.Terms;
 import kindred.term.Var;
 
 /**
- * Some HTN methods, each {@code preconditionForMethod(Condition, methodForAction(Task,
- * actionSequence([runSequence(Steps)])))}.
+ * Some HTN methods, and rules for the order of a goal's conjuncts. A method is {@code
+ * preconditionForMethod(Condition, methodForAction(Task, actionSequence([runSequence(Steps)])))},
+ * and a rule of order is {@code goalOrder(First, Then, Condition)}.
  */
-public record Strategy(List<Term> methods) {
+public record Strategy(List<Term> parts) {
+  /** The task of achieving every conjunct of whatever goal a problem has. */
+  public static final Term WHOLE_GOAL = term("achieve", term("goal"));
+
+  static final String ORDER = "goalOrder";
+  static final String PREPARE = "prepareFor";
+
   private static final String METHOD = "preconditionForMethod";
 
   /** Returns a method. */
@@ -25,6 +33,7 @@ public record Strategy(List<Term> methods) {
 
   /** Tells whether a term is a method. */
   public static boolean isMethod(Term term) {
+    Term steps = term("runSequence", new Var("$Steps"));
     Term form =
         term(
             METHOD,
@@ -32,11 +41,35 @@ public record Strategy(List<Term> methods) {
             term(
                 "methodForAction",
                 new Var("$Task"),
-                term(
-                    "actionSequence",
-                    Terms.list(List.of(term("runSequence", new Var("$Steps")))))));
+                term("actionSequence", Terms.list(List.of(steps)))));
     return term.is(METHOD, 2)
         && Substitution.EMPTY.unify(form, Grounding.grounded(term)).isPresent();
+  }
+
+  /** Tells whether a term is a method or a rule of order. */
+  public static boolean isPart(Term term) {
+    return term.is(ORDER, 3) || isMethod(term);
+  }
+
+  /** Tells whether a term is a method for winning. */
+  public static boolean isTop(Term term) {
+    return isMethod(term) && task(term).is("winGame", 1);
+  }
+
+  /** Returns the method for winning that names no object: it achieves the whole goal. */
+  public static Term generalTop(Prolog prolog) {
+    return top(prolog, List.of(WHOLE_GOAL));
+  }
+
+  /** Returns the method for winning by some steps, for the player that a solver knows. */
+  static Term top(Prolog prolog, List<Term> steps) {
+    Term player = prolog.first(term("player", new Var("Who"))).orElseThrow().arg(0);
+    return method(term("true"), term("winGame", player), steps);
+  }
+
+  /** Returns a method for winning as it may serve another problem, and anything else as it is. */
+  public static Term forAnyGoal(Term knowledge) {
+    return isTop(knowledge) ? method(term("true"), task(knowledge), List.of(WHOLE_GOAL)) : knowledge;
   }
 
   /** Returns the condition under which a method applies. */
@@ -54,8 +87,18 @@ public record Strategy(List<Term> methods) {
     return Terms.items(method.arg(1).arg(1).arg(0).arg(0).arg(0)).orElse(List.of());
   }
 
+  /** Returns the methods. */
+  public List<Term> methods() {
+    return parts.stream().filter(part -> part.is(METHOD, 2)).toList();
+  }
+
+  /** Returns the rules of order. */
+  public List<Term> orders() {
+    return parts.stream().filter(part -> part.is(ORDER, 3)).toList();
+  }
+
   /** Returns the methods for winning. */
   public List<Term> tops() {
-    return methods.stream().filter(method -> task(method).is("winGame", 1)).toList();
+    return parts.stream().filter(Strategy::isTop).toList();
   }
 }

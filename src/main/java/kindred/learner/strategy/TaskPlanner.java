@@ -7,8 +7,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import kindred.datalog.FactIndex;
+import java.util.function.Predicate;
 import kindred.datalog.State;
 import kindred.datalog.Transition;
 import kindred.learner.explore.Agenda;
@@ -16,6 +15,7 @@ import kindred.learner.explore.Imagination;
 import kindred.learner.explore.MovePlanner;
 import kindred.learner.explore.Objectives;
 import kindred.learner.explore.Plan;
+import kindred.learner.model.Limit;
 import kindred.learner.model.Referee;
 import kindred.planning.htn.Actor;
 import kindred.planning.htn.Executive;
@@ -29,15 +29,19 @@ import kindred.term.Var;
 
 /**
  * Plans a task by carrying it out in the model: the HTN executive reduces it, and the move planner
- * finds the moves for each primitive step.
+ * or the compiled methods find the moves for each primitive step.
  */
 public final class TaskPlanner implements Agenda.Decomposer {
-  /** A rehearsal with more tasks than this, the failed ones included, is given up. */
+  /** An attempt with more tasks than this, the failed ones included, is given up. */
   private static final int MOST_STEPS = 400;
 
-  /** A rehearsal outside the moves that have been played may take this many imagined moves. */
+  /** The same for the tasks that compiled methods try for one conjunct of the goal. */
+  private static final int MOST_SUBTASKS = 20_000;
+
+  /** The searches of an attempt outside the moves played may take this many imagined moves. */
   private static final long BUDGET = 150_000;
 
+  private static final Term REDUCE_GOAL = term("reduce", term("goal"));
   private static final Indicator SATISFIED = new Indicator("satisfiedConjunct", 1);
   private static final Indicator SKETCHING = new Indicator("sketching", 0);
 
@@ -45,27 +49,37 @@ public final class TaskPlanner implements Agenda.Decomposer {
   private final Referee referee;
   private final Prolog prolog;
   private final MovePlanner planner;
+  private final MethodLibrary library;
+  private final CompiledStrategy.Compiler compiler;
 
   /** Makes the task planner of one learner. */
-  public TaskPlanner(Imagination imagination, MovePlanner planner) {
+  public TaskPlanner(Imagination imagination, MovePlanner planner, MethodLibrary library) {
     this.imagination = imagination;
     this.planner = planner;
+    this.library = library;
     referee = imagination.referee();
     prolog = imagination.model().program().prolog();
+    compiler = new CompiledStrategy.Compiler(imagination.model().program());
   }
 
   /**
-   * Tries the task with all its methods, and then with the steps of its own left to the planner.
+   * Tries the task with all its methods, and then with the steps of its own left to the planner. If
+   * the learner is stopped meanwhile, the plan is what has been found so far.
    */
   @Override
   public Optional<Plan> plan(Term goal, Term task, State state) {
     boolean isProven = task.is("provenly", 1);
     for (boolean isSketch : new boolean[] {false, true}) {
       prolog.replace(SKETCHING, isSketch ? List.of(term(SKETCHING.name())) : List.of());
-      Rehearsal rehearsal = new Rehearsal(state, isProven, isProven ? task.arg(0) : task);
-      if (rehearsal.succeeds()
-          && (isProven || !isNeedlesslyDangerous(task, state, rehearsal.moves))) {
-        return Optional.of(new Plan(goal, task, rehearsal.moves, rehearsal.purposes));
+      Attempt attempt = new Attempt(state, isProven);
+      boolean succeeded = attempt.accomplishes(isProven ? task.arg(0) : task);
+      Plan plan = new Plan(goal, task, attempt.rehearsal.steps());
+      if (imagination.isStopped()
+          || (succeeded && (isProven || !isNeedlesslyDangerous(task, state, plan.moves())))) {
+        return Optional.of(plan);
+      }
+      if (!succeeded && attempt.isFinished()) {
+        imagination.model().meet(Limit.REHEARSAL);
       }
     }
     return Optional.empty();
@@ -76,47 +90,42 @@ public final class TaskPlanner implements Agenda.Decomposer {
     int danger = planner.danger(state, moves);
     return danger > 0
         && prolog.answers(term("shortcut", task, new Var("$Objective"))).stream()
-            .map(
-                answer -> planner.plan(state, List.of(answer.arg(1)), MovePlanner.Manner.SURVIVING))
+            .map(answer -> planner.plan(state, List.of(answer.arg(1)), MovePlanner.Manner.SURVIVING))
             .anyMatch(direct -> direct.isFound() && planner.danger(state, direct.moves()) < danger);
   }
 
   /** One attempt at a task. What a method that fails has played is taken back. */
-  private final class Rehearsal implements Actor {
-    private final boolean isProven;
-    private final Term task;
-    private final List<State> states = new ArrayList<>();
-    private final IntArrayList moves = new IntArrayList();
-    private final List<List<Term>> purposes = new ArrayList<>();
+  private final class Attempt implements Actor, MethodInterpreter.Setting {
+    private final Rehearsal rehearsal;
+    private final List<MovePlanner.Manner> manners;
+    private final Predicate<Transition> isAllowed;
     private final List<Term> underway = new ArrayList<>();
     private final IntArrayList beginnings = new IntArrayList();
-    private final BooleanSupplier isSpent = imagination.after(BUDGET);
+    private long budget;
     private int steps;
 
-    Rehearsal(State start, boolean isProven, Term task) {
-      this.isProven = isProven;
-      this.task = task;
-      states.add(start);
+    Attempt(State start, boolean isProven) {
+      rehearsal = new Rehearsal(start);
+      manners =
+          isProven
+              ? List.of(MovePlanner.Manner.PROVEN)
+              : List.of(MovePlanner.Manner.CAREFUL, MovePlanner.Manner.SURVIVING);
+      isAllowed = planner.steps(manners.get(0));
+      budget = isProven ? Long.MAX_VALUE : BUDGET;
     }
 
-    boolean succeeds() {
+    boolean accomplishes(Term task) {
       load();
       begin(task);
       return new Executive(new Planner(prolog), this).accomplish(task, List.of());
     }
 
-    private State state() {
-      return states.get(states.size() - 1);
-    }
-
     private void load() {
-      imagination
-          .model()
-          .program()
-          .load(Transition.at(new FactIndex(imagination.model().table(), state())));
+      State state = rehearsal.state();
+      imagination.model().program().load(Transition.at(imagination.index(state)));
       prolog.replace(
           SATISFIED,
-          referee.satisfied(state()).stream()
+          referee.satisfied(state).stream()
               .mapToObj(i -> term(SATISFIED.name(), Grounding.grounded(referee.goal().get(i))))
               .toList());
     }
@@ -124,54 +133,77 @@ public final class TaskPlanner implements Agenda.Decomposer {
     @Override
     public boolean perform(Term step, List<Term> pending) {
       steps++;
-      Term search =
+      boolean isDone = step.equals(REDUCE_GOAL) ? reduceGoal() : steer(step);
+      load();
+      return isDone;
+    }
+
+    private boolean reduceGoal() {
+      new MethodInterpreter(imagination, compiler.compile(library.strategy()), rehearsal, this)
+          .achieveAll(MethodInterpreter.literals(referee.goal(), imagination.model().table()));
+      return true;
+    }
+
+    private boolean steer(Term step) {
+      Optional<Term> objective =
           prolog
               .first(term("search", step, new Var("$Manner"), new Var("$Objective")))
-              .orElse(null);
-      if (search == null || referee.isTerminal(state())) {
-        return search != null && search.arg(2).equals(Objectives.WIN) && referee.isWin(state());
+              .map(search -> search.arg(2));
+      if (objective.isEmpty() || referee.isTerminal(rehearsal.state())) {
+        return objective.equals(Optional.of(Objectives.WIN)) && referee.isWin(rehearsal.state());
       }
-      List<MovePlanner.Manner> manners =
-          isProven
-              ? List.of(MovePlanner.Manner.PROVEN)
-              : List.of(MovePlanner.Manner.CAREFUL, MovePlanner.Manner.SURVIVING);
-      Optional<IntList> found =
-          manners.stream()
-              .map(manner -> planner.plan(state(), List.of(search.arg(2)), manner))
-              .filter(BestFirstSearch.Result::isFound)
-              .map(BestFirstSearch.Result::moves)
-              .findFirst();
-      found.ifPresent(way -> way.forEach(this::play));
-      load();
+      Optional<IntList> found = wayTo(objective.get(), rehearsal.state());
+      for (int move : found.orElse(IntList.of()).toIntArray()) {
+        rehearsal.play(imagination.of(rehearsal.state(), move), List.copyOf(underway), Optional.empty());
+      }
       return found.isPresent();
     }
 
-    private void play(int move) {
-      states.add(imagination.of(state(), move).after().state());
-      moves.add(move);
-      purposes.add(List.copyOf(underway));
+    private Optional<IntList> wayTo(Term objective, State from) {
+      long work = imagination.work();
+      Optional<IntList> found =
+          manners.stream()
+              .filter(manner -> budget > 0)
+              .map(manner -> planner.plan(from, List.of(objective), manner))
+              .filter(BestFirstSearch.Result::isFound)
+              .map(BestFirstSearch.Result::moves)
+              .findFirst();
+      budget -= imagination.work() - work;
+      return found;
+    }
+
+    @Override
+    public Optional<IntList> search(State from, Term goal) {
+      return wayTo(term("step", goal), from);
+    }
+
+    @Override
+    public boolean allows(Transition step) {
+      return isAllowed.test(step);
+    }
+
+    @Override
+    public int patience() {
+      return manners.contains(MovePlanner.Manner.PROVEN) ? MOST_STEPS : MOST_SUBTASKS;
     }
 
     @Override
     public boolean isFinished() {
       return steps > MOST_STEPS + 3 * referee.goal().size()
-          || (!isProven && isSpent.getAsBoolean());
+          || (budget <= 0 && !referee.isTerminal(rehearsal.state()))
+          || imagination.isStopped();
     }
 
     @Override
     public void begin(Term begun) {
       steps++;
       underway.add(begun);
-      beginnings.add(moves.size());
+      beginnings.add(rehearsal.length());
     }
 
     @Override
     public void startAgain() {
-      int kept = beginnings.topInt();
-      if (kept < moves.size()) {
-        moves.size(kept);
-        purposes.subList(kept, purposes.size()).clear();
-        states.subList(kept + 1, states.size()).clear();
+      if (!imagination.isStopped() && rehearsal.rewindTo(beginnings.topInt())) {
         load();
       }
     }

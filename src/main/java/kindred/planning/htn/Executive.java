@@ -3,6 +3,7 @@ package kindred.planning.htn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import kindred.term.Term;
 
 /**
@@ -40,7 +41,7 @@ public final class Executive {
   private boolean tryMethods(Term task, List<Term> pending) {
     List<List<Term>> tried = new ArrayList<>();
     while (!actor.isFinished()) {
-      Optional<List<Term>> next = ways(task).stream().filter(w -> !tried.contains(w)).findFirst();
+      Optional<List<Term>> next = ways(task).filter(way -> !tried.contains(way)).findFirst();
       if (next.isEmpty()) {
         return false;
       }
@@ -54,9 +55,8 @@ public final class Executive {
   }
 
   /** Returns the task's reductions or, for a primitive task, the task itself. */
-  private List<List<Term>> ways(Term task) {
-    List<List<Term>> reductions = planner.methods(task).stream().map(Method::subtasks).toList();
-    return reductions.isEmpty() ? List.of(List.of(task)) : reductions;
+  private Stream<List<Term>> ways(Term task) {
+    return planner.isPrimitive(task) ? Stream.of(List.of(task)) : planner.methods(task).map(Method::subtasks);
   }
 
   private boolean execute(List<Term> plan, List<Term> pending) {

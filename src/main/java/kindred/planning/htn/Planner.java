@@ -26,7 +26,6 @@ public final class Planner {
   public static final String THEORY = "prolog/htn.pl";
 
   private static final int MAX_REDUCTIONS = 2_000;
-  private static final int MOST_BINDINGS = 100;
   private static final Indicator HOLDS = new Indicator("holds", 1);
 
   private final Prolog prolog;
@@ -36,15 +35,14 @@ public final class Planner {
     this.prolog = prolog;
   }
 
-  /**
-   * Returns the methods that can reduce a task now, in order, each in at most 100 of the ways that
-   * its precondition holds.
-   */
-  public List<Method> methods(Term task) {
-    return candidates(task).stream()
-        .flatMap(method -> proved(method, MOST_BINDINGS))
-        .distinct()
-        .toList();
+  /** Returns the methods that can reduce a task now, in order. Each is proved when it is reached. */
+  public Stream<Method> methods(Term task) {
+    return candidates(task).stream().flatMap(this::proved).distinct();
+  }
+
+  /** Tells whether no method is written for a task. */
+  boolean isPrimitive(Term task) {
+    return candidates(task).isEmpty();
   }
 
   /** Returns the first sequence of primitive tasks that accomplishes some tasks. */
@@ -97,7 +95,7 @@ public final class Planner {
   private Optional<List<Term>> reduce(Term task, List<Term> rest, int depth) {
     Set<Method> tried = new HashSet<>();
     for (Method candidate : candidates(task)) {
-      for (Method method : proved(candidate, Integer.MAX_VALUE).filter(tried::add).toList()) {
+      for (Method method : proved(candidate).filter(tried::add).toList()) {
         List<Term> reduced = join(method.subtasks(), bound(rest, task, method.task()));
         Optional<List<Term>> plan = decompose(reduced, depth + 1);
         if (plan.isPresent()) {
@@ -130,7 +128,7 @@ public final class Planner {
   private List<Term> operators(Term task) {
     Term pattern = term("operator", task, new Var("$If"), new Var("$Del"), new Var("$Add"));
     return prolog.answers(pattern).stream()
-        .flatMap(op -> instances(op, op.arg(1), Integer.MAX_VALUE))
+        .flatMap(op -> instances(op, op.arg(1)))
         .toList();
   }
 
@@ -141,19 +139,19 @@ public final class Planner {
         .toList();
   }
 
-  private Stream<Method> proved(Method method, int most) {
+  private Stream<Method> proved(Method method) {
     Term whole = term("m", method.task(), method.precondition(), Terms.list(method.subtasks()));
-    return instances(whole, method.precondition(), most)
+    return instances(whole, method.precondition())
         .map(m -> method(m.arg(0), m.arg(1), m.arg(2)));
   }
 
   /** Returns a term once for each proof of a condition, with that proof's bindings. */
-  private Stream<Term> instances(Term whole, Term condition, int most) {
+  private Stream<Term> instances(Term whole, Term condition) {
     if (condition.is("true", 0)) {
       return Stream.of(whole);
     }
     Term goal = term(",", condition, term("=", new Var("$Whole"), whole));
-    return prolog.answers(goal, most).stream().map(answer -> answer.arg(1).arg(1));
+    return prolog.answers(goal).stream().map(answer -> answer.arg(1).arg(1));
   }
 
   private static Method method(Term task, Term precondition, Term subtasks) {

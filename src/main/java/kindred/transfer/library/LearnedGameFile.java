@@ -251,9 +251,9 @@ public final class LearnedGameFile {
             .orElseThrow(
                 () ->
                     new InputException(
-                        form.position(), "a trial ends as won, lost, abandoned or move_limit"));
+                        form.position(), "a trial ends as won, lost, abandoned, move_limit or stopped"));
     List<Trial.Turn> turns =
-        moves.stream().map(m -> new Trial.Turn(m, List.of(), List.of(), false)).toList();
+        moves.stream().map(m -> new Trial.Turn(m, List.of(), false, List.of(), false)).toList();
     return new Trial(points.intValue(), ending, List.of(), turns, List.of());
   }
 

@@ -1,0 +1,25 @@
+package kindred.learner.model;
+
+/** A bound on the learner's work. One that is met is named beside the result. */
+public enum Limit {
+  CLAUSE_SEARCH("the search for clauses was thinned out, as it kept failing"),
+  LEGAL_MOVES("some states had too many legal moves for all to be looked at"),
+  WIN_SEARCH("a search for a win stopped at its budget, so a shorter win may have been missed"),
+  THOUGHT("the budget for planning was spent, and later trials looked only a little way ahead"),
+  PATIENCE("a trial was given up after a long run of moves that taught nothing"),
+  REHEARSAL("a strategy was set aside because planning by it took too long"),
+  METHODS("a win gave more methods than are kept"),
+  REPAIR("the repair of the strategy stopped at its budget"),
+  REMATCHES("the worlds were matched as often as is allowed, and then no more");
+
+  private final String effect;
+
+  Limit(String effect) {
+    this.effect = effect;
+  }
+
+  /** Returns what meeting it did to the result. */
+  public String effect() {
+    return effect;
+  }
+}
