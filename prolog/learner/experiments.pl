@@ -7,7 +7,8 @@
      legalNow(Move)       the legal moves
      wasLegal(Action)     a move of this name has been legal at some time
      hasHeld(P)           a fact of this name has held at some time
-     circumstance(Fact)   of the trial: strategy(Task), won, atStart, clockRuns
+     circumstance(Fact)   of the trial: won, atStart, clockRuns; strategy(Task); precedent(Move), which won
+                          from here in a twin of this world; unexplained(Action), which is worth a try
 */
 
 :- dynamic legalNow/1, wasLegal/1, hasHeld/1, circumstance/1.
@@ -17,6 +18,8 @@
 %  that have been played are taken, so that no later trial ends worse.
 decision(followStrategy, provenly(Task)) :- circumstance(won), circumstance(strategy(Task)).
 decision(repeatWin, steer(provenly(win))) :- circumstance(won).
+decision(followPrecedent, steer(boldly(step(does(Move))))) :- circumstance(precedent(Move)).
+decision(effectsOf(Action), steer(novel(plays(Action)))) :- circumstance(unexplained(Action)).
 decision(followStrategy, Task) :- circumstance(strategy(Task)).
 decision(Goal, Task) :- learningGoal(Goal), experiment(_, Goal, Task), \+ isDone(Task).
 
@@ -28,6 +31,7 @@ isDone(steer(satisfy(Condition))) :- achieved(Condition).
 %  bottom-up: what things afford, and what actions do. Likely losses come after those, and last
 %  whatever has merely not been tried.
 learningGoal(decompositionOf(goal)).
+learningGoal(choiceOf(mappings)).
 learningGoal(despiteThreats(conditionsOf(dangers))) :- onBoard, once(treated(_)).
 learningGoal(Goal) :-
     onBoard,
@@ -62,6 +66,8 @@ onBoard :- known(position(_, _, _, _)), !.
 %  True if the experiment Name serves Goal by doing Task; see tasks.pl.
 experiment(goForWin, decompositionOf(goal), steer(win)).
 experiment(think, searchFor(goal), steer(thoroughly(win))).
+experiment(tellApart, choiceOf(mappings), steer(novel(plays(Action)))) :- carried(disputed(Action)).
+experiment(followMethods, decompositionOf(conjuncts), achieve(goal)) :- circumstance(strategy(_)).
 experiment(climb, decompositionOf(conjuncts), steer(progress)).
 experiment(visit, affordancesOf(things), steer(novel(visits(_)))).
 experiment(watch, movementsOf(agents), steer(novel(watches(_, _)))).

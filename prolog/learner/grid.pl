@@ -2,7 +2,7 @@
    nearness, lines of fire and pursuit, and what is presumed of it before any move.
 
    Public: located/2, origin/1, destination/1, headsFor/1, walksTo/1, beyond/1, enters/1, near/2,
-   reaches/2, chases/3, meets/2, hits/2.
+   reaches/2, chases/3, meets/2, hits/2, pointsAt/2.
 
    The avatar moves in phase 0, other things in phase 1, and all else changes in phase 2.
 */
@@ -229,3 +229,10 @@ presumedKey(P/Arity, Places) :-
     functor(Fact, P, Arity),
     \+ ( nonvar(Thing), known(token(Thing)) ),
     findall(Place, ( partOf(Fact, Place, Part), Part == Thing ), Places).
+
+%! pointsAt(+Move, -Fact) is nondet.
+%  True if Fact would put the avatar in the cell that Move heads or points for.
+pointsAt(Move, Fact) :-
+    origin(From),
+    ( heads(Move, From, To) -> true ; points(Move, From, Step), moved(From, Step, To) ),
+    avatarAt(Fact, To).

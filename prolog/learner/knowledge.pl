@@ -1,6 +1,6 @@
 /* What the learner is told of a world, and the little that it assumes before it plays.
 
-   Public: presumed/1, presumedKey/2, suspect/1.
+   Public: presumed/1, presumedKey/2, suspect/1, invariantFinding/1.
 
      known(Finding)       a finding of static analysis; a black box has none
      fact(Fact)           a fact that holds in every state
@@ -29,6 +29,12 @@ presumedKey(P/Arity, Places) :-
 %! suspect(?Thing) is nondet.
 %  True if nearness to Thing may cost something vital.
 suspect(Thing) :- known(influencedBy(_, 'GameDistanceFn'(_, Thing))).
+
+%! invariantFinding(?Finding) is nondet.
+%  True if Finding names no number and no variable, so that it holds whatever the order of arguments.
+invariantFinding(Finding) :-
+    known(Finding),
+    \+ ( sub_term(Part, Finding), ( var(Part) ; number(Part) ) ).
 
 %! isVital(+Fact) is semidet.
 %  True if Fact gives a quantity of the player's that ends the trial when it runs out.

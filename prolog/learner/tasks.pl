@@ -41,6 +41,10 @@ preconditionForMethod(If, methodForAction(achieve(Condition), actionSequence([ru
 preconditionForMethod(true, methodForAction(Task, actionSequence([steer(Objective)]))) :-
     once(defaultObjective(Task, Objective)).
 
+%! isHurried is nondet.
+%  True if a plan by methods is given up for a shorter one by search.
+isHurried :- circumstance(clockRuns) ; known(clockPred(_)).
+
 %! ending(+Step, +Condition, -Objective) is semidet.
 %  True if Objective is to take the last Step of a method so that Condition comes to hold.
 ending(doAction(Move), Condition, step((does(Move), Effect))) :- effect(Condition, Effect).

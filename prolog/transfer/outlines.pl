@@ -1,56 +1,77 @@
-/* What may cross between two worlds that are matched by their outlines. A wrong clause costs a
-   surprise, so none crosses for a move until the target has offered one that is like it.
+/* How two outlines are compared, and what may then cross from one world to the other. A wrong clause
+   misleads, so a move's clauses cross only if its partner has been seen to be like it, or if the
+   worlds are alike as a whole.
 
-   Public: crosses/2, isAlike/1.
+   Public: weight/4, crosses/1, isAlike/1.
 
      sourceOutline(Fact), targetOutline(Fact)  what has been seen of each world
-     shared(Fact)                              a fact of the source's outline that the mapping pairs
-     corresponds(Form, Partner)                the mapping pairs these predicates or moves
+     shared(Fact)                              a fact of the source's outline that holds in the target's
+     corresponds(Part, Partner)                the mapping pairs these forms, or places
+     likeness(Source, Target)                  the percentage of each outline that the other bears out
      guided                                    the user has forced or forbidden a pair
 
    Variables are written var(N).
 */
+:- dynamic sourceOutline/1, targetOutline/1, shared/1, likeness/2, guided/0.
 
-:- dynamic sourceOutline/1, targetOutline/1, shared/1, guided/0.
+%! weight(?Relation, ?Gain, ?Loss, ?Test) is nondet.
+%  True if a mapping earns Gain for each of the source's facts of Relation that the target shares, and
+%  loses Loss for each that it lacks. It can lack one always, or once the move in question has been
+%  offered, or played. The first answer counts.
+weight(declared, 0.5, 0, always).      % The form exists.
+weight(holds, 1.5, 1, always).         % It has facts at the start,
+weight(holdsOnce, 0.4, 0, always).     % just one,
+weight(holdsOften, 0.4, 0, always).    % or several.
+weight(determines, 0.4, 0, always).    % No two of them agree at this place,
+weight(repeats, 0.4, 0.2, always).     % or some do.
+weight(wanted, 3, 1, always).          % The goal has facts of the form.
+weight(sameSort, 0.2, 0.3, always).    % Two places are declared to take one sort,
+weight(subsort, 0.3, 0.3, always).     % or the first a part of the second's.
+weight(overlaps, 0.3, 0.15, always).   % Some value stands at both at the start,
+weight(wantedFrom, 0.3, 0.1, always).  % or at the first in the goal.
+weight(dependsOn, 1.5, 0.5, always).   % Open rules say that one form depends on another.
+weight(needs, 2, 3, offered).          % Each legal move had a fact about nothing but its arguments,
+weight(binds, 1.5, 3, offered).        % with this argument at this place.
+weight(requires, 0.4, 0.5, offered).   % The argument always stood at the place, in some fact,
+weight(excludes, 0.1, 0.2, offered).   % or never did.
+weight(adds, 3, 3, played).            % A move added a fact of the form,
+weight(brings, 3, 2, played).          % with this argument at this place.
+weight(deletes, 3, 3, played).         % The same of a fact
+weight(removes, 3, 2, played).         % that it deleted.
 
-%! crosses(+Knowledge, -Kept) is semidet.
-%  True if the source's clause or method may be believed of the target, as Kept.
-crosses((Head :- Body), (Head :- Kept)) :-
-    member(Head, [adds(Move, _), deletes(Move, _)]),
-    isTrusted(Move),
-    withoutLostTypes(Body, Kept).
-crosses((replaces(New, Old) :- true), (replaces(New, Old) :- true)) :- areAlike.
-crosses(preconditionForMethod(If, Method), preconditionForMethod(Kept, Method)) :-
-    ( guided ; areAlike ),
-    forall(( mentions(Method, Step), Step = doAction(Move) ), isTrusted(Move)),
-    withoutLostTypes(If, Kept).
+%! crosses(+Knowledge) is nondet.
+%  True if the source's clause, method or rule of order may be believed of the target.
+crosses((Head :- _)) :- member(Head, [adds(Move, _), deletes(Move, _), legal(Move)]), isTrusted(Move).
+crosses((Head :- _)) :- member(Head, [replaces(_, _), outcome(_)]), looksAlike.
+crosses(goalOrder(_, _, _)).
+crosses(preconditionForMethod(_, Method)) :-
+    forall(( mentions(Method, Step), Step = doAction(Move) ), isTrusted(Move)).
+
+looksAlike :- guided.
+looksAlike :- likeness(Source, Target), Source >= 80, Target >= 60.
 
 isTrusted(_) :- guided.
-isTrusted(var(_)) :- areAlike.
+isTrusted(var(_)) :- looksAlike.
 isTrusted(Move) :- Move \= var(_), functor(Move, Name, Arity), isAlike(move(Name, Arity)).
 
 %! isAlike(+Form) is semidet.
 %  True if the partner of a move has most of its links to the state: what it requires and, once the
-%  partner has been played, what it changes.
+%  partner has been played, what it changes. In worlds that are alike, it need not have been offered.
 isAlike(Form) :-
     corresponds(Form, Partner),
-    targetOutline(offered(Partner)),
     findall(Link, link(Form, Partner, Link), Links),
     include(shared, Links, Found),
     length(Links, All),
     length(Found, Count),
-    ( All > 0 -> 3 * Count >= 2 * All ; areAlike ).
+    ( All > 0, 3 * Count >= 2 * All -> true ; 2 * Count >= All, looksAlike ).
 
 link(Form, Partner, Link) :-
-    ( Kind = requires ; targetOutline(played(Partner)), member(Kind, [brings, removes]) ),
-    Link =.. [Kind, place(Form, _), place(fluent(_, _), _)],
-    sourceOutline(Link).
+    member(Kind-Test, [requires-offered, binds-offered, brings-played, removes-played]),
+    Seen =.. [Test, Partner],
+    targetOutline(Seen),
+    Link =.. [Kind, place(Form, Own), place(fluent(P, Arity), Other)],
+    sourceOutline(Link),
+    \+ isDropped(place(Form, Own)),
+    \+ isDropped(place(fluent(P, Arity), Other)).
 
-% A test of an object's type is left out where the target has no such type.
-withoutLostTypes(Body, Kept) :-
-    goalsOf(Body, Goals),
-    exclude(isLostType, Goals, Others),
-    conjunctionOf(Others, Kept).
-
-isLostType(fact(Test)) :- functor(Test, Name, 1), \+ corresponds(static(Name, 1), _).
-isLostType(fact(isOfType(_, Sort))) :- \+ shared(takes(_, sort(Sort))).
+isDropped(place(Form, N)) :- corresponds(Form, _), \+ corresponds(place(Form, N), _).

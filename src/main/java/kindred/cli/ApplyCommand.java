@@ -16,6 +16,7 @@ import kindred.learner.Trial;
 import kindred.pddl.Declarations;
 import kindred.pddl.PddlFiles;
 import kindred.pddl.PlanFile;
+import kindred.report.Numbers;
 import kindred.transfer.Application;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.Problem;
@@ -24,9 +25,13 @@ import kindred.transfer.report.Narration;
 import kindred.transfer.report.RunRecord;
 import kindred.transfer.report.TransferReports;
 import kindred.world.protocol.ProgramWorld;
+import org.apache.commons.cli.Option;
 
 /** The command {@code apply}. */
 final class ApplyCommand {
+  private static final Option TIME_LIMIT =
+      Flags.valued("time-limit", "SECONDS", "stop playing the target after this long, and keep the best so far");
+
   static final Command COMMAND =
       new Command(
           "apply",
@@ -34,8 +39,7 @@ final class ApplyCommand {
           "Play the target with what the sources teach, and no run without them",
           "kb/games/escape-source.kif kb/games/escape-target.kif --save escape.moves",
           LearningOptions.with(
-              Flags.PAIR,
-              Flags.EXCLUDE,
+              TIME_LIMIT, Flags.PAIR, Flags.EXCLUDE,
               LearningOptions.SOURCE_TRIALS,
               GameCommands.SAVE,
               Flags.EXPLAIN),
@@ -49,7 +53,12 @@ final class ApplyCommand {
     TransferPipeline.Session session =
         TransferCommands.session(
             call, LearningOptions.settings(call, LearningOptions.SOURCE_TRIALS));
-    Application applied = session.apply(sources(call, session, last), target, Progress.NONE);
+    double seconds = call.decimal(TIME_LIMIT, Double.POSITIVE_INFINITY);
+    List<LearnedGame> sources = sources(call, session, last);
+    Application applied;
+    try (PlayMonitor monitor = new PlayMonitor(call.err(), target.name(), seconds)) {
+      applied = session.apply(sources, target, monitor);
+    }
     TransferCommands.audit(call, session);
     call.result(() -> Narration.of(applied), () -> RunRecord.Applied.of(applied));
     save(call, target, applied.best());
@@ -80,7 +89,7 @@ final class ApplyCommand {
       sources.add(
           problems.isEmpty()
               ? TransferCommands.source(call, session, group.get(0))
-              : () -> session.learn(problems));
+              : () -> { call.err().println("Learning " + Numbers.counted(problems.size(), "problem") + " in turn"); return session.learn(problems); });
     }
     return sources.stream().map(Supplier::get).toList();
   }

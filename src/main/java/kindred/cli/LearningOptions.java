@@ -25,7 +25,7 @@ final class LearningOptions {
       Flags.valued(
           "without",
           "NAME",
-          "switch off ascension, metamapping, repair, tailoring or dynamics; repeatable");
+          "switch off ascension, metamapping, repair, precedent, tailoring or dynamics; repeatable");
 
   private LearningOptions() {}
 

@@ -29,6 +29,7 @@ import kindred.transfer.report.ModelDomain;
 import kindred.transfer.report.ModelProgram;
 import kindred.transfer.report.Narration;
 import kindred.transfer.report.RunRecord;
+import kindred.transfer.report.StrategyTheory;
 import kindred.transfer.report.TransferReports;
 import org.apache.commons.cli.Option;
 
@@ -49,6 +50,9 @@ final class TransferCommands {
           "FILE",
           "write the model as a Prolog program (.pl), or as a domain (.pddl)",
           FileKind.MODEL);
+
+  private static final Option STRATEGY =
+      Destination.file("strategy", "FILE", "write the strategy as a theory, to edit and give to --theory", FileKind.STRATEGY);
 
   static final Command ANALYZE =
       new Command(
@@ -82,7 +86,7 @@ final class TransferCommands {
             "WORLD...",
             "Learn a world by experiment, or several problems of one domain in turn",
             "kb/games/wargame-source.kif --save wargame.learned",
-            LearningOptions.with(Flags.save(FileKind.LEARNED_GAME), EXPORT, Flags.EXPLAIN),
+            LearningOptions.with(Flags.save(FileKind.LEARNED_GAME), EXPORT, STRATEGY, Flags.EXPLAIN),
             TransferCommands::learn),
         ApplyCommand.COMMAND,
         new Command(
@@ -167,6 +171,7 @@ final class TransferCommands {
   private static void keep(Invocation call, LearnedGame learned) {
     call.save(() -> LearnedGameFile.write(learned));
     call.report(() -> TransferReports.of(learned));
+    call.path(STRATEGY).ifPresent(file -> call.output().write(file, StrategyTheory.of(learned)));
     call.path(EXPORT)
         .ifPresent(
             file ->

@@ -14,6 +14,7 @@ public enum FileKind {
   MOVES("a saved list of moves", "; kindred match log"),
   RULES("a file of induced rules", "% Rules induced by Kindred"),
   MODEL("an exported model", "[%;]+ A model learned by Kindred"),
+  STRATEGY("an exported strategy", "% A strategy learned by Kindred"),
   OPPONENT_MODEL("an opponent model", "\\{\\s*\"format\" ?: ?\"kindred opponent model\""),
   RECORDED_TRACE("a recorded trace", "<gametrace>\\s<info><domain>BattleCity</domain></info>"),
   GO_LIBRARY("a Go library", "Kindred Go library"),
@@ -21,7 +22,7 @@ public enum FileKind {
   GENERATED_GAME("a generated game", "; A generated "),
   GENERATED_MAPPING("a true mapping", "([^\\s#;]++\\t\\S++\\n)++([^\\s#;]*+\\t?\\S*+)\\z"),
   GENERATED_TABLE(
-      "a table of generated scenarios", "scenario\\t.*\\n(escape|wargame|rogue)-[a-z]-\\d+\\t"),
+      "a table of generated scenarios", "scenario\\t.*\\n(escape|wargame|rogue|twin)-[a-z]-\\d+\\t"),
   RUNS_CSV("an experiment's table of runs", "scenario,type,seed,"),
   RUNS_JSON("an experiment's list of runs", "\\{\\s*\"version\" ?: ?\\d+,\\s*\"runs\""),
   CHART("a chart", "(<\\?xml[^>]*>\\s*)?<svg [^>]*aria-label="),

@@ -18,6 +18,7 @@ import kindred.learner.model.LearnedReferee;
 import kindred.learner.model.Observation;
 import kindred.learner.model.Referee;
 import kindred.learner.model.TransitionModel;
+import kindred.learner.outline.Outline;
 import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.world.Percept;
@@ -45,6 +46,7 @@ final class Episode {
   private final List<Term> start;
   private final List<Trial.Turn> turns = new ArrayList<>();
   private final List<Observation> observations = new ArrayList<>();
+  private final List<Percept> percepts = new ArrayList<>();
   private final Outline outline;
   private boolean hasOutlineGrown;
   private Percept percept;
@@ -82,6 +84,7 @@ final class Episode {
 
   /** Tells the model, and the theories, which facts there are. */
   private void meetFacts() {
+    percepts.add(percept);
     model.meet(state(), new int[0]);
     noteNames("hasHeld", percept.facts());
     isExamined = false;
@@ -111,6 +114,11 @@ final class Episode {
         .filter(form -> named.add(form.name()))
         .map(form -> form.arity() == 0 ? form : term(form.name()))
         .forEach(name -> model.program().prolog().add(term(predicate, name)));
+  }
+
+  /** Returns the move that an advisor knows to have won from here, if it is legal. */
+  Optional<Term> precedent(Advisor advisor) {
+    return advisor.precedent(world, percepts, turns.stream().map(Trial.Turn::move).toList()).filter(this::isLegal);
   }
 
   Outline outline() {

@@ -32,6 +32,7 @@ import kindred.learner.model.OpenReferee;
 import kindred.learner.model.Referee;
 import kindred.learner.model.Sorts;
 import kindred.learner.model.TransitionModel;
+import kindred.learner.outline.Outline;
 import kindred.learner.strategy.GoalRegression;
 import kindred.learner.strategy.MethodLibrary;
 import kindred.learner.strategy.Strategy;
@@ -101,6 +102,7 @@ public final class Learner {
   private final Set<Term> followed = new LinkedHashSet<>();
   private @Nullable Episode unlifted;
   private State start = State.of();
+  private boolean isCurious;
   private boolean followedStrategy;
 
   /**
@@ -160,6 +162,11 @@ public final class Learner {
   /** Takes on clauses and methods from elsewhere, to be believed until play contradicts them. */
   public void adopt(List<Belief> beliefs, Advisor advisor) {
     transferred.adopt(beliefs, advisor);
+  }
+
+  /** Says that larger problems will follow, so that an action with no known effect is worth a try. */
+  public void beCurious() {
+    isCurious = true;
   }
 
   /** Plays until the first win or until the trials run out, and tells whether it has won. */
@@ -232,6 +239,7 @@ public final class Learner {
         break;
       }
       followedStrategy &= plan.get().goal().equals(FOLLOW_STRATEGY);
+      followed.addAll(plan.get().goal().equals(FOLLOW_STRATEGY) ? methods.strategy().tops() : List.of());
       execute(plan.get(), episode);
     }
     Trial.Ending ifUnfinished = episode.length() < maxMoves ? Trial.Ending.ABANDONED : Trial.Ending.MOVE_LIMIT;
@@ -264,7 +272,11 @@ public final class Learner {
 
   /** Tells whether what has been seen of the world brought other beliefs from the sources. */
   private boolean reviewAnalogy(Episode episode) {
-    return !hasWon() && episode.grownOutline().filter(transferred::review).isPresent();
+    if (hasWon()) {
+      return false;
+    }
+    episode.precedent(transferred.advisor());
+    return episode.grownOutline().filter(transferred::review).isPresent();
   }
 
   /** Plays a plan until a lesson calls for a new one. A plan that still wins safely is kept to. */
@@ -328,8 +340,14 @@ public final class Learner {
   private List<Term> circumstances(Episode episode) {
     List<Term> facts = new ArrayList<>();
     methods.strategy().tops().forEach(top -> facts.add(term("strategy", Strategy.task(top))));
+    episode.precedent(transferred.advisor()).ifPresent(move -> facts.add(term("precedent", move)));
     Map.of("won", hasWon(), "atStart", episode.length() == 0, "clockRuns", isTimed(episode))
         .forEach((name, holds) -> facts.addAll(holds ? List.of(term(name)) : List.of()));
+    if (isCurious && trials.isEmpty()) {
+      world.description().moves().stream()
+          .filter(action -> model.clauses().stream().noneMatch(clause -> Indicator.of(clause.clause().arg(0).arg(0)).equals(Indicator.of(action))))
+          .forEach(action -> facts.add(term("unexplained", action.arity() == 0 ? action : term(action.name()))));
+    }
     return facts.stream().distinct().toList();
   }
 
@@ -365,9 +383,14 @@ public final class Learner {
     return imagination;
   }
 
-  /** Returns the methods that have called for a move. */
-  public Set<Term> followedMethods() {
-    return Collections.unmodifiableSet(followed);
+  /** Returns the clauses that play has borne out, and the methods that it has followed. */
+  public List<Term> confirmed() {
+    model.tally();
+    Stream<Term> effects = model.clauses().stream().filter(clause -> clause.timesRight() > 0).map(LearnedClause::clause);
+    Stream<Term> preconditions =
+        imagination.referee().clauses().stream()
+            .filter(clause -> model.program().prolog().holds(term("wasLegal", term(clause.arg(0).arg(0).name()))));
+    return Stream.of(effects, preconditions, followed.stream()).flatMap(some -> some).toList();
   }
 
   /** Returns the transferred clauses that play has refuted. */

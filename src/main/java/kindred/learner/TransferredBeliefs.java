@@ -10,16 +10,21 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import kindred.learner.explore.Imagination;
 import kindred.learner.model.LearnedClause;
+import kindred.learner.model.Limit;
 import kindred.learner.model.Referee;
 import kindred.learner.model.TransitionModel;
+import kindred.learner.outline.Outline;
 import kindred.learner.strategy.MethodLibrary;
 import kindred.learner.strategy.Strategy;
+import kindred.term.Indicator;
 import kindred.term.Term;
 
 /** What a learner was given from other worlds, and what play has made of it. */
 final class TransferredBeliefs {
   /** The most times that the advisor hears of the outline. */
-  private static final int MOST_REVIEWS = 30;
+  private static final int MOST_REVIEWS = 100;
+
+  private static final Indicator CARRIED = new Indicator("carried", 1);
 
   private final TransitionModel model;
   private final Referee referee;
@@ -39,6 +44,7 @@ final class TransferredBeliefs {
   void adopt(List<Belief> beliefs, Advisor from) {
     advisor = from;
     List<Term> judgements = new ArrayList<>();
+ List<Term> others = new ArrayList<>();
     Map<Term, Term> strategy = new LinkedHashMap<>();
     for (Belief belief : beliefs) {
       Term fact = belief.fact();
@@ -51,9 +57,10 @@ final class TransferredBeliefs {
       } else if (Strategy.isPart(fact)) {
         strategy.put(fact, belief.provenance());
       } else {
-        model.program().prolog().add(term("carried", fact));
+        others.add(term(CARRIED.name(), fact));
       }
     }
+    model.program().prolog().replace(CARRIED, others);
     referee.suppose(judgements);
     methods.merge(strategy);
     held = model.clauses().stream().filter(TransferredBeliefs::isTransferred).toList();
@@ -95,8 +102,11 @@ final class TransferredBeliefs {
 
   /** Shows the advisor an outline that has grown, and tells whether that changed any belief. */
   boolean review(Outline outline) {
-    Optional<List<Belief>> offer =
-        reviews++ < MOST_REVIEWS ? advisor.review(outline) : Optional.empty();
+    if (advisor.readsOutlines() && ++reviews > MOST_REVIEWS) {
+      model.meet(Limit.REMATCHES);
+      return false;
+    }
+    Optional<List<Belief>> offer = advisor.review(outline);
     offer.ifPresent(this::exchange);
     return offer.isPresent();
   }
@@ -110,6 +120,10 @@ final class TransferredBeliefs {
     model.withdraw(clause -> !kept.contains(clause) && clause.timesWrong() > 0);
     model.revise();
     held = held.stream().filter(model.clauses()::contains).toList();
+  }
+
+  Advisor advisor() {
+    return advisor;
   }
 
   /** Returns the transferred clauses that play has refuted. */

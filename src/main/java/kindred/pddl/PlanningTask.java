@@ -38,7 +38,11 @@ public final class PlanningTask {
   /** The values of the functions that give costs, by terms such as {@code (length a b)}. */
   final Map<Term, BigDecimal> amounts = new HashMap<>();
 
+  /** The domain and the problem, as they were written. */
+  final List<Form> definitions;
+
   PlanningTask(PddlDefinition domain, PddlDefinition problem) {
+    definitions = List.of(domain.form(), problem.form());
     position = problem.form().position();
     name = position.file();
     vocabulary.declareTypes(domain.items(":types"));

@@ -12,6 +12,11 @@ import kindred.transfer.mapping.Analogy;
  * @param analogies how each source maps onto the target, unless it has the target's own words
  */
 public record Application(List<Analogy> analogies, LearnedGame target) {
+  /** Returns how many moves of the best trial no method called for. */
+  public int movesBySearch() {
+    return best().turns().size() - best().movesByMethod();
+  }
+
   /** Returns the trial that scored most, and of those the shortest. */
   public Trial best() {
     return Collections.max(

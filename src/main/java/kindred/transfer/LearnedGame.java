@@ -9,9 +9,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import kindred.learner.Belief;
 import kindred.learner.Learner;
-import kindred.learner.Outline;
 import kindred.learner.Trial;
 import kindred.learner.model.Limit;
+import kindred.learner.outline.Outline;
 import kindred.learner.strategy.Strategy;
 import kindred.term.Str;
 import kindred.term.Term;
@@ -65,7 +65,7 @@ public record LearnedGame(
 
   /** Returns the facts by which a library finds it. */
   public List<Term> gist() {
-    return world.hasBoard() ? world.gist() : outline().stream().filter(Outline::isOpening).toList();
+    return world.hasBoard() ? world.gist() : outline().stream().filter(fact -> !Outline.isEffect(fact)).toList();
   }
 
   /** Tells whether another world declares or shows only moves that this one has, spelled alike. */

@@ -16,7 +16,7 @@ import kindred.analysis.Normaliser;
 import kindred.gdl.Game;
 import kindred.io.InputException;
 import kindred.io.Position;
-import kindred.learner.Outline;
+import kindred.learner.outline.Outline;
 import kindred.prolog.Prolog;
 import kindred.prolog.Rulebase;
 import kindred.term.Term;
@@ -30,6 +30,7 @@ import kindred.world.World;
  *
  * @param game its rules as they were written, if it is a GDL game
  * @param analysis what static analysis found, which of a black box is nothing
+ * @param isPlayable whether it can be played, as a saved black box cannot
  * @param instances makes the world afresh for each learner
  */
 public record PreparedWorld(
@@ -38,6 +39,7 @@ public record PreparedWorld(
     Anonymiser names,
     Theories.Tailored theories,
     Analysis analysis,
+    boolean isPlayable,
     Supplier<World> instances) {
   /** The prefix of a source's opaque names. */
   static final String SOURCE = "s_";
@@ -68,8 +70,7 @@ public record PreparedWorld(
         Optional.empty(),
         names,
         theories.about(names),
-        new Analysis(List.of(), List.of(), List.of()),
-        instances);
+        new Analysis(List.of(), List.of(), List.of()), problem instanceof Problem.BlackBox, instances);
   }
 
   /** The first instance is opened now, so that a user's theory can be told of its symbols. */
@@ -102,8 +103,7 @@ public record PreparedWorld(
         Optional.of(game),
         anonymous.names(),
         tailored,
-        analysis,
-        () -> GdlWorld.open(normaliser, analysis));
+        analysis, true, () -> GdlWorld.open(normaliser, analysis));
   }
 
   /** Returns the findings of one predicate. */
@@ -134,7 +134,7 @@ public record PreparedWorld(
   /** Returns the facts by which the world is retrieved; see {@code prolog/transfer/case.pl}. */
   public List<Term> gist() {
     if (!hasBoard()) {
-      return firstOutline().stream().filter(Outline::isOpening).toList();
+      return firstOutline();
     }
     return Matcher.elaborate(name, described(theories.reasoning().open()), "gistFact").facts();
   }

@@ -2,6 +2,7 @@ package kindred.transfer;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import kindred.io.Position;
 import kindred.learner.Belief;
 import kindred.learner.Trial;
@@ -52,15 +53,9 @@ public record Run(
         - trialsWith().stream().mapToInt(Trial::surprises).sum();
   }
 
-  /** Returns how many of the transferred clauses have predicted a change that was then seen. */
-  public long confirmed() {
-    return with.learner().stream()
-        .flatMap(learner -> learner.imagination().model().clauses().stream())
-        .filter(
-            clause ->
-                new Belief(clause.clause(), clause.provenance()).isTransferred()
-                    && clause.timesRight() > 0)
-        .count();
+  /** Returns the sources, and the target as it was learned in each condition. */
+  public List<LearnedGame> played() {
+    return Stream.concat(sources.stream(), Stream.of(without, with)).toList();
   }
 
   /** Names each stage of transfer that fell short, in the order of the stages. */

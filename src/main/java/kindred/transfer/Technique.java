@@ -12,6 +12,8 @@ public enum Technique {
   METAMAPPING(""),
   /** Rematching when play refutes a transferred clause. */
   REPAIR(""),
+  /** Replaying the win of a source that is the target in other words. */
+  PRECEDENT(""),
   /** Fitting a transferred strategy to the target's map and goal. */
   TAILORING("prolog/learner/tailoring.pl"),
   /** The wider families of gaits, reaches and ranges. */

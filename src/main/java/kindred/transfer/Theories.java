@@ -23,6 +23,9 @@ import kindred.world.Anonymiser;
 
 /** The built-in theories of analysis, learning and transfer, and a user's additions. Immutable. */
 public final class Theories {
+  /** What stands inside these is a fact or a move of the world. */
+  private static final Set<String> WRAPPERS = Set.of("holds", "after", "fact", "does", "true", "doAction", "prepareFor");
+
   private static final List<String> TRANSFER =
       Stream.of("retrieval", "case", "skolems", "soundness", "composition", "repair", "outlines")
           .map("prolog/transfer/%s.pl"::formatted)
@@ -88,7 +91,7 @@ public final class Theories {
   Tailored about(Anonymiser... worlds) {
     List<Term> hints = new ArrayList<>();
     List<Theory> concealed =
-        user.stream().map(t -> t.mapData(data -> conceal(data, List.of(worlds), hints))).toList();
+        user.stream().map(t -> t.mapData(data -> conceal(data, false, List.of(worlds), hints))).toList();
     return hints.isEmpty() ? general : combinedWith(concealed, true);
   }
 
@@ -96,26 +99,27 @@ public final class Theories {
    * A word of the built-in theories keeps their meaning, unless it is written {@code symbol(W)} or
    * stands inside a fact or a move.
    */
-  private Term conceal(Term data, List<Anonymiser> worlds, List<Term> hints) {
+  private Term conceal(Term data, boolean isWorlds, List<Anonymiser> worlds, List<Term> hints) {
     boolean quoted = data.is("symbol", 1);
     Term term = quoted ? data.arg(0) : data;
     if (!(term instanceof Atom || term instanceof Struct)) {
       return data;
     }
     String name =
-        quoted || !vocabulary.contains(term.name()) ? conceal(term.name(), worlds) : term.name();
+        quoted || isWorlds || !vocabulary.contains(term.name()) ? conceal(term.name(), worlds) : term.name();
     if (!name.equals(term.name())) {
       hints.add(term);
     }
-    List<Term> args = term.args().stream().map(arg -> conceal(arg, worlds, hints)).toList();
+    boolean holdsWorlds = (isWorlds && !name.equals(term.name())) || (term.arity() == 1 && WRAPPERS.contains(name));
+    List<Term> args = term.args().stream().map(arg -> conceal(arg, holdsWorlds, worlds, hints)).toList();
     return term instanceof Struct ? new Struct(name, args) : new Atom(name);
   }
 
   private static String conceal(String word, List<Anonymiser> worlds) {
     String folded = word.toLowerCase(Locale.ROOT);
     return worlds.stream()
-        .map(world -> world.conceal(folded))
-        .filter(name -> !name.equals(folded))
+        .flatMap(world -> Stream.of(world.conceal(word), world.conceal(folded)))
+        .filter(name -> !name.equals(folded) && !name.equals(word))
         .findFirst()
         .orElse(word);
   }

@@ -28,8 +28,8 @@ import kindred.term.Term;
 import kindred.transfer.library.LearnedGameFile;
 import kindred.transfer.library.SourceLibrary;
 import kindred.transfer.mapping.FarTransfer;
-import kindred.transfer.mapping.OutlineTransfer;
 import kindred.transfer.mapping.TransferAdvisor;
+import kindred.transfer.mapping.outline.OutlineTransfer;
 import kindred.transfer.report.Narration;
 import kindred.world.Anonymiser;
 import kindred.world.World;
@@ -120,6 +120,7 @@ public final class TransferPipeline {
                     Progress.NONE,
                     learner -> {
                       learner.adopt(carried, Advisor.NONE);
+ if (!isLast) { learner.beCurious(); }
                       learner.playToWin(settings.sourceTrials());
                       return isLast && learner.master(settings.sourceTrials(), isOpen ? List.of() : earlier);
                     }));
@@ -284,6 +285,7 @@ public final class TransferPipeline {
     /** Two boards are matched by their analysis, and any other two worlds by their outlines. */
     private TransferAdvisor advisor(List<LearnedGame> sources, PreparedWorld target) {
       return new TransferAdvisor(
+ sources.stream().sorted(Comparator.comparing(source -> !sharesBoard(source, target))).toList(),
           sources.stream()
               .filter(source -> sharesBoard(source, target))
               .map(source -> farTransfer(source, target))

@@ -28,6 +28,7 @@ import kindred.prolog.Expect;
 import kindred.prolog.Library;
 import kindred.prolog.Prolog;
 import kindred.prolog.Theory;
+import kindred.prolog.engine.Session;
 import kindred.term.Atom;
 import kindred.term.Int;
 import kindred.term.Real;
@@ -40,6 +41,7 @@ import kindred.transfer.Settings;
 import kindred.transfer.TransferPipeline;
 import kindred.transfer.library.LearnedGameFile;
 import kindred.transfer.mapping.Analogy;
+import kindred.transfer.report.Verdicts;
 import org.jspecify.annotations.Nullable;
 
 /** The predicates that analyse, learn and transfer. Each result becomes a microtheory of facts. */
@@ -116,7 +118,14 @@ final class TransferPredicates implements Library, Format {
     facts.addAll(trials("trialWithout", run.without().trials(), microtheory));
     run.analogies().forEach(analogy -> facts.addAll(pairs(analogy, microtheory)));
     run.refuted().forEach(belief -> facts.add(term("refuted", microtheory, belief.fact())));
-    store(microtheory, run.with(), facts);
+    for (Verdicts.Entry entry : Verdicts.of(run).entries()) {
+      Term carried = entry.belief().fact();
+      facts.add(term("carriedOver", microtheory, carried, term(entry.verdict().word())));
+      if (entry.verdict() != Verdicts.Verdict.CONFIRMED || !carried.is(":-", 2)) {
+        facts.add(term("provenance", microtheory, carried, entry.belief().provenance()));
+      }
+    }
+    store(microtheory, run.with(), facts.stream().distinct().toList());
     return microtheory;
   }
 

@@ -16,10 +16,12 @@ import kindred.generator.Generator;
 import kindred.generator.Order;
 import kindred.io.FileKind;
 import kindred.io.InputException;
+import kindred.io.Text;
 import org.apache.commons.cli.Option;
 
 /** The command that writes games and transfer scenarios. */
 public final class GameGenerate {
+  private static final String TWIN = "twin";
   private static final List<String> SUITES = List.of("standard", "hard");
   private static final List<String> FAMILIES = List.of("escape", "wargame", "rogue");
   private static final Option OUT =
@@ -43,10 +45,10 @@ public final class GameGenerate {
   public static final Command COMMAND =
       new Command(
           "game generate",
-          "FAMILY",
-          "Write scenarios of escape, wargame or rogue, or the suite standard or hard",
+          "FAMILY [WORLD]",
+          "Write scenarios of escape, wargame or rogue, the suite standard or hard, or a world's twin",
           "escape --type V --size 12 --out scenarios",
-          List.of(OUT, TYPE, COUNT, SIZE, ENTITIES, HARD, CONVENTION, Flags.SEED, Flags.JSON),
+          List.of(OUT, TYPE, COUNT, SIZE, ENTITIES, HARD, CONVENTION, GameCommands.DOMAIN, Flags.SEED, Flags.JSON),
           GameGenerate::run);
 
   private GameGenerate() {}
@@ -54,9 +56,15 @@ public final class GameGenerate {
   private static int run(Invocation call) {
     String word =
         call.operands().get(0).toLowerCase(Locale.ROOT).replaceFirst("^m(icro-?)?rogue$", "rogue");
+    if (word.equals(TWIN) != (call.operands().size() == 2)) {
+      throw new InputException("a world is given after the word twin, and only there");
+    }
+    if (word.equals(TWIN)) {
+      return twin(call);
+    }
     if (!SUITES.contains(word) && !FAMILIES.contains(word)) {
       throw new InputException(
-          "unknown family '" + word + "'; choose escape, wargame, rogue, standard or hard");
+          "unknown family '" + word + "'; choose escape, wargame, rogue, standard, hard or twin");
     }
     List<Order> orders = new ArrayList<>();
     for (String family : SUITES.contains(word) ? FAMILIES : List.of(word)) {
@@ -71,6 +79,14 @@ public final class GameGenerate {
     call.result(
         () -> "Wrote " + table + ": " + String.join(", ", names),
         () -> new TreeMap<>(Map.of("table", table, "scenarios", names)));
+    return Command.DONE;
+  }
+
+  private static int twin(Invocation call) {
+    Path folder = call.path(OUT).orElse(Path.of(TWIN));
+    Path twin = Twin.write(call.text(1), call.path(GameCommands.DOMAIN).map(Text::readOrBundled), call.seed(), folder, call.output());
+    String table = folder.resolve(Generator.TABLE).toString();
+    call.result(() -> "Wrote " + twin + " and " + table, () -> new TreeMap<>(Map.of("table", table, "twin", twin.toString())));
     return Command.DONE;
   }
 

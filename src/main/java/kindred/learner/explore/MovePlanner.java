@@ -4,6 +4,7 @@ import static kindred.term.Terms.term;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -11,6 +12,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -19,12 +21,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kindred.datalog.State;
 import kindred.datalog.Transition;
+import kindred.learner.model.Limit;
 import kindred.learner.model.Observation;
 import kindred.learner.model.Referee;
 import kindred.learner.model.StateVariables;
 import kindred.learner.model.TransitionModel;
 import kindred.planning.search.BestFirstSearch;
+import kindred.planning.search.Estimator;
 import kindred.planning.search.Goal;
+import kindred.planning.search.GreedySearch;
 import kindred.planning.search.Heuristic;
 import kindred.planning.search.Model;
 import kindred.planning.search.WidthHeuristic;
@@ -40,6 +45,8 @@ public final class MovePlanner {
   /** The budgets of the thorough searches, in turn. The last is that of all later ones. */
   private static final LongList THOROUGH_BUDGETS =
       LongList.of(150_000, 300_000, 600_000, 1_200_000, 2_400_000, 150_000);
+
+  private static final int SMALL_STATE = 100;
 
   /** How a search treats danger, and how long it may take. */
   public enum Manner {
@@ -63,6 +70,8 @@ public final class MovePlanner {
   private final Objectives objectives;
   private final List<Predicate<Transition>> risks;
   private final List<Penalty> penalties;
+  private Optional<Relaxation> relaxation = Optional.empty();
+  private List<?> relaxedModel = List.of();
   private int thoroughFailures;
   private boolean wasCutShort;
 
@@ -99,7 +108,13 @@ public final class MovePlanner {
    */
   public BestFirstSearch.Result plan(State start, List<Term> wanted, Manner manner) {
     if (wanted.equals(List.of(Objectives.WIN))) {
-      return win(start, manner);
+      BestFirstSearch.Result found = relaxation(start, manner).map(estimate -> win(start, manner, estimate)).orElseGet(() -> win(start, manner));
+      wasCutShort = !found.complete();
+      if (manner == Manner.THOROUGH && wasCutShort) {
+        thoroughFailures++;
+        model.meet(Limit.WIN_SEARCH);
+      }
+      return found;
     }
     List<Predicate<Transition>> tests = wanted.stream().map(objectives::test).toList();
     Goal<State> goal =
@@ -119,7 +134,7 @@ public final class MovePlanner {
               space(manner, true),
               goal,
               Heuristic.uniformCost(),
-              imagination.after(budget(manner) / 3));
+              imagination.after(budget(start, manner) / 3));
       if (shortest.rank() == 0 || shortest.complete()) {
         return shortest;
       }
@@ -130,7 +145,31 @@ public final class MovePlanner {
             ? Heuristic.uniformCost()
             : width(start, climbs ? objectives::distance : state -> gained(start, state), true);
     return BestFirstSearch.search(
-        start, space(manner, true), goal, order, imagination.after(budget(manner)));
+        start, space(manner, true), goal, order, imagination.after(budget(start, manner)));
+  }
+
+  /** Returns the relaxation of the model as it now stands, if it has one that can be trusted. */
+  private Optional<Relaxation> relaxation(State start, Manner manner) {
+    if (manner == Manner.PROVEN || !model.exceptions().isEmpty()) {
+      return Optional.empty();
+    }
+    List<?> current = List.of(model.clauses(), referee.clauses(), referee.goal());
+    if (!current.equals(relaxedModel) || relaxation.filter(old -> !old.covers(start)).isPresent()) {
+      relaxedModel = current;
+      relaxation = Relaxation.of(imagination, start);
+    }
+    return relaxation;
+  }
+
+  /** Searches a little by uniform cost, for the shortest win, and then by relaxed plans. */
+  private BestFirstSearch.Result win(State start, Manner manner, Relaxation estimate) {
+    boolean isHopeless = estimate.distance(start, new IntOpenHashSet()) == Estimator.HOPELESS;
+    BestFirstSearch.Result shortest =
+        BestFirstSearch.search(
+            start, space(manner, true), (from, move, to, toBeat) -> referee.isWin(to) ? 0 : Goal.UNMET, Heuristic.uniformCost(), imagination.after(isHopeless ? 0 : BUDGET / 3));
+    return shortest.complete()
+        ? shortest
+        : GreedySearch.search(start, space(manner, true), referee::isWin, estimate, differences(start, true), imagination.after(budget(start, manner)));
   }
 
   /**
@@ -142,7 +181,7 @@ public final class MovePlanner {
     Goal<State> scores =
         (from, move, to, toBeat) ->
             referee.isWin(to) ? 0 : toBeat > 1 && isEarly(to) ? 1 : Goal.UNMET;
-    long budget = budget(manner);
+    long budget = budget(start, manner);
     BestFirstSearch.Result found =
         BestFirstSearch.search(
             start,
@@ -187,8 +226,6 @@ public final class MovePlanner {
               width(start, objectives::distance, false),
               imagination.after(budget));
     }
-    wasCutShort = !found.complete();
-    thoroughFailures += manner == Manner.THOROUGH && wasCutShort ? 1 : 0;
     return found;
   }
 
@@ -203,10 +240,11 @@ public final class MovePlanner {
     return referee.bearsOnGoal(clock);
   }
 
-  private long budget(Manner manner) {
+  /** A long search has fewer of large states, each of which takes more time and memory. */
+  private long budget(State start, Manner manner) {
     return switch (manner) {
       case THOROUGH ->
-          THOROUGH_BUDGETS.getLong(Math.min(thoroughFailures, THOROUGH_BUDGETS.size() - 1));
+          THOROUGH_BUDGETS.getLong(Math.min(thoroughFailures, THOROUGH_BUDGETS.size() - 1)) * SMALL_STATE / Math.max(SMALL_STATE, start.facts().length);
       case PROVEN -> Integer.MAX_VALUE;
       default -> BUDGET;
     };
@@ -304,9 +342,12 @@ public final class MovePlanner {
    * States are compared by how they differ from the start, in classes by how much they have gained.
    */
   private Heuristic<State> width(State start, ToIntFunction<State> distance, boolean timeless) {
+    return new WidthHeuristic<>(differences(start, timeless), state -> gained(start, state), distance);
+  }
+
+  private Function<State, int[]> differences(State start, boolean timeless) {
     IntArrayList atoms = new IntArrayList();
-    Function<State, int[]> differences =
-        state -> {
+    return state -> {
           atoms.clear();
           for (int fact : state.facts()) {
             if (!start.contains(fact) && !(timeless && model.isClock(fact))) {
@@ -320,7 +361,6 @@ public final class MovePlanner {
           }
           return atoms.toIntArray();
         };
-    return new WidthHeuristic<>(differences, state -> gained(start, state), distance);
   }
 
   /**

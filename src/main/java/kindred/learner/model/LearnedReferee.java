@@ -202,7 +202,7 @@ public final class LearnedReferee implements Referee {
         }
       }
     }
-    work += preconditions.size();
+    work += preconditions.size() + moves.size() / 8;
     return moves.toIntArray();
   }
 

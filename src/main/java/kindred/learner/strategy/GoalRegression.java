@@ -55,7 +55,7 @@ public final class GoalRegression {
   private final List<Observation> trial;
   private final CausalLinks links;
   private final Map<Integer, Long> changesOfVariable;
-  private List<Term> methods = List.of();
+  private final List<Term> methods = new ArrayList<>();
   private final Set<CausalLinks.Event> regressed = new HashSet<>();
 
   /** Takes the test for a step of untried danger, and the moves of a won trial. */
@@ -194,7 +194,7 @@ public final class GoalRegression {
         new MethodLifter(imagination, term("achieve", achieved.get()), move, table.term(event.change().fact()), needs(event))
             .variants(ending);
     Stream<Term> lifted = variants.stream().map(MethodLifter.Lifted::method).filter(method -> !Strategy.steps(method).isEmpty());
-    methods = Subsumption.mostGeneral(Stream.concat(methods.stream(), lifted).toList());
+    lifted.forEach(method -> Subsumption.add(method, methods));
     variants.get(0).subtasks().forEach(need -> need.producer().ifPresent(this::regress));
   }
 

@@ -33,17 +33,12 @@ public record Strategy(List<Term> parts) {
 
   /** Tells whether a term is a method. */
   public static boolean isMethod(Term term) {
-    Term steps = term("runSequence", new Var("$Steps"));
-    Term form =
-        term(
-            METHOD,
-            new Var("$If"),
-            term(
-                "methodForAction",
-                new Var("$Task"),
-                term("actionSequence", Terms.list(List.of(steps)))));
     return term.is(METHOD, 2)
-        && Substitution.EMPTY.unify(form, Grounding.grounded(term)).isPresent();
+        && term.arg(1).is("methodForAction", 2)
+        && term.arg(1).arg(1).is("actionSequence", 1)
+        && Terms.items(term.arg(1).arg(1).arg(0))
+            .filter(items -> items.size() == 1 && items.get(0).is("runSequence", 1))
+            .isPresent();
   }
 
   /** Tells whether a term is a method or a rule of order. */

@@ -17,23 +17,25 @@ final class Subsumption {
   /** Returns the parts of a strategy that no other subsumes, and the first of equivalent ones. */
   static List<Term> mostGeneral(List<Term> parts) {
     List<Term> kept = new ArrayList<>();
-    for (Term part : parts) {
-      if (kept.stream().noneMatch(other -> subsumes(other, part))) {
-        kept.removeIf(other -> subsumes(part, other));
-        kept.add(part);
-      }
-    }
+    parts.forEach(part -> add(part, kept));
     return kept;
+  }
+
+  /** Adds a part in the place of those that it subsumes, unless one of them subsumes it. */
+  static void add(Term part, List<Term> parts) {
+    if (parts.stream().noneMatch(other -> subsumes(other, part))) {
+      parts.removeIf(other -> subsumes(part, other));
+      parts.add(part);
+    }
   }
 
   /** Tells whether one method applies wherever another does, and takes the same steps there. */
   static boolean subsumes(Term general, Term special) {
-    Term frozen = Grounding.grounded(special);
     if (!Strategy.isMethod(general) || !Strategy.isMethod(special) || Strategy.isTop(general)) {
-      return Grounding.grounded(general).equals(frozen);
+      return Grounding.grounded(general).equals(Grounding.grounded(special));
     }
-    return Strategy.steps(general).size() == Strategy.steps(frozen).size()
-        && embeds(literals(general), literals(frozen), Substitution.EMPTY);
+    return Strategy.steps(general).size() == Strategy.steps(special).size()
+        && embeds(literals(general), literals(Grounding.grounded(special)), Substitution.EMPTY);
   }
 
   private static List<Term> literals(Term method) {

@@ -75,7 +75,7 @@ public final class TaskPlanner implements Agenda.Decomposer {
       boolean succeeded = attempt.accomplishes(isProven ? task.arg(0) : task);
       Plan plan = new Plan(goal, task, attempt.rehearsal.steps());
       if (imagination.isStopped()
-          || (succeeded && (isProven || !isNeedlesslyDangerous(task, state, plan.moves())))) {
+          || (succeeded && (isProven || !(isNeedlesslyDangerous(task, state, plan.moves()) || isNeedlesslyLong(state, plan))))) {
         return Optional.of(plan);
       }
       if (!succeeded && attempt.isFinished()) {
@@ -92,6 +92,15 @@ public final class TaskPlanner implements Agenda.Decomposer {
         && prolog.answers(term("shortcut", task, new Var("$Objective"))).stream()
             .map(answer -> planner.plan(state, List.of(answer.arg(1)), MovePlanner.Manner.SURVIVING))
             .anyMatch(direct -> direct.isFound() && planner.danger(state, direct.moves()) < danger);
+  }
+
+  /** Tells whether time is short, and a search finds a quicker win than the methods have. */
+  private boolean isNeedlesslyLong(State state, Plan plan) {
+    if (plan.steps().stream().allMatch(step -> step.method().isEmpty()) || !prolog.holds(term("isHurried"))) {
+      return false;
+    }
+    BestFirstSearch.Result direct = planner.plan(state, List.of(Objectives.WIN), MovePlanner.Manner.CAREFUL);
+    return direct.isFound() && direct.moves().size() < plan.steps().size();
   }
 
   /** One attempt at a task. What a method that fails has played is taken back. */

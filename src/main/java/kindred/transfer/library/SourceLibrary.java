@@ -26,14 +26,14 @@ import kindred.term.Terms;
 import kindred.transfer.Phrasing;
 import kindred.transfer.PreparedWorld;
 import kindred.transfer.mapping.Matcher;
-import kindred.transfer.mapping.OutlineTransfer;
+import kindred.transfer.mapping.outline.OutlineCases;
 
 /** A folder of saved games, from which MAC/FAC picks the sources for a target. */
 public final class SourceLibrary {
   /** A saved game as a library sees it. Its own symbols end in {@link #MARK} and a number. */
   record Entry(Text text, boolean mastered, List<Term> gist, Strategy strategy) {
     Case asCase() {
-      return OutlineTransfer.caseOf(text.name(), gist);
+      return OutlineCases.of(text.name(), gist);
     }
   }
 
@@ -103,7 +103,7 @@ public final class SourceLibrary {
         && (chosen.isEmpty() || open.stream().anyMatch(SourceLibrary::isMeans))) {
       Optional<Reminding> best =
           library
-              .retrieve(OutlineTransfer.caseOf(target.name(), open), WIDE, Matcher.filters(symbols))
+              .retrieve(OutlineCases.of(target.name(), open), WIDE, Matcher.filters(symbols))
               .stream()
               .filter(reminding -> judge.holds(closeEnough(reminding, chosen.size())))
               .max(Comparator.comparingDouble(SourceLibrary::similarity));

@@ -13,7 +13,6 @@ import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.term.Var;
 import kindred.transfer.PreparedWorld;
-import kindred.transfer.mapping.FarTransfer.Offer;
 
 /**
  * Pools what several sources offer; {@code prolog/transfer/composition.pl} joins their strategies.
@@ -25,12 +24,17 @@ final class Composition {
     List<Belief> pooled = new ArrayList<>();
     List<Belief> tops = new ArrayList<>();
     for (Belief belief : offers.stream().flatMap(offer -> offer.beliefs().stream()).toList()) {
-      boolean isTop =
-          Strategy.isMethod(belief.fact()) && Strategy.task(belief.fact()).is("winGame", 1);
-      (isTop ? tops : pooled).add(belief);
+      (Strategy.isTop(belief.fact()) ? tops : pooled).add(belief);
+    }
+    if (tops.stream().anyMatch(top -> !isGeneral(top))) {
+      tops.removeIf(Composition::isGeneral);
     }
     pooled.addAll(tops.isEmpty() ? List.of() : compose(tops, target.described(prolog)));
     return pooled;
+  }
+
+  private static boolean isGeneral(Belief top) {
+    return Strategy.steps(top.fact()).equals(List.of(Strategy.WHOLE_GOAL));
   }
 
   private static List<Belief> compose(List<Belief> tops, Prolog prolog) {

@@ -31,13 +31,6 @@ import kindred.transfer.Technique;
 
 /** The far transfer algorithm (Hinrichs and Forbus 2011, Figure 13), for one source. */
 public final class FarTransfer {
-  /**
-   * What one source offers the target: the mapping, and the knowledge in the target's terms.
-   *
-   * @param partners the target's symbol for each of the source's
-   */
-  record Offer(Analogy analogy, List<Belief> beliefs, Map<Term, Term> partners) {}
-
   private static final Var WHAT = new Var("What");
 
   private final LearnedGame learned;

@@ -17,6 +17,7 @@ import kindred.term.Term;
 import kindred.term.Var;
 import kindred.transfer.PreparedWorld;
 import kindred.transfer.Setup;
+import kindred.transfer.mapping.outline.OutlineCases;
 
 /** SME as it is set up for games. */
 public final class Matcher {
@@ -45,10 +46,15 @@ public final class Matcher {
     return new Sme(Vocabulary.of(links), ascends ? parameters : parameters.withAscensionDepth(0));
   }
 
+  /** Returns the matcher that merges greedily, and looks no further. */
+  public static Sme quick() {
+    return new Sme(Vocabulary.of(List.of()), Parameters.DEFAULT.withMappings(1, 1).withAscensionDepth(0));
+  }
+
   /** Whatever is not a game's own symbol matches only itself, and nothing matches across sorts. */
   public static List<Filter> filters(Set<String> symbols) {
     return List.of(
-        new Filter.Rigid(entity -> !symbols.contains(entity.name()) && !Renaming.isPlace(entity)),
+        new Filter.Rigid(entity -> !symbols.contains(entity.name()) && !OutlineCases.isPlace(entity)),
         new Filter.NotAcrossPartitions(SORTS));
   }
 

@@ -5,18 +5,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kindred.analogy.Filter;
 import kindred.learner.Advisor;
 import kindred.learner.Belief;
-import kindred.learner.Outline;
+import kindred.learner.outline.Outline;
 import kindred.prolog.Prolog;
 import kindred.term.Term;
+import kindred.transfer.LearnedGame;
 import kindred.transfer.PreparedWorld;
 import kindred.transfer.Settings;
 import kindred.transfer.Setup;
 import kindred.transfer.Technique;
+import kindred.transfer.mapping.outline.Isomorphism;
+import kindred.transfer.mapping.outline.OutlineTransfer;
+import kindred.transfer.mapping.outline.Precedent;
+import kindred.world.Percept;
+import kindred.world.World;
 
 /**
  * Gives the learner what the sources offer. When play refutes a clause, it excludes the pair that
@@ -31,7 +38,7 @@ public final class TransferAdvisor implements Advisor {
   private static final class Source {
     final FarTransfer transfer;
     final List<Filter> exclusions = new ArrayList<>();
-    FarTransfer.Offer offer;
+    Offer offer;
     int rematches;
 
     Source(FarTransfer transfer) {
@@ -40,29 +47,40 @@ public final class TransferAdvisor implements Advisor {
     }
   }
 
+  private final List<LearnedGame> learned;
   private final List<Source> sources;
-  private final Map<OutlineTransfer, FarTransfer.Offer> outlined = new LinkedHashMap<>();
+  private final Map<OutlineTransfer, Offer> outlined = new LinkedHashMap<>();
+  private final Map<Integer, Precedent> precedents = new TreeMap<>();
+  private boolean hasSeenTarget;
   private final PreparedWorld target;
   private final Supplier<Prolog> solvers;
   private final Settings settings;
+  private final Setup setup;
   private final boolean repairs;
   private final List<String> log = new ArrayList<>();
   private final List<Belief> first;
 
-  /** Matches each source with the target. */
+  /**
+   * Matches each source with the target.
+   *
+   * @param learned the sources of the transfers, and then those of the outlines
+   */
   public TransferAdvisor(
+      List<LearnedGame> learned,
       List<FarTransfer> transfers,
       List<OutlineTransfer> outlines,
       PreparedWorld target,
       Supplier<Prolog> solvers,
       Setup setup,
       Settings settings) {
-    this.target = target;
+    this.learned = learned;
+ this.target = target;
     this.solvers = solvers;
     this.settings = settings;
     sources = transfers.stream().map(Source::new).toList();
+    this.setup = setup;
     repairs = setup.uses(Technique.REPAIR);
-    outlines.forEach(transfer -> outlined.put(transfer, transfer.run(List.of())));
+    outlines.forEach(transfer -> outlined.put(transfer, new Offer(new Analogy("", 0, List.of(), List.of(), List.of(), List.of()), List.of(), Map.of())));
     first = compose();
   }
 
@@ -80,22 +98,43 @@ public final class TransferAdvisor implements Advisor {
   }
 
   @Override
+  public Optional<Term> precedent(World world, List<Percept> states, List<Term> moves) {
+    for (int i = 0; i < learned.size() && !hasSeenTarget && setup.uses(Technique.PRECEDENT) && !setup.guidesMapping(); i++) {
+      int source = i;
+      Precedent.of(learned.get(i), target, world, states.get(0)).ifPresent(found -> precedents.put(source, found));
+    }
+    hasSeenTarget = true;
+    return precedents.values().stream().flatMap(each -> each.follow(states, moves).stream()).findFirst();
+  }
+
+  @Override
   public Optional<List<Belief>> review(Outline outline) {
-    List<List<Belief>> before = outlined.values().stream().map(FarTransfer.Offer::beliefs).toList();
-    outlined.replaceAll((transfer, old) -> transfer.run(outline.facts()));
-    return before.equals(outlined.values().stream().map(FarTransfer.Offer::beliefs).toList())
+    List<List<Belief>> before = outlined.values().stream().map(Offer::beliefs).toList();
+    int place = sources.size();
+    for (Map.Entry<OutlineTransfer, Offer> each : outlined.entrySet()) {
+      Optional<Isomorphism> identity = Optional.ofNullable(precedents.get(place++)).flatMap(Precedent::identity);
+      each.setValue(each.getKey().run(outline.facts(), identity));
+    }
+    return before.equals(outlined.values().stream().map(Offer::beliefs).toList())
         ? Optional.empty()
         : Optional.of(compose());
   }
 
-  private List<FarTransfer.Offer> offers() {
+  @Override
+  public boolean readsOutlines() {
+    return !outlined.isEmpty();
+  }
+
+  private List<Offer> offers() {
     return Stream.concat(sources.stream().map(source -> source.offer), outlined.values().stream())
         .toList();
   }
 
   /** Returns the mappings as they now stand. */
   public List<Analogy> analogies() {
-    return offers().stream().map(FarTransfer.Offer::analogy).toList();
+    List<Analogy> analogies = new ArrayList<>(offers().stream().map(Offer::analogy).toList());
+    precedents.forEach((source, precedent) -> analogies.set(source, precedent.corrected(analogies.get(source))));
+    return analogies;
   }
 
   /** Returns a sentence on each change of a mapping. */
@@ -128,7 +167,7 @@ public final class TransferAdvisor implements Advisor {
       source.rematches++;
       List<Filter> more = new ArrayList<>(source.exclusions);
       more.add(new Filter.Excluded(pair.arg(0), pair.arg(1)));
-      FarTransfer.Offer rival = source.transfer.run(more);
+      Offer rival = source.transfer.run(more);
       Term partner = rival.partners().get(pair.arg(0));
       boolean keepsConfirmed =
           facts(rival)
@@ -151,7 +190,7 @@ public final class TransferAdvisor implements Advisor {
     return false;
   }
 
-  private static List<Term> facts(FarTransfer.Offer offer) {
+  private static List<Term> facts(Offer offer) {
     return offer.beliefs().stream().map(Belief::fact).toList();
   }
 

@@ -52,7 +52,13 @@ public final class Narration {
         + "\nModel\n"
         + (model.isEmpty() ? "(nothing changes)" : model).indent(2)
         + "\nStrategy\n"
-        + StrategyTree.of(learned.strategy()).indent(2);
+        + StrategyTree.of(learned.beliefs()).indent(2) + limits(List.of(learned));
+  }
+
+  /** Says which bounds on the learner's work were met, if any. */
+  private static String limits(List<LearnedGame> played) {
+    List<String> met = played.stream().flatMap(each -> each.limits().stream()).distinct().toList();
+    return met.isEmpty() ? "" : "\nLimits met\n" + String.join("\n", met).indent(2);
   }
 
   /** Lists the clauses, each with its frequency if it has ever failed. */
@@ -113,7 +119,7 @@ public final class Narration {
             source ->
                 text.append("Source ")
                     .append(summary(source))
-                    .append(StrategyTree.of(source.strategy()).indent(2))
+                    .append(StrategyTree.of(source.beliefs()).indent(2))
                     .append('\n'));
     run.analogies().forEach(analogy -> text.append(mapping(analogy, run.with())));
     run.repairs()
@@ -122,18 +128,13 @@ public final class Narration {
             run.repairs().isEmpty()
                 ? "Transferred strategy\n"
                 : "Transferred strategy, before repair\n")
-        .append(StrategyTree.of(run.transferredStrategy()).indent(2));
-    long clauses = run.transferred().stream().filter(belief -> belief.fact().is(":-", 2)).count();
-    text.append(
-        "  and %s of the model, of which play confirmed %d and refuted %d\n"
-            .formatted(Numbers.counted(clauses, "clause"), run.confirmed(), run.refuted().size()));
-    run.refuted()
-        .forEach(
-            belief -> text.append("    refuted: ").append(Phrasing.of(belief.fact())).append('\n'));
+        .append(StrategyTree.of(run.transferred()).indent(2));
+    text.append(Verdicts.of(run).text().indent(2));
     text.append("\nBest score so far\n").append(curves(run).text().indent(2));
     text.append(
         "\nSurprises: %s without transfer, %s with it\n"
             .formatted(surprises(run.without().trials()), surprises(run.trialsWith())));
+    text.append("Moves: %d without transfer, %d with it\n".formatted(moves(run.without().trials()), moves(run.trialsWith())));
     text.append(verdict(run)).append('\n');
     boolean helped = run.regret() > 0 || (run.regret() == 0 && run.surprisesSaved() > 0);
     if (!helped || !run.trialsWith().get(0).isWin()) {
@@ -143,7 +144,7 @@ public final class Narration {
     if (!run.trialsWith().get(run.trialsWith().size() - 1).isWin()) {
       text.append(setbacks(run.trialsWith()));
     }
-    return text.toString();
+    return text + limits(run.played());
   }
 
   /** Describes the play of a target: the mappings, the scores, and why any trial was lost. */
@@ -157,8 +158,11 @@ public final class Narration {
                 applied.target().name(),
                 firstWin(trials),
                 Numbers.counted(applied.best().turns().size(), "move"))
-        + ("Scores: " + scores(trials) + "\nSurprises: " + surprises(trials)).indent(2)
-        + setbacks(trials).indent(2);
+        + "Scores: %s\nSurprises: %s\nMoves: %d by methods, %d by search"
+            .formatted(scores(trials), surprises(trials), applied.best().movesByMethod(), applied.movesBySearch())
+            .indent(2)
+        + setbacks(trials).indent(2)
+        + limits(List.of(applied.target()));
   }
 
   /** Says which saved games a target brought to mind, and why. */
@@ -201,6 +205,10 @@ public final class Narration {
 
   private static String surprises(List<Trial> trials) {
     return trials.stream().map(trial -> String.valueOf(trial.surprises())).collect(joining(" "));
+  }
+
+  private static int moves(List<Trial> trials) {
+    return trials.stream().mapToInt(trial -> trial.turns().size()).sum();
   }
 
   private static String scores(List<Trial> trials) {

@@ -3,6 +3,7 @@ package kindred.transfer.report;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.stream.Stream;
 import kindred.learner.Trial;
 import kindred.term.SExpressions;
 import kindred.transfer.Application;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type the scenario's transfer type; empty outside an experiment
  * @param mapping pairs of a source's symbol and the target's
- * @param shortfalls each stage of transfer that fell short
+ * @param shortfalls each stage of transfer that fell short, and each bound on work that was met
  * @param accuracy how the mapping compares with the true one; all zero if that is not known
  */
 public record RunRecord(
@@ -44,7 +45,7 @@ public record RunRecord(
    * A trial.
    *
    * @param surprises how many moves the model did not predict; null if that was not recorded
-   * @param ending won, lost, abandoned or moveLimit
+   * @param ending won, lost, abandoned, moveLimit or stopped
    */
   public record Play(int score, List<String> moves, @Nullable Integer surprises, String ending) {
     static List<Play> of(List<Trial> trials) {
@@ -84,7 +85,7 @@ public record RunRecord(
           learned.name(),
           learned.isMastered(),
           Play.of(learned.trials()),
-          learned.strategy().methods().stream()
+          learned.strategy().parts().stream()
               .map(Phrasing::withLetters)
               .map(Phrasing::of)
               .toList());
@@ -93,7 +94,7 @@ public record RunRecord(
 
   /** What {@code learn --json} prints: a learned world, with its model as Prolog text. */
   public record Learned(
-      String game, boolean mastered, List<Play> trials, List<String> strategy, List<String> model) {
+      String game, boolean mastered, List<Play> trials, List<String> strategy, List<String> model, List<String> limits) {
     /** Records a learned world. */
     public static Learned of(LearnedGame learned) {
       Source source = Source.of(learned);
@@ -102,15 +103,15 @@ public record RunRecord(
           source.mastered,
           source.trials,
           source.strategy,
-          learned.model().stream().map(Phrasing::of).toList());
+          learned.model().stream().map(Phrasing::of).toList(), learned.limits());
     }
   }
 
   /** What {@code apply --json} prints. */
-  public record Applied(List<Play> trials, List<List<String>> mapping) {
-    /** Records the play of a target. */
+  public record Applied(List<Play> trials, List<List<String>> mapping, int movesByMethod, int movesBySearch, List<String> limits) {
+ /** Records the play of a target. */
     public static Applied of(Application applied) {
-      return new Applied(Play.of(applied.target().trials()), pairs(applied.analogies()));
+      return new Applied(Play.of(applied.target().trials()), pairs(applied.analogies()), applied.best().movesByMethod(), applied.movesBySearch(), applied.target().limits());
     }
   }
 
@@ -149,8 +150,7 @@ public record RunRecord(
             .map(Phrasing::of)
             .toList(),
         run.repairs(),
-        run.shortfalls(),
-        accuracy,
+        Stream.concat(run.shortfalls().stream(), run.played().stream().flatMap(each -> each.limits().stream()).map(limit -> "limit met: " + limit)).distinct().toList(), accuracy,
         run.hinted());
   }
 

@@ -48,7 +48,8 @@ public final class TransferReports {
             .add(p("The game was " + Narration.outcome(learned) + "."))
             .section("Learning curve", scores.html())
             .section("Model", pre(Narration.model(learned)))
-            .section("Strategy", pre(StrategyTree.of(learned.strategy())));
+            .section("Strategy", pre(StrategyTree.of(learned.beliefs())))
+.add(ul(each(learned.limits(), limit -> li("Limit met: " + limit))).withClass("muted"));
     return withReplays(page, Replay.of("Learning", learned, learned.trials()))
         .section("Knowledge", beliefs("All that was learned", learned.beliefs()));
   }
@@ -68,8 +69,7 @@ public final class TransferReports {
             each(run.analogies(), TransferReports::mapping))
         .section(
             "Knowledge",
-            beliefs("Transferred to the target", run.transferred()),
-            beliefs("Contradicted in play, and withdrawn", run.refuted()));
+            details(summary("Transferred to the target, and what play made of it"), Verdicts.of(run).table().html()));
   }
 
   private static LineChart chart(String title, String measure) {
@@ -92,9 +92,9 @@ public final class TransferReports {
             source ->
                 div(
                     h3("Learned in " + source.name() + " (" + Narration.outcome(source) + ")"),
-                    pre(StrategyTree.of(source.strategy())))),
+                    pre(StrategyTree.of(source.beliefs())))),
         h3("As it reached the target"),
-        pre(StrategyTree.of(run.transferredStrategy())));
+        pre(StrategyTree.of(run.transferred())));
   }
 
   private static DomContent mapping(Analogy analogy) {

@@ -1,0 +1,50 @@
+package kindred.cli;
+
+import java.io.PrintWriter;
+import java.util.Locale;
+import kindred.learner.Progress;
+import org.jline.utils.Signals;
+
+/** Shows how the play of a world stands, and stops it at a time limit or at Ctrl-C. */
+final class PlayMonitor implements Progress, AutoCloseable {
+  private static final long NANOS_BETWEEN_LINES = 2_000_000_000L;
+  private static final String SIGNAL = "INT";
+
+  private final PrintWriter err;
+  private final String world;
+  private final double seconds;
+  private final long started = System.nanoTime();
+  private final Object earlierHandler = Signals.register(SIGNAL, this::interrupt);
+  private long lastLine = started;
+  private volatile boolean isInterrupted;
+
+  PlayMonitor(PrintWriter err, String world, double seconds) {
+    this.err = err;
+    this.world = world;
+    this.seconds = seconds;
+  }
+
+  /** A second Ctrl-C ends the program at once. */
+  private void interrupt() {
+    isInterrupted = true;
+    close();
+  }
+
+  @Override
+  public void played(int trial, int moves, int score) {
+    if (System.nanoTime() - lastLine > NANOS_BETWEEN_LINES) {
+      lastLine = System.nanoTime();
+      err.printf(Locale.ROOT, "%s: trial %d, move %,d, score %d%n", world, trial, moves, score);
+    }
+  }
+
+  @Override
+  public boolean isStopped() {
+    return isInterrupted || (System.nanoTime() - started) / 1e9 > seconds;
+  }
+
+  @Override
+  public void close() {
+    Signals.unregister(SIGNAL, earlierHandler);
+  }
+}
