@@ -20,6 +20,7 @@ decision(followStrategy, provenly(Task)) :- circumstance(won), circumstance(stra
 decision(repeatWin, steer(provenly(win))) :- circumstance(won).
 decision(followPrecedent, steer(boldly(step(does(Move))))) :- circumstance(precedent(Move)).
 decision(effectsOf(Action), steer(novel(plays(Action)))) :- circumstance(unexplained(Action)).
+decision(howToMake(legal), steer(novel(brings(_)))) :- once(( circumstance(unexplained(Action)), neverLegal(Action) )).
 decision(followStrategy, Task) :- circumstance(strategy(Task)).
 decision(Goal, Task) :- learningGoal(Goal), experiment(_, Goal, Task), \+ isDone(Task).
 

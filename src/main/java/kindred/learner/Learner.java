@@ -80,6 +80,9 @@ public final class Learner {
   /** What was transferred is believed without evidence for so many trials that are not won. */
   private static final int TRIALS_ON_TRUST = 3;
 
+  /** For so many moves, a curious learner puts the win off. */
+  private static final int CURIOSITY = 100;
+
   private static final Term FOLLOW_STRATEGY = term("followStrategy");
 
   private final World world;
@@ -144,9 +147,7 @@ public final class Learner {
 
   /** Tells the theories what is known of the world. */
   private void describe(Program program) {
-    world
-        .rules()
-        .ifPresent(rules -> rules.findings().forEach(finding -> state(term("known", finding))));
+    stateFindings(world, prolog);
     world.description().moves().forEach(signature -> prolog.add(term("moveSignature", signature)));
     for (Term signature : world.description().predicates()) {
       if (!program.staticFacts().containsKey(Indicator.of(signature))) {
@@ -155,8 +156,12 @@ public final class Learner {
     }
   }
 
-  private void state(Term fact) {
-    prolog.clauses().add(Clause.of(fact, Position.of(world.description().name()), prolog.source()));
+  /** Gives a solver the findings on a world's rules, which may have variables, as {@code known/1}. */
+  public static void stateFindings(World world, Prolog prolog) {
+    Position origin = Position.of(world.description().name());
+    for (Term finding : world.rules().map(OpenRules::findings).orElse(List.of())) {
+      prolog.clauses().add(Clause.of(term("known", finding), origin, prolog.source()));
+    }
   }
 
   /** Takes on clauses and methods from elsewhere, to be believed until play contradicts them. */
@@ -164,7 +169,10 @@ public final class Learner {
     transferred.adopt(beliefs, advisor);
   }
 
-  /** Says that larger problems will follow, so that an action with no known effect is worth a try. */
+  /**
+   * Says that the model is wanted for other problems too. Early in the first trial of a black box,
+   * actions with no known effect are then sought out before a win is.
+   */
   public void beCurious() {
     isCurious = true;
   }
@@ -343,7 +351,7 @@ public final class Learner {
     episode.precedent(transferred.advisor()).ifPresent(move -> facts.add(term("precedent", move)));
     Map.of("won", hasWon(), "atStart", episode.length() == 0, "clockRuns", isTimed(episode))
         .forEach((name, holds) -> facts.addAll(holds ? List.of(term(name)) : List.of()));
-    if (isCurious && trials.isEmpty()) {
+    if (isCurious && trials.isEmpty() && episode.length() < CURIOSITY && world.rules().isEmpty() && !isTimed(episode)) {
       world.description().moves().stream()
           .filter(action -> model.clauses().stream().noneMatch(clause -> Indicator.of(clause.clause().arg(0).arg(0)).equals(Indicator.of(action))))
           .forEach(action -> facts.add(term("unexplained", action.arity() == 0 ? action : term(action.name()))));

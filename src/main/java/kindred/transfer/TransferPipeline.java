@@ -120,7 +120,7 @@ public final class TransferPipeline {
                     Progress.NONE,
                     learner -> {
                       learner.adopt(carried, Advisor.NONE);
- if (!isLast) { learner.beCurious(); }
+ learner.beCurious();
                       learner.playToWin(settings.sourceTrials());
                       return isLast && learner.master(settings.sourceTrials(), isOpen ? List.of() : earlier);
                     }));

@@ -14,6 +14,7 @@ import kindred.generator.Convention;
 import kindred.generator.Family;
 import kindred.generator.Generator;
 import kindred.generator.Order;
+import kindred.generator.Twin;
 import kindred.io.FileKind;
 import kindred.io.InputException;
 import kindred.io.Text;

@@ -31,12 +31,15 @@ final class MethodInterpreter {
   /** A goal is gone through again while that restores what was undone, up to so many times. */
   private static final int PASSES = 4;
 
+  /** The most tasks that are taken up for one conjunct. */
+  private static final int MOST_TASKS = 100_000;
+
   /** What an interpreter is allowed, and who hears of its choices. */
   interface Setting {
     /** Tells whether a step may be taken. */
     boolean allows(Transition step);
 
-    /** Returns the most tasks that may be tried for one conjunct. */
+    /** Returns how many methods may fail before the rest of the goal is left as it is. */
     int patience();
 
     /** Returns the moves that a search finds to a step of which a goal holds. */
@@ -57,6 +60,7 @@ final class MethodInterpreter {
   private final IntSet achieved = new IntOpenHashSet();
   private ReductionGraph graph;
   private int tasks;
+  private int failures;
   private int undone;
 
   MethodInterpreter(
@@ -95,8 +99,13 @@ final class MethodInterpreter {
     return (int) goal.intStream().filter(literal -> !holds(literal)).count();
   }
 
+  /** Tells whether so many methods have failed that no more are tried. */
+  boolean isExhausted() {
+    return failures > setting.patience();
+  }
+
   private boolean achieve(int literal) {
-    if (holds(literal) || underway.contains(literal) || ++tasks > setting.patience()) {
+    if (holds(literal) || underway.contains(literal) || ++tasks > MOST_TASKS || isExhausted()) {
       return holds(literal);
     }
     underway.push(literal);
@@ -130,6 +139,7 @@ final class MethodInterpreter {
     if (!succeeded) {
       rehearsal.rewindTo(length);
       undone = undoneBefore;
+      failures++;
     }
     return succeeded;
   }
@@ -205,7 +215,7 @@ final class MethodInterpreter {
   }
 
   private boolean search(Term goal) {
-    Optional<IntList> found = setting.search(rehearsal.state(), goal);
+    Optional<IntList> found = isExhausted() ? Optional.empty() : setting.search(rehearsal.state(), goal);
     found.ifPresent(
         way -> way.forEach(move -> play(imagination.of(rehearsal.state(), move), Optional.empty())));
     return found.isPresent();

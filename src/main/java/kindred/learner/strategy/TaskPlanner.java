@@ -35,9 +35,6 @@ public final class TaskPlanner implements Agenda.Decomposer {
   /** An attempt with more tasks than this, the failed ones included, is given up. */
   private static final int MOST_STEPS = 400;
 
-  /** The same for the tasks that compiled methods try for one conjunct of the goal. */
-  private static final int MOST_SUBTASKS = 20_000;
-
   /** The searches of an attempt outside the moves played may take this many imagined moves. */
   private static final long BUDGET = 150_000;
 
@@ -148,8 +145,11 @@ public final class TaskPlanner implements Agenda.Decomposer {
     }
 
     private boolean reduceGoal() {
-      new MethodInterpreter(imagination, compiler.compile(library.strategy()), rehearsal, this)
-          .achieveAll(MethodInterpreter.literals(referee.goal(), imagination.model().table()));
+      MethodInterpreter interpreter = new MethodInterpreter(imagination, compiler.compile(library.strategy()), rehearsal, this);
+      interpreter.achieveAll(MethodInterpreter.literals(referee.goal(), imagination.model().table()));
+      if (interpreter.isExhausted()) {
+        imagination.model().meet(Limit.REHEARSAL);
+      }
       return true;
     }
 
@@ -193,12 +193,12 @@ public final class TaskPlanner implements Agenda.Decomposer {
 
     @Override
     public int patience() {
-      return manners.contains(MovePlanner.Manner.PROVEN) ? MOST_STEPS : MOST_SUBTASKS;
+      return MOST_STEPS + 3 * referee.goal().size();
     }
 
     @Override
     public boolean isFinished() {
-      return steps > MOST_STEPS + 3 * referee.goal().size()
+      return steps > patience()
           || (budget <= 0 && !referee.isTerminal(rehearsal.state()))
           || imagination.isStopped();
     }

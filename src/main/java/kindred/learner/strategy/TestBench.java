@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class TestBench {
   private static final int VARIATIONS = 2;
   private static final int LONGEST_WALK = 12;
-  private static final int MOST_SUBTASKS = 200;
+  private static final int MOST_FAILURES = 40;
 
   /** A conjunct that is not reached counts for so many moves. */
   private static final int FAILURE_MOVES = 100;
@@ -150,7 +150,7 @@ final class TestBench {
 
     @Override
     public int patience() {
-      return MOST_SUBTASKS;
+      return MOST_FAILURES;
     }
 
     @Override

@@ -115,28 +115,33 @@ public final class Isomorphism {
   private final Graph base;
   private final Graph target;
   private final Map<Object, Object> partners = new LinkedHashMap<>();
+  private final Predicate<Isomorphism> isAcceptable;
   private int refinements;
 
-  private Isomorphism(Graph base, Graph target) {
+  private Isomorphism(Graph base, Graph target, Predicate<Isomorphism> isAcceptable) {
+ this.isAcceptable = isAcceptable;
     this.base = base;
     this.target = target;
   }
 
-  /** Finds an isomorphism. A symbol that is not a world's own pairs only with itself. */
-  static Optional<Isomorphism> between(Set<Term> base, Set<Term> target, Predicate<String> isOwn) {
+  /** Finds an isomorphism that passes a test. A symbol that is not a world's own pairs only with itself. */
+  static Optional<Isomorphism> between(Set<Term> base, Set<Term> target, Predicate<String> isOwn, Predicate<Isomorphism> isAcceptable) {
     if (base.size() != target.size()) {
       return Optional.empty();
     }
-    Isomorphism search = new Isomorphism(new Graph(base, isOwn), new Graph(target, isOwn));
+    Isomorphism search = new Isomorphism(new Graph(base, isOwn), new Graph(target, isOwn), isAcceptable);
     return Optional.of(search)
         .filter(found -> found.extend(found.base.colours.toLongArray(), found.target.colours.toLongArray()))
         .filter(found -> base.stream().map(found::rewrite).allMatch(target::contains));
   }
 
   private boolean extend(long[] ownGiven, long[] theirsGiven) {
+    if (++refinements > MOST_REFINEMENTS) {
+      return false;
+    }
     long[] own = base.refined(ownGiven);
     long[] theirs = target.refined(theirsGiven);
-    if (++refinements > MOST_REFINEMENTS || Arrays.stream(own).sum() != Arrays.stream(theirs).sum()) {
+    if (Arrays.stream(own).sum() != Arrays.stream(theirs).sum()) {
       return false;
     }
     Map<Long, List<Integer>> classes = target.free.intStream().boxed().collect(Collectors.groupingBy(node -> theirs[node]));
@@ -147,7 +152,7 @@ public final class Isomorphism {
       }
       partners.put(base.nodes.get(node), target.nodes.get(alike.get(0)));
     }
-    return true;
+    return isAcceptable.test(this);
   }
 
   private static long[] singledOut(long[] colours, int node) {
@@ -177,6 +182,7 @@ public final class Isomorphism {
   Map<Term, Term> symbols() {
     Map<Term, Term> symbols = new LinkedHashMap<>();
     partners.forEach((own, partner) -> symbols.putAll(own instanceof Term atom ? Map.of(atom, (Term) partner) : Map.of()));
+    symbols.keySet().removeIf(symbol -> symbol.name().contains(Scenes.INVENTED));
     return symbols;
   }
 
@@ -184,6 +190,7 @@ public final class Isomorphism {
   Map<Term, Term> constants() {
     Map<Term, Term> constants = symbols();
     partners.keySet().forEach(own -> constants.remove(own instanceof Place place ? term(place.functor()) : Terms.NIL));
+
     return constants;
   }
 

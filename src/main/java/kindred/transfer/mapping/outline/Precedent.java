@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.datalog.Program;
+import kindred.learner.Learner;
 import kindred.learner.Trial;
 import kindred.prolog.Prolog;
 import kindred.term.Indicator;
@@ -28,6 +29,7 @@ import kindred.transfer.LearnedGame;
 import kindred.transfer.PreparedWorld;
 import kindred.transfer.mapping.Analogy;
 import kindred.world.Description;
+import kindred.world.OpenRules;
 import kindred.world.Percept;
 import kindred.world.World;
 
@@ -38,60 +40,13 @@ import kindred.world.World;
  * state shows something new, and the precedent is dropped once there is none.
  */
 public final class Precedent {
-  /** A world with more facts or legal moves than this is not compared. */
-  private static final int MOST_FACTS = 50_000;
-
-  /** What one world shows. Hints come from analysis, which may read a twin otherwise. */
-  private static final class Witness {
-    final Set<Term> opening = new LinkedHashSet<>();
-    final Set<Term> hints = new LinkedHashSet<>();
-    private final Prolog prolog;
-
-    Witness(PreparedWorld prepared, World world) {
-      Predicate<String> isOwn = name -> name.startsWith(prepared.names().prefix());
-      Description description = world.description();
-      description.facts().forEach(fact -> opening.add(term("always", fact)));
-      description.objects().forEach((object, types) -> types.forEach(type -> opening.add(term("typed", object, type))));
-      prolog = prepared.theories().learning().open();
-      world.rules().ifPresent(rules -> rules.findings().forEach(finding -> prolog.add(term("known", finding))));
-      description.facts().forEach(fact -> prolog.add(term("fact", fact)));
-      for (Term conjunct : world.goal()) {
-        ownParts(Terms.mapLeaves(conjunct, leaf -> leaf instanceof Var ? term("any") : leaf), isOwn)
-            .forEach(part -> (world.rules().isPresent() ? hints : opening).add(term(conjunct.is("not", 1) ? "shunned" : "wanted", part)));
-      }
-      prolog.answers(term("invariantFinding", new Var("Finding"))).forEach(answer -> hints.add(answer.arg(0)));
-    }
-
-    private static Stream<Term> ownParts(Term term, Predicate<String> isOwn) {
-      return isOwn.test(term.name()) ? Stream.of(term) : term.args().stream().flatMap(arg -> ownParts(arg, isOwn));
-    }
-
-    /** Returns what a state of a trial adds to what was seen before it. */
-    Set<Term> scene(List<Percept> states, List<Term> moves, int turn) {
-      Set<Term> scene = new LinkedHashSet<>();
-      Term time = Int.of(turn);
-      Set<Term> before = new HashSet<>(turn == 0 ? List.of() : states.get(turn - 1).facts());
-      Percept now = states.get(turn);
-      now.facts().stream().filter(fact -> !before.remove(fact)).forEachOrdered(fact -> scene.add(term("came", time, fact)));
-      before.stream().sorted().forEach(fact -> scene.add(term("went", time, fact)));
-      now.legal().sample(MOST_FACTS).forEach(move -> scene.add(term("legal", time, move)));
-      scene.addAll(turn == 0 ? List.of() : List.of(term("played", time, moves.get(turn - 1))));
-      prolog.replace(new Indicator(Program.HOLDS, 1), now.facts().stream().map(fact -> term(Program.HOLDS, fact)).toList());
-      for (Term move : now.legal().sample(MOST_FACTS)) {
-        prolog.answers(term("pointsAt", move, new Var("Fact"))).forEach(answer -> scene.add(term("pointsAt", time, move, answer.arg(1))));
-      }
-      return scene;
-    }
-  }
-
   private final PreparedWorld source;
   private final PreparedWorld target;
-  private final Witness theirs;
-  private final Witness ours;
+  private final Scenes theirs;
+  private final Scenes ours;
+  private final Optional<OpenRules> rules;
   private final List<Percept> states;
   private final List<Term> moves;
-  private final Set<Term> sourceSeen = new LinkedHashSet<>();
-  private final Set<Term> targetSeen = new LinkedHashSet<>();
   private final Set<String> distrusted = new HashSet<>();
   private Optional<Isomorphism> identity = Optional.empty();
   private int turns;
@@ -102,16 +57,15 @@ public final class Precedent {
     this.target = target;
     this.states = states;
     this.moves = moves;
-    theirs = new Witness(source, then);
-    ours = new Witness(target, now);
-    Stream.of(theirs.opening, theirs.hints).forEach(sourceSeen::addAll);
-    Stream.of(ours.opening, ours.hints).forEach(targetSeen::addAll);
+    theirs = new Scenes(source, then);
+    ours = new Scenes(target, now);
+    rules = now.rules();
   }
 
   /** Returns a source's shortest win as a precedent, if the target starts out looking the same. */
   public static Optional<Precedent> of(LearnedGame learned, PreparedWorld target, World now, Percept start) {
     Optional<Trial> win = learned.trials().stream().filter(Trial::isWin).min(Comparator.comparingInt(trial -> trial.turns().size()));
-    if (win.isEmpty() || !learned.world().isPlayable() || now.description().facts().size() > MOST_FACTS
+    if (win.isEmpty() || !learned.world().isPlayable() || now.description().facts().size() > Scenes.MOST_FACTS
         || !(win.get().start().isEmpty() || win.get().start().size() == start.facts().size())) {
       return Optional.empty();
     }
@@ -134,10 +88,8 @@ public final class Precedent {
   public Optional<Term> follow(List<Percept> met, List<Term> played) {
     isRefuted |= met.size() < turns || met.size() > moves.size();
     for (; !isRefuted && turns < met.size(); turns++) {
-      Set<Term> expected = theirs.scene(states, moves, turns);
-      Set<Term> seen = ours.scene(met, played, turns);
-      sourceSeen.addAll(expected);
-      targetSeen.addAll(seen);
+      Set<Term> expected = theirs.add(states, moves, turns);
+      Set<Term> seen = ours.add(met, played, turns);
       if (identity.filter(found -> trusted(expected).stream().map(found::rewrite).collect(Collectors.toSet()).equals(trusted(seen))).isEmpty()) {
         Optional<Isomorphism> found = match();
         isRefuted = found.isEmpty();
@@ -147,19 +99,41 @@ public final class Precedent {
     return identity.filter(found -> !isRefuted).map(found -> found.rewrite(moves.get(played.size())));
   }
 
-  /** Leaves out the kinds of hint on whose number the worlds differ, and failing that all hints. */
+  /** Finds an isomorphism with all the kinds of hint that allow one, and one that wins if it can. */
   private Optional<Isomorphism> match() {
-    Predicate<String> isOwn = name -> name.startsWith(source.names().prefix()) || name.startsWith(target.names().prefix());
-    Set<String> hints = new TreeSet<>(Set.of("pointsAt"));
-    Stream.concat(theirs.hints.stream(), ours.hints.stream()).forEach(hint -> hints.add(hint.name()));
-    hints.stream().filter(kind -> count(sourceSeen, kind) != count(targetSeen, kind)).forEach(distrusted::add);
-    Supplier<Optional<Isomorphism>> attempt = () -> Isomorphism.between(trusted(sourceSeen), trusted(targetSeen), isOwn);
-    hints.removeAll(Set.of("dependsOn"));
-    return attempt.get().or(() -> distrusted.addAll(hints) ? attempt.get() : Optional.empty());
+    if (find(any -> true).isEmpty()) {
+      Set<String> doubted = new TreeSet<>(theirs.hintKinds());
+      doubted.addAll(ours.hintKinds());
+      doubted.removeAll(distrusted);
+      distrusted.addAll(doubted);
+      if (find(any -> true).isEmpty()) {
+        return Optional.empty();
+      }
+      for (String kind : doubted) {
+        distrusted.remove(kind);
+        distrusted.addAll(find(any -> true).isEmpty() ? Set.of(kind) : Set.of());
+      }
+    }
+    return find(this::wouldWin).or(() -> find(any -> true));
   }
 
-  private static long count(Set<Term> facts, String kind) {
-    return facts.stream().filter(fact -> fact.name().equals(kind)).count();
+  private Optional<Isomorphism> find(Predicate<Isomorphism> isAcceptable) {
+    return Isomorphism.between(
+        trusted(theirs.seen()),
+        trusted(ours.seen()),
+        name -> name.startsWith(source.names().prefix()) || name.startsWith(target.names().prefix()),
+        isAcceptable);
+  }
+
+  /** Asks open rules about the last state of the win, as far as the target has words for it. */
+  private boolean wouldWin(Isomorphism found) {
+    Percept last = states.get(moves.size());
+    List<Term> facts =
+        last.facts().stream()
+            .map(found::rewrite)
+            .filter(fact -> Terms.subterms(fact).stream().noneMatch(part -> part.name().startsWith(source.names().prefix())))
+            .toList();
+    return rules.map(open -> open.score(facts) == last.score()).orElse(true);
   }
 
   private Set<Term> trusted(Set<Term> facts) {
@@ -183,6 +157,7 @@ public final class Precedent {
     Set<Term> constants = found.constants().keySet();
     found.symbols().forEach(
         (own, partner) -> {
+          
           Optional<Analogy.Pair> old = Optional.ofNullable(known.get(source.show(own)));
           pairs.add(
               new Analogy.Pair(
