@@ -19,8 +19,8 @@ import kindred.report.Table;
 import kindred.term.Sentence;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.Problem;
-import kindred.transfer.Settings;
 import kindred.transfer.TransferPipeline;
+import kindred.transfer.TransferSettings;
 import kindred.transfer.report.ModelDomain;
 
 /** The learner on planning domains, of which it sees no rule. */
@@ -42,7 +42,7 @@ final class BlackBoxBenchmarks {
       if (Files.exists(folder.resolve("large.plan"))) {
         long started = System.nanoTime();
         List<Problem> problems = List.of(read(folder, "small"), read(folder, "medium"));
-        LearnedGame learned = pipeline.open(Settings.of(1)).learn(problems);
+        LearnedGame learned = pipeline.open(TransferSettings.of(1)).learn(problems);
         int win = learned.trials().stream().map(Trial::isWin).toList().indexOf(true) + 1;
         int moves =
             learned.trials().stream()

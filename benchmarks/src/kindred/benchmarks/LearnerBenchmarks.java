@@ -33,8 +33,8 @@ import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.term.Var;
 import kindred.transfer.LearnedGame;
-import kindred.transfer.Settings;
 import kindred.transfer.TransferPipeline;
+import kindred.transfer.TransferSettings;
 import kindred.transfer.report.ModelProgram;
 import kindred.world.Percept;
 import kindred.world.World;
@@ -168,7 +168,7 @@ final class LearnerBenchmarks {
       if (file.toString().endsWith(".kif")) {
         List<LearnedGame> runs =
             IntStream.rangeClosed(1, WORLD_SEEDS)
-                .mapToObj(seed -> pipeline.open(Settings.of(seed)).source(Text.read(file)))
+                .mapToObj(seed -> pipeline.open(TransferSettings.of(seed)).source(Text.read(file)))
                 .toList();
         String wins =
             runs.stream()
@@ -190,7 +190,7 @@ final class LearnerBenchmarks {
     for (String name : List.of("towers", "jugs", "wargame-source", "escape-source")) {
       LearnedGame learned =
           new TransferPipeline(List.of())
-              .open(Settings.of(1))
+              .open(TransferSettings.of(1))
               .source(Text.bundled("kb/games/" + name + ".kif"));
       TransitionModel model = learned.learner().orElseThrow().imagination().model();
       Prolog prolog =

@@ -14,8 +14,8 @@ import kindred.io.AtomicFiles;
 import kindred.io.Output;
 import kindred.io.Text;
 import kindred.transfer.Problem;
-import kindred.transfer.Settings;
 import kindred.transfer.TransferPipeline;
+import kindred.transfer.TransferSettings;
 import kindred.transfer.experiment.Scenario;
 import kindred.transfer.library.LearnedGameFile;
 import kindred.transfer.library.SourceLibrary;
@@ -62,7 +62,9 @@ final class SourceRetrieval {
       AtomicFiles.write(
           saved,
           LearnedGameFile.write(
-              pipeline.open(Settings.of(1)).source(Text.read(scenario.sources().get(0).path()))));
+              pipeline
+                  .open(TransferSettings.of(1))
+                  .source(Text.read(scenario.sources().get(0).path()))));
       ideasTaught.put(saved.toString(), scenario.strategy());
     }
     return SourceLibrary.read(library, System.out::println);
@@ -73,7 +75,7 @@ final class SourceRetrieval {
     for (Scenario scenario : scenarios) {
       List<String> ideas =
           pipeline
-              .open(Settings.of(1))
+              .open(TransferSettings.of(1))
               .retrieve(sources, Problem.Opener.DEFAULT.read(Text.read(scenario.target().path())))
               .stream()
               .flatMap(choice -> ideasTaught.getOrDefault(choice.saved().name(), Set.of()).stream())

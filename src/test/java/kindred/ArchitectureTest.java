@@ -57,17 +57,12 @@ class ArchitectureTest {
     assertEquals(Set.of(), breaches);
   }
 
-  /**
-   * Users' programs name {@code workbench.Query} and {@code induction.Settings}, and never their
-   * namesakes.
-   */
   @Test
   void noTwoPublicClassesShareAName() {
     Map<String, Long> counts =
         CODE.stream()
             .filter(type -> type.isTopLevelClass() && type.getModifiers().contains(PUBLIC))
             .collect(groupingBy(JavaClass::getSimpleName, counting()));
-    counts.keySet().removeAll(Set.of("Query", "Settings"));
     counts.values().removeIf(count -> count == 1);
     assertEquals(Map.of(), counts);
   }

@@ -11,7 +11,6 @@ import kindred.cli.game.GameCommands;
 import kindred.cli.game.PddlCommands;
 import kindred.gdl.Game;
 import kindred.gdl.MatchLog;
-import kindred.learner.Progress;
 import kindred.learner.Trial;
 import kindred.pddl.Declarations;
 import kindred.pddl.PddlFiles;
@@ -30,7 +29,10 @@ import org.apache.commons.cli.Option;
 /** The command {@code apply}. */
 final class ApplyCommand {
   private static final Option TIME_LIMIT =
-      Flags.valued("time-limit", "SECONDS", "stop playing the target after this long, and keep the best so far");
+      Flags.valued(
+          "time-limit",
+          "SECONDS",
+          "stop playing the target after this long, and keep the best so far");
 
   static final Command COMMAND =
       new Command(
@@ -39,7 +41,9 @@ final class ApplyCommand {
           "Play the target with what the sources teach, and no run without them",
           "kb/games/escape-source.kif kb/games/escape-target.kif --save escape.moves",
           LearningOptions.with(
-              TIME_LIMIT, Flags.PAIR, Flags.EXCLUDE,
+              TIME_LIMIT,
+              Flags.PAIR,
+              Flags.EXCLUDE,
               LearningOptions.SOURCE_TRIALS,
               GameCommands.SAVE,
               Flags.EXPLAIN),
@@ -89,7 +93,12 @@ final class ApplyCommand {
       sources.add(
           problems.isEmpty()
               ? TransferCommands.source(call, session, group.get(0))
-              : () -> { call.err().println("Learning " + Numbers.counted(problems.size(), "problem") + " in turn"); return session.learn(problems); });
+              : () -> {
+                call.err()
+                    .println(
+                        "Learning " + Numbers.counted(problems.size(), "problem") + " in turn");
+                return session.learn(problems);
+              });
     }
     return sources.stream().map(Supplier::get).toList();
   }

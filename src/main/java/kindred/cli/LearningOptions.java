@@ -7,9 +7,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kindred.cli.game.GameCommands;
-import kindred.transfer.Settings;
 import kindred.transfer.Setup;
 import kindred.transfer.Technique;
+import kindred.transfer.TransferSettings;
 import org.apache.commons.cli.Option;
 
 /** The options of the commands that learn games. */
@@ -48,12 +48,12 @@ final class LearningOptions {
     return Stream.concat(Stream.of(more), common).toList();
   }
 
-  static Settings settings(Invocation call, Option sourceTrials) {
-    return new Settings(
+  static TransferSettings settings(Invocation call, Option sourceTrials) {
+    return new TransferSettings(
         call.seed(),
-        (int) call.number(TRIALS, Settings.TRIALS, 1, MAX_COUNT),
-        (int) call.number(sourceTrials, Settings.TRIALS, 1, MAX_COUNT),
-        call.count(MAX_MOVES, Settings.MAX_MOVES),
+        (int) call.number(TRIALS, TransferSettings.TRIALS, 1, MAX_COUNT),
+        (int) call.number(sourceTrials, TransferSettings.TRIALS, 1, MAX_COUNT),
+        call.count(MAX_MOVES, TransferSettings.MAX_MOVES),
         call::explain);
   }
 

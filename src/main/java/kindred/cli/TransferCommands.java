@@ -17,9 +17,9 @@ import kindred.io.Text;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.Problem;
 import kindred.transfer.Run;
-import kindred.transfer.Settings;
 import kindred.transfer.TransferPipeline;
 import kindred.transfer.TransferPipeline.Session;
+import kindred.transfer.TransferSettings;
 import kindred.transfer.UnfinishedLearning;
 import kindred.transfer.library.LearnedGameFile;
 import kindred.transfer.library.Repertoire;
@@ -52,7 +52,11 @@ final class TransferCommands {
           FileKind.MODEL);
 
   private static final Option STRATEGY =
-      Destination.file("strategy", "FILE", "write the strategy as a theory, to edit and give to --theory", FileKind.STRATEGY);
+      Destination.file(
+          "strategy",
+          "FILE",
+          "write the strategy as a theory, to edit and give to --theory",
+          FileKind.STRATEGY);
 
   static final Command ANALYZE =
       new Command(
@@ -86,7 +90,8 @@ final class TransferCommands {
             "WORLD...",
             "Learn a world by experiment, or several problems of one domain in turn",
             "kb/games/wargame-source.kif --save wargame.learned",
-            LearningOptions.with(Flags.save(FileKind.LEARNED_GAME), EXPORT, STRATEGY, Flags.EXPLAIN),
+            LearningOptions.with(
+                Flags.save(FileKind.LEARNED_GAME), EXPORT, STRATEGY, Flags.EXPLAIN),
             TransferCommands::learn),
         ApplyCommand.COMMAND,
         new Command(
@@ -218,14 +223,14 @@ final class TransferCommands {
 
   private static int analyze(Invocation call) {
     Game game = Game.read(call.text(0));
-    Session session = session(call, Settings.of(call.seed()));
+    Session session = session(call, TransferSettings.of(call.seed()));
     List<String> findings = session.analyze(game).stream().map(Narration::of).toList();
     audit(call, session);
     call.result(() -> String.join("\n", findings), () -> Map.of("findings", findings));
     return Command.DONE;
   }
 
-  static Session session(Invocation call, Settings settings) {
+  static Session session(Invocation call, TransferSettings settings) {
     return new TransferPipeline(LearningOptions.setup(call)).open(settings);
   }
 

@@ -23,7 +23,7 @@ final class DerivedRelation implements Relation {
   private final Set<Input> inputs;
   private final boolean readsStateAlone;
   private final int cacheSlot;
-  private final Int2ObjectMap<List<Query>> queries = new Int2ObjectOpenHashMap<>();
+  private final Int2ObjectMap<List<CompiledQuery>> queries = new Int2ObjectOpenHashMap<>();
 
   /** Takes the place where all the rows of a transition are kept, or {@link TermTable#NONE}. */
   DerivedRelation(String name, List<Rule> rules, Set<Input> inputs, int cacheSlot) {
@@ -42,7 +42,7 @@ final class DerivedRelation implements Relation {
     RowCache cache = readsStateAlone ? transition.before().derived() : transition.derived();
     int[][] rows = cache.get(cacheSlot);
     if (rows == null) {
-      rows = derive(transition, Query.unbound(pattern.length));
+      rows = derive(transition, CompiledQuery.unbound(pattern.length));
       cache.put(cacheSlot, rows);
     }
     return rows;
@@ -50,22 +50,24 @@ final class DerivedRelation implements Relation {
 
   private int[][] derive(Transition transition, int[] pattern) {
     List<int[]> rows = new ArrayList<>();
-    for (Query query : queriesFor(pattern)) {
+    for (CompiledQuery query : queriesFor(pattern)) {
       query.forEach(transition, pattern, values -> rows.add(Arrays.copyOf(values, pattern.length)));
     }
     return rows.toArray(EMPTY);
   }
 
-  private List<Query> queriesFor(int[] pattern) {
+  private List<CompiledQuery> queriesFor(int[] pattern) {
     int known = 0;
     for (int i = 0; i < pattern.length; i++) {
       known |= pattern[i] == TermTable.NONE ? 0 : 1 << i;
     }
-    List<Query> found = queries.get(known);
+    List<CompiledQuery> found = queries.get(known);
     if (found == null) {
       BitSet given = BitSet.valueOf(new long[] {known});
       found =
-          rules.stream().map(rule -> Query.inOrder(rule.body(), given, pattern.length)).toList();
+          rules.stream()
+              .map(rule -> CompiledQuery.inOrder(rule.body(), given, pattern.length))
+              .toList();
       queries.put(known, found);
     }
     return found;

@@ -138,8 +138,8 @@ public final class Program {
   }
 
   /** Compiles a conjunction whose first variables are to be some terms. */
-  public Query query(List<Term> head, Term body) {
-    return Query.inOrder(
+  public CompiledQuery query(List<Term> head, Term body) {
+    return CompiledQuery.inOrder(
         new Translator(this, head.size()).clause(head, body), new BitSet(), head.size());
   }
 

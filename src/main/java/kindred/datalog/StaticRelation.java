@@ -23,8 +23,9 @@ final class StaticRelation implements Relation {
 
   private final boolean isStored;
 
-  StaticRelation(Function<List<Term>, Term> goal, Function<int[], int[][]> answer, boolean isStored) {
- this.isStored = isStored;
+  StaticRelation(
+      Function<List<Term>, Term> goal, Function<int[], int[][]> answer, boolean isStored) {
+    this.isStored = isStored;
     this.goal = goal;
     this.answer = answer;
   }
@@ -34,7 +35,10 @@ final class StaticRelation implements Relation {
     Int2ObjectMap<Map<Integer, List<int[]>>> indexes = new Int2ObjectOpenHashMap<>();
     return new StaticRelation(
         args -> term(Program.FACT, term(name, args)),
-        pattern -> candidates(rows, indexes, pattern).stream().filter(row -> Query.fits(row, pattern)).toArray(int[][]::new),
+        pattern ->
+            candidates(rows, indexes, pattern).stream()
+                .filter(row -> CompiledQuery.fits(row, pattern))
+                .toArray(int[][]::new),
         true);
   }
 
@@ -44,7 +48,8 @@ final class StaticRelation implements Relation {
       int column = i;
       if (pattern[column] != TermTable.NONE) {
         return indexes
-            .computeIfAbsent(column, unused -> rows.stream().collect(Collectors.groupingBy(row -> row[column])))
+            .computeIfAbsent(
+                column, unused -> rows.stream().collect(Collectors.groupingBy(row -> row[column])))
             .getOrDefault(pattern[column], List.of());
       }
     }

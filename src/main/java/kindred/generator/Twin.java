@@ -13,13 +13,11 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import kindred.gdl.Game;
-import kindred.io.FileKind;
 import kindred.io.Output;
 import kindred.io.Text;
 import kindred.pddl.PddlFiles;
 import kindred.pddl.PddlTwin;
 import kindred.pddl.PlanningTask;
-import kindred.report.Table;
 import kindred.term.Atom;
 import kindred.term.SExpressions;
 import kindred.term.Sentence;
@@ -29,7 +27,8 @@ import kindred.world.Scrambling;
 
 /** Writes a world in other words, with its true mapping and the scenario that pairs the two. */
 public final class Twin {
-  private static final String NOTE = "; A generated twin: every name is new, and every order of arguments.\n";
+  private static final String NOTE =
+      "; A generated twin: every name is new, and every order of arguments.\n";
   private static final String MAPPING = "twin.mapping";
 
   private Twin() {}
@@ -40,7 +39,10 @@ public final class Twin {
     return Game.of(
         game.name(),
         scrambling.shuffled(game.sentences()).stream()
-            .map(sentence -> new Sentence(scrambled(sentence.term(), reserved, scrambling), sentence.position()))
+            .map(
+                sentence ->
+                    new Sentence(
+                        scrambled(sentence.term(), reserved, scrambling), sentence.position()))
             .toList());
   }
 
@@ -48,14 +50,16 @@ public final class Twin {
     if (!(term instanceof Atom || term instanceof Struct)) {
       return term;
     }
-    List<Term> args = term.args().stream().map(arg -> scrambled(arg, reserved, scrambling)).toList();
+    List<Term> args =
+        term.args().stream().map(arg -> scrambled(arg, reserved, scrambling)).toList();
     return reserved.contains(term.name()) || term.name().matches("-?[0-9.]+")
         ? term(term.name(), args)
         : term(scrambling.name(term.name()), scrambling.reordered(term.name(), args));
   }
 
   /** Writes the twin of a GDL game or a PDDL problem to a folder, and returns the twin's file. */
-  public static Path write(Text world, Optional<Text> domain, long seed, Path folder, Output output) {
+  public static Path write(
+      Text world, Optional<Text> domain, long seed, Path folder, Output output) {
     Scrambling scrambling = new Scrambling(new Random(new SplittableRandom(seed).nextLong()));
     Map<String, String> files = new LinkedHashMap<>();
     String extension = PddlFiles.isPddl(world) ? ".pddl" : ".kif";
@@ -67,14 +71,18 @@ public final class Twin {
     } else {
       files.put(
           "twin.kif",
-          of(Game.read(world), scrambling).sentences().stream().map(sentence -> SExpressions.gdl(sentence.term()) + "\n").collect(Collectors.joining("", NOTE, "")));
+          of(Game.read(world), scrambling).sentences().stream()
+              .map(sentence -> SExpressions.gdl(sentence.term()) + "\n")
+              .collect(Collectors.joining("", NOTE, "")));
     }
     files.put(MAPPING, scrambling.mapping());
     Path original = Path.of(world.name());
-    String source = Files.exists(original) ? original.toAbsolutePath().normalize().toString() : world.name();
+    String source =
+        Files.exists(original) ? original.toAbsolutePath().normalize().toString() : world.name();
     files.put(
         Generator.TABLE,
-        "scenario\ttype\tsources\ttarget\tmapping\ntwin-v-1\tV\t%s\ttwin%s\t%s\n".formatted(source, extension, MAPPING));
+        "scenario\ttype\tsources\ttarget\tmapping\ntwin-v-1\tV\t%s\ttwin%s\t%s\n"
+            .formatted(source, extension, MAPPING));
     Map<Path, String> placed = new LinkedHashMap<>();
     files.forEach((name, text) -> placed.put(folder.resolve(name), text));
     output.writeAll(placed);

@@ -22,7 +22,8 @@ public enum FileKind {
   GENERATED_GAME("a generated game", "; A generated "),
   GENERATED_MAPPING("a true mapping", "([^\\s#;]++\\t\\S++\\n)++([^\\s#;]*+\\t?\\S*+)\\z"),
   GENERATED_TABLE(
-      "a table of generated scenarios", "scenario\\t.*\\n(escape|wargame|rogue|twin)-[a-z]-\\d+\\t"),
+      "a table of generated scenarios",
+      "scenario\\t.*\\n(escape|wargame|rogue|twin)-[a-z]-\\d+\\t"),
   RUNS_CSV("an experiment's table of runs", "scenario,type,seed,"),
   RUNS_JSON("an experiment's list of runs", "\\{\\s*\"version\" ?: ?\\d+,\\s*\"runs\""),
   CHART("a chart", "(<\\?xml[^>]*>\\s*)?<svg [^>]*aria-label="),

@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import kindred.datalog.Query;
+import kindred.datalog.CompiledQuery;
 import kindred.learner.explore.Imagination;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.model.Observation;
@@ -60,7 +60,7 @@ final class Beliefs {
   }
 
   private static void addExperience(Term goal, TransitionModel model, Map<Term, Belief> found) {
-    Query query = model.program().query(goal.args(), goal);
+    CompiledQuery query = model.program().query(goal.args(), goal);
     for (Observation seen : model.experience().observations()) {
       query.forEach(
           seen.transition(),

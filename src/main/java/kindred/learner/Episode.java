@@ -118,7 +118,9 @@ final class Episode {
 
   /** Returns the move that an advisor knows to have won from here, if it is legal. */
   Optional<Term> precedent(Advisor advisor) {
-    return advisor.precedent(world, percepts, turns.stream().map(Trial.Turn::move).toList()).filter(this::isLegal);
+    return advisor
+        .precedent(world, percepts, turns.stream().map(Trial.Turn::move).toList())
+        .filter(this::isLegal);
   }
 
   Outline outline() {
@@ -151,8 +153,8 @@ final class Episode {
   }
 
   int score() {
- return percept.score();
- }
+    return percept.score();
+  }
 
   boolean isOver() {
     return percept.isOver();
@@ -172,7 +174,7 @@ final class Episode {
 
   /** Plays a legal move, and tells whether it taught anything. */
   boolean play(Plan.Step step) {
- int move = step.move();
+    int move = step.move();
     percept = world.step(table.term(move));
     FactIndex next = new FactIndex(table, State.of(table.ids(percept.facts())));
     Observation seen = new Observation(new Transition(now, move, next), number, length() + 1);
@@ -188,7 +190,13 @@ final class Episode {
         outline.observe(table.term(move), table.terms(seen.added()), table.terms(seen.removed()));
     hasOutlineGrown |= canAffordToExamine() && outline.meet(percept);
     observations.add(seen);
-    turns.add(new Trial.Turn(table.term(move), step.purpose(), step.method().isPresent(), percept.facts(), isSurprise));
+    turns.add(
+        new Trial.Turn(
+            table.term(move),
+            step.purpose(),
+            step.method().isPresent(),
+            percept.facts(),
+            isSurprise));
     lastLesson = isLesson ? length() : lastLesson;
     if (isSurprise) {
       journal.note("  move " + length() + " is a surprise:", table.term(move));

@@ -5,7 +5,6 @@ import static kindred.term.Terms.term;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -118,8 +117,10 @@ public final class Learner {
       Prolog prolog,
       Set<Indicator> defined,
       long seed,
-      int maxMoves, Journal journal, Progress progress) {
- this.progress = progress;
+      int maxMoves,
+      Journal journal,
+      Progress progress) {
+    this.progress = progress;
     this.world = world;
     this.prolog = prolog;
     this.maxMoves = maxMoves;
@@ -156,7 +157,9 @@ public final class Learner {
     }
   }
 
-  /** Gives a solver the findings on a world's rules, which may have variables, as {@code known/1}. */
+  /**
+   * Gives a solver the findings on a world's rules, which may have variables, as {@code known/1}.
+   */
   public static void stateFindings(World world, Prolog prolog) {
     Position origin = Position.of(world.description().name());
     for (Term finding : world.rules().map(OpenRules::findings).orElse(List.of())) {
@@ -202,7 +205,7 @@ public final class Learner {
         return true;
       }
       liftWin();
- if (methods.strategy().methods().equals(before) && !model.experience().isRandom()) {
+      if (methods.strategy().methods().equals(before) && !model.experience().isRandom()) {
         break;
       }
     }
@@ -211,7 +214,9 @@ public final class Learner {
 
   private void repairStrategy(List<Learner> earlier) {
     List<Belief> clauses =
-        Stream.concat(model.clauses().stream().map(LearnedClause::clause), imagination.referee().clauses().stream())
+        Stream.concat(
+                model.clauses().stream().map(LearnedClause::clause),
+                imagination.referee().clauses().stream())
             .map(clause -> new Belief(clause, term("learnedLater")))
             .toList();
     for (Learner learner : earlier) {
@@ -220,7 +225,14 @@ public final class Learner {
     }
     List<TrainingProblem> problems =
         Stream.concat(earlier.stream(), Stream.of(this))
-            .map(each -> new TrainingProblem(each.description().name(), each.imagination, each.planner, each.start, each.wins))
+            .map(
+                each ->
+                    new TrainingProblem(
+                        each.description().name(),
+                        each.imagination,
+                        each.planner,
+                        each.start,
+                        each.wins))
             .toList();
     StrategyRepair.repair(methods, problems, new Random(1));
   }
@@ -230,7 +242,11 @@ public final class Learner {
     Episode episode = begin();
     moves.stream()
         .takeWhile(episode::isLegal)
-        .forEachOrdered(move -> { episode.examine(); episode.play(new Plan.Step(table.id(move), List.of(), Optional.empty())); });
+        .forEachOrdered(
+            move -> {
+              episode.examine();
+              episode.play(new Plan.Step(table.id(move), List.of(), Optional.empty()));
+            });
     end(episode, Trial.Ending.ABANDONED);
     liftWin();
   }
@@ -238,7 +254,10 @@ public final class Learner {
   private void playTrial() {
     Episode episode = begin();
     followedStrategy = hasWon();
-    while (!episode.isOver() && episode.length() < maxMoves && !progress.isStopped() && isPatient(episode)) {
+    while (!episode.isOver()
+        && episode.length() < maxMoves
+        && !progress.isStopped()
+        && isPatient(episode)) {
       if (episode.examine()) {
         agenda.reopen();
       }
@@ -247,10 +266,12 @@ public final class Learner {
         break;
       }
       followedStrategy &= plan.get().goal().equals(FOLLOW_STRATEGY);
-      followed.addAll(plan.get().goal().equals(FOLLOW_STRATEGY) ? methods.strategy().tops() : List.of());
+      followed.addAll(
+          plan.get().goal().equals(FOLLOW_STRATEGY) ? methods.strategy().tops() : List.of());
       execute(plan.get(), episode);
     }
-    Trial.Ending ifUnfinished = episode.length() < maxMoves ? Trial.Ending.ABANDONED : Trial.Ending.MOVE_LIMIT;
+    Trial.Ending ifUnfinished =
+        episode.length() < maxMoves ? Trial.Ending.ABANDONED : Trial.Ending.MOVE_LIMIT;
     end(episode, progress.isStopped() ? Trial.Ending.STOPPED : ifUnfinished);
   }
 
@@ -267,12 +288,14 @@ public final class Learner {
     Episode episode =
         new Episode(world, imagination, journal, outline, trials.size() + 1, random.nextLong());
     outline = episode.outline();
- start = episode.start();
- model.program().restate(
-        new Indicator("conjunct", 1),
-        imagination.referee().goal().stream()
-            .map(conjunct -> term("conjunct", Grounding.grounded(conjunct)))
-            .toList());
+    start = episode.start();
+    model
+        .program()
+        .restate(
+            new Indicator("conjunct", 1),
+            imagination.referee().goal().stream()
+                .map(conjunct -> term("conjunct", Grounding.grounded(conjunct)))
+                .toList());
     reviewAnalogy(episode);
     agenda.reopen();
     return episode;
@@ -293,7 +316,9 @@ public final class Learner {
         "after move " + episode.length() + ", pursues", term("for", plan.goal(), plan.task()));
     boolean isLast = progress.isStopped();
     IntList moves = plan.moves();
-    for (int i = 0; i < moves.size() && episode.length() < maxMoves && (isLast || !progress.isStopped()); i++) {
+    for (int i = 0;
+        i < moves.size() && episode.length() < maxMoves && (isLast || !progress.isStopped());
+        i++) {
       if (!episode.isLegal(table.term(moves.getInt(i)))) {
         agenda.postpone(plan.goal(), plan.task());
         return;
@@ -338,8 +363,13 @@ public final class Learner {
     if (unlifted != null) {
       Map<Term, Term> lifted = new LinkedHashMap<>();
       Term origin = unlifted.observations().get(unlifted.length() - 1).provenance();
-      new GoalRegression(imagination, planner::isRisky, unlifted.observations()).methods().forEach(method -> lifted.put(method, origin));
-      methods.drop((part, from) -> Strategy.isTop(part) || (new Belief(part, from).isTransferred() && !followed.contains(part)));
+      new GoalRegression(imagination, planner::isRisky, unlifted.observations())
+          .methods()
+          .forEach(method -> lifted.put(method, origin));
+      methods.drop(
+          (part, from) ->
+              Strategy.isTop(part)
+                  || (new Belief(part, from).isTransferred() && !followed.contains(part)));
       methods.merge(lifted);
       unlifted = null;
     }
@@ -351,10 +381,23 @@ public final class Learner {
     episode.precedent(transferred.advisor()).ifPresent(move -> facts.add(term("precedent", move)));
     Map.of("won", hasWon(), "atStart", episode.length() == 0, "clockRuns", isTimed(episode))
         .forEach((name, holds) -> facts.addAll(holds ? List.of(term(name)) : List.of()));
-    if (isCurious && trials.isEmpty() && episode.length() < CURIOSITY && world.rules().isEmpty() && !isTimed(episode)) {
+    if (isCurious
+        && trials.isEmpty()
+        && episode.length() < CURIOSITY
+        && world.rules().isEmpty()
+        && !isTimed(episode)) {
       world.description().moves().stream()
-          .filter(action -> model.clauses().stream().noneMatch(clause -> Indicator.of(clause.clause().arg(0).arg(0)).equals(Indicator.of(action))))
-          .forEach(action -> facts.add(term("unexplained", action.arity() == 0 ? action : term(action.name()))));
+          .filter(
+              action ->
+                  model.clauses().stream()
+                      .noneMatch(
+                          clause ->
+                              Indicator.of(clause.clause().arg(0).arg(0))
+                                  .equals(Indicator.of(action))))
+          .forEach(
+              action ->
+                  facts.add(
+                      term("unexplained", action.arity() == 0 ? action : term(action.name()))));
     }
     return facts.stream().distinct().toList();
   }
@@ -394,10 +437,18 @@ public final class Learner {
   /** Returns the clauses that play has borne out, and the methods that it has followed. */
   public List<Term> confirmed() {
     model.tally();
-    Stream<Term> effects = model.clauses().stream().filter(clause -> clause.timesRight() > 0).map(LearnedClause::clause);
+    Stream<Term> effects =
+        model.clauses().stream()
+            .filter(clause -> clause.timesRight() > 0)
+            .map(LearnedClause::clause);
     Stream<Term> preconditions =
         imagination.referee().clauses().stream()
-            .filter(clause -> model.program().prolog().holds(term("wasLegal", term(clause.arg(0).arg(0).name()))));
+            .filter(
+                clause ->
+                    model
+                        .program()
+                        .prolog()
+                        .holds(term("wasLegal", term(clause.arg(0).arg(0).name()))));
     return Stream.of(effects, preconditions, followed.stream()).flatMap(some -> some).toList();
   }
 
@@ -411,7 +462,7 @@ public final class Learner {
    * prolog/learner/beliefs.pl}.
    */
   public List<Belief> beliefs() {
- liftWin();
+    liftWin();
     Stream<Belief> seen =
         Stream.ofNullable(outline)
             .flatMap(found -> found.facts().stream())

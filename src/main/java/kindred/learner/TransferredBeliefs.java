@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import kindred.learner.explore.Imagination;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.model.Limit;
@@ -44,7 +43,7 @@ final class TransferredBeliefs {
   void adopt(List<Belief> beliefs, Advisor from) {
     advisor = from;
     List<Term> judgements = new ArrayList<>();
- List<Term> others = new ArrayList<>();
+    List<Term> others = new ArrayList<>();
     Map<Term, Term> strategy = new LinkedHashMap<>();
     for (Belief belief : beliefs) {
       Term fact = belief.fact();

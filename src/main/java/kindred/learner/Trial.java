@@ -34,7 +34,8 @@ public record Trial(
    * @param isByMethod whether a method called for it, so that it took no search
    * @param surprise whether the model failed to predict that state exactly
    */
-  public record Turn(Term move, List<Term> purpose, boolean isByMethod, List<Term> state, boolean surprise) {}
+  public record Turn(
+      Term move, List<Term> purpose, boolean isByMethod, List<Term> state, boolean surprise) {}
 
   /** Tells whether it was won. */
   public boolean isWin() {
@@ -59,14 +60,16 @@ public record Trial(
   /** Returns the trial with every term rewritten. */
   public Trial map(UnaryOperator<Term> rewrite) {
     Map<Term, Term> rewritings = new HashMap<>();
-    UnaryOperator<List<Term>> all = terms -> terms.stream().map(each -> rewritings.computeIfAbsent(each, rewrite)).toList();
+    UnaryOperator<List<Term>> all =
+        terms -> terms.stream().map(each -> rewritings.computeIfAbsent(each, rewrite)).toList();
     List<Turn> rewritten =
         turns.stream()
             .map(
                 turn ->
                     new Turn(
                         rewrite.apply(turn.move),
-                        all.apply(turn.purpose), turn.isByMethod,
+                        all.apply(turn.purpose),
+                        turn.isByMethod,
                         all.apply(turn.state),
                         turn.surprise))
             .toList();

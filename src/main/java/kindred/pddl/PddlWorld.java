@@ -85,9 +85,14 @@ public final class PddlWorld implements World {
 
   private Percept percept() {
     PddlState reached = state;
-    LegalMoves legal = new LegalMoves(most -> simulator.legalMoves(reached, most), move -> simulator.isLegal(reached, move));
+    LegalMoves legal =
+        new LegalMoves(
+            most -> simulator.legalMoves(reached, most), move -> simulator.isLegal(reached, move));
     int score = simulator.score(state);
     return new Percept(
-        simulator.facts(state), legal, score, score == Simulator.WIN || !simulator.hasLegalMove(state));
+        simulator.facts(state),
+        legal,
+        score,
+        score == Simulator.WIN || !simulator.hasLegalMove(state));
   }
 }

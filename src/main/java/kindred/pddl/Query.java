@@ -69,7 +69,13 @@ final class Query {
 
   /** Runs an action while the binding holds each answer, perhaps more than once. */
   void forEach(Evaluation state, int[] binding, Runnable action) {
-    until(state, binding, () -> { action.run(); return false; });
+    until(
+        state,
+        binding,
+        () -> {
+          action.run();
+          return false;
+        });
   }
 
   /** Does the same until the action says that it has had enough. */

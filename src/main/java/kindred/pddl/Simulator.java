@@ -3,7 +3,6 @@ package kindred.pddl;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -101,9 +100,11 @@ public final class Simulator {
           () -> {
             found.add(new IntArrayList(binding, 0, action.parameters.size()));
             evaluation.limit(moves.size() + found.size(), "legal moves");
- return found.size() >= most;
+            return found.size() >= most;
           });
-      FactTable.of(found.stream().map(IntArrayList::toIntArray).toList()).tuples().forEach(args -> moves.add(new Move(action, args)));
+      FactTable.of(found.stream().map(IntArrayList::toIntArray).toList())
+          .tuples()
+          .forEach(args -> moves.add(new Move(action, args)));
     }
     return moves;
   }

@@ -65,7 +65,9 @@ public record LearnedGame(
 
   /** Returns the facts by which a library finds it. */
   public List<Term> gist() {
-    return world.hasBoard() ? world.gist() : outline().stream().filter(fact -> !Outline.isEffect(fact)).toList();
+    return world.hasBoard()
+        ? world.gist()
+        : outline().stream().filter(fact -> !Outline.isEffect(fact)).toList();
   }
 
   /** Tells whether another world declares or shows only moves that this one has, spelled alike. */
@@ -93,11 +95,16 @@ public record LearnedGame(
   List<Belief> knowledgeFor(PreparedWorld other) {
     Set<String> symbols = world.symbols();
     UnaryOperator<String> rename =
-        symbol -> symbols.contains(symbol) ? other.names().name(world.names().reveal(symbol)) : symbol;
+        symbol ->
+            symbols.contains(symbol) ? other.names().name(world.names().reveal(symbol)) : symbol;
     return opaqueBeliefs.stream()
         .filter(belief -> belief.fact().is(":-", 2) || Strategy.isPart(belief.fact()))
         .filter(belief -> !belief.provenance().is("presumed", 0))
-        .map(belief -> new Belief(Terms.mapSymbols(Strategy.forAnyGoal(belief.fact()), rename), elsewhere(belief.provenance())))
+        .map(
+            belief ->
+                new Belief(
+                    Terms.mapSymbols(Strategy.forAnyGoal(belief.fact()), rename),
+                    elsewhere(belief.provenance())))
         .toList();
   }
 
@@ -111,7 +118,10 @@ public record LearnedGame(
 
   /** Returns what each bound that the learner met did to the result. */
   public List<String> limits() {
-    return learner.stream().flatMap(own -> own.imagination().model().limitsMet().stream()).map(Limit::effect).toList();
+    return learner.stream()
+        .flatMap(own -> own.imagination().model().limitsMet().stream())
+        .map(Limit::effect)
+        .toList();
   }
 
   /** Returns the HTN methods. */

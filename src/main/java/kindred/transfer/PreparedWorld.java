@@ -70,7 +70,9 @@ public record PreparedWorld(
         Optional.empty(),
         names,
         theories.about(names),
-        new Analysis(List.of(), List.of(), List.of()), problem instanceof Problem.BlackBox, instances);
+        new Analysis(List.of(), List.of(), List.of()),
+        problem instanceof Problem.BlackBox,
+        instances);
   }
 
   /** The first instance is opened now, so that a user's theory can be told of its symbols. */
@@ -103,7 +105,9 @@ public record PreparedWorld(
         Optional.of(game),
         anonymous.names(),
         tailored,
-        analysis, true, () -> GdlWorld.open(normaliser, analysis));
+        analysis,
+        true,
+        () -> GdlWorld.open(normaliser, analysis));
   }
 
   /** Returns the findings of one predicate. */

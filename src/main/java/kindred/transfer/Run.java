@@ -21,7 +21,7 @@ import kindred.transfer.mapping.Analogy;
  * @param usedClauses the clauses of a user's theories that took part
  */
 public record Run(
-    Settings settings,
+    TransferSettings settings,
     List<LearnedGame> sources,
     List<Analogy> analogies,
     List<String> repairs,

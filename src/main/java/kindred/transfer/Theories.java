@@ -24,7 +24,8 @@ import kindred.world.Anonymiser;
 /** The built-in theories of analysis, learning and transfer, and a user's additions. Immutable. */
 public final class Theories {
   /** What stands inside these is a fact or a move of the world. */
-  private static final Set<String> WRAPPERS = Set.of("holds", "after", "fact", "does", "true", "doAction", "prepareFor");
+  private static final Set<String> WRAPPERS =
+      Set.of("holds", "after", "fact", "does", "true", "doAction", "prepareFor");
 
   private static final List<String> TRANSFER =
       Stream.of("retrieval", "case", "skolems", "soundness", "composition", "repair", "outlines")
@@ -91,7 +92,9 @@ public final class Theories {
   Tailored about(Anonymiser... worlds) {
     List<Term> hints = new ArrayList<>();
     List<Theory> concealed =
-        user.stream().map(t -> t.mapData(data -> conceal(data, false, List.of(worlds), hints))).toList();
+        user.stream()
+            .map(t -> t.mapData(data -> conceal(data, false, List.of(worlds), hints)))
+            .toList();
     return hints.isEmpty() ? general : combinedWith(concealed, true);
   }
 
@@ -106,12 +109,16 @@ public final class Theories {
       return data;
     }
     String name =
-        quoted || isWorlds || !vocabulary.contains(term.name()) ? conceal(term.name(), worlds) : term.name();
+        quoted || isWorlds || !vocabulary.contains(term.name())
+            ? conceal(term.name(), worlds)
+            : term.name();
     if (!name.equals(term.name())) {
       hints.add(term);
     }
-    boolean holdsWorlds = (isWorlds && !name.equals(term.name())) || (term.arity() == 1 && WRAPPERS.contains(name));
-    List<Term> args = term.args().stream().map(arg -> conceal(arg, holdsWorlds, worlds, hints)).toList();
+    boolean holdsWorlds =
+        (isWorlds && !name.equals(term.name())) || (term.arity() == 1 && WRAPPERS.contains(name));
+    List<Term> args =
+        term.args().stream().map(arg -> conceal(arg, holdsWorlds, worlds, hints)).toList();
     return term instanceof Struct ? new Struct(name, args) : new Atom(name);
   }
 

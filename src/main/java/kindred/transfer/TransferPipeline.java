@@ -71,17 +71,17 @@ public final class TransferPipeline {
   }
 
   /** Starts a piece of work, which keeps count of the user's clauses that it uses. */
-  public Session open(Settings settings) {
+  public Session open(TransferSettings settings) {
     return new Session(settings);
   }
 
   /** A piece of work with one seed, for one thread. */
   public final class Session {
-    private final Settings settings;
+    private final TransferSettings settings;
     private final List<Prolog> solvers = new ArrayList<>();
     private boolean hinted;
 
-    private Session(Settings settings) {
+    private Session(TransferSettings settings) {
       this.settings = settings;
     }
 
@@ -110,7 +110,8 @@ public final class TransferPipeline {
       for (int i = 0; i < problems.size(); i++) {
         boolean isOpen = problems.get(i) instanceof Problem.OpenGame;
         boolean isLast = i == problems.size() - 1;
-        PreparedWorld world = prepare(problems.get(i), isOpen ? new Anonymiser(PreparedWorld.SOURCE) : shared);
+        PreparedWorld world =
+            prepare(problems.get(i), isOpen ? new Anonymiser(PreparedWorld.SOURCE) : shared);
         List<Belief> carried = learned.map(last -> last.knowledgeFor(world)).orElse(List.of());
         learned =
             Optional.of(
@@ -120,9 +121,10 @@ public final class TransferPipeline {
                     Progress.NONE,
                     learner -> {
                       learner.adopt(carried, Advisor.NONE);
- learner.beCurious();
+                      learner.beCurious();
                       learner.playToWin(settings.sourceTrials());
-                      return isLast && learner.master(settings.sourceTrials(), isOpen ? List.of() : earlier);
+                      return isLast
+                          && learner.master(settings.sourceTrials(), isOpen ? List.of() : earlier);
                     }));
         learned.flatMap(LearnedGame::learner).filter(any -> !isOpen).ifPresent(earlier::add);
       }
@@ -141,7 +143,8 @@ public final class TransferPipeline {
     private LearnedGame relearn(PreparedWorld world, List<Trial> trials) {
       return play(
           world,
-          world.name() + ": ", Progress.NONE,
+          world.name() + ": ",
+          Progress.NONE,
           learner -> {
             trials.forEach(
                 trial ->
@@ -175,10 +178,13 @@ public final class TransferPipeline {
       LearnedGame played =
           play(
               target,
-              target.name() + ": ", progress,
+              target.name() + ": ",
+              progress,
               learner -> {
                 learner.adopt(
-                    own.isEmpty() ? advisor.firstOffer() : own.get(own.size() - 1).knowledgeFor(target),
+                    own.isEmpty()
+                        ? advisor.firstOffer()
+                        : own.get(own.size() - 1).knowledgeFor(target),
                     advisor);
                 learner.playToWin(settings.trials());
                 return false;
@@ -217,7 +223,8 @@ public final class TransferPipeline {
       LearnedGame without =
           play(
               target,
-              "without transfer: ", Progress.NONE,
+              "without transfer: ",
+              Progress.NONE,
               learner -> {
                 learner.playToWin(settings.trials());
                 return false;
@@ -226,7 +233,8 @@ public final class TransferPipeline {
       LearnedGame with =
           play(
               target,
-              "with transfer: ", Progress.NONE,
+              "with transfer: ",
+              Progress.NONE,
               learner -> {
                 learner.adopt(advisor.firstOffer(), advisor);
                 return learner.playToWin(settings.trials())
@@ -250,7 +258,8 @@ public final class TransferPipeline {
     /**
      * Sets a fresh learner to a fresh instance of a world. The play tells whether it was mastered.
      */
-    private LearnedGame play(PreparedWorld prepared, String label, Progress progress, Predicate<Learner> play) {
+    private LearnedGame play(
+        PreparedWorld prepared, String label, Progress progress, Predicate<Learner> play) {
       Journal journal =
           (text, about) ->
               settings.explain().accept(label + Narration.note(text, prepared.reveal(about)));
@@ -262,7 +271,9 @@ public final class TransferPipeline {
                 prolog,
                 prepared.theories().defined(),
                 settings.seed(),
-                settings.maxMoves(), journal, progress);
+                settings.maxMoves(),
+                journal,
+                progress);
         try {
           return LearnedGame.of(prepared, learner, play.test(learner));
         } catch (WorldFailure failure) {
@@ -285,7 +296,9 @@ public final class TransferPipeline {
     /** Two boards are matched by their analysis, and any other two worlds by their outlines. */
     private TransferAdvisor advisor(List<LearnedGame> sources, PreparedWorld target) {
       return new TransferAdvisor(
- sources.stream().sorted(Comparator.comparing(source -> !sharesBoard(source, target))).toList(),
+          sources.stream()
+              .sorted(Comparator.comparing(source -> !sharesBoard(source, target)))
+              .toList(),
           sources.stream()
               .filter(source -> sharesBoard(source, target))
               .map(source -> farTransfer(source, target))

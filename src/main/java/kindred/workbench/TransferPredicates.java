@@ -28,7 +28,6 @@ import kindred.prolog.Expect;
 import kindred.prolog.Library;
 import kindred.prolog.Prolog;
 import kindred.prolog.Theory;
-import kindred.prolog.engine.Session;
 import kindred.term.Atom;
 import kindred.term.Int;
 import kindred.term.Real;
@@ -37,8 +36,8 @@ import kindred.term.Terms;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.Problem;
 import kindred.transfer.Run;
-import kindred.transfer.Settings;
 import kindred.transfer.TransferPipeline;
+import kindred.transfer.TransferSettings;
 import kindred.transfer.library.LearnedGameFile;
 import kindred.transfer.mapping.Analogy;
 import kindred.transfer.report.Verdicts;
@@ -90,7 +89,7 @@ final class TransferPredicates implements Library, Format {
 
   private TransferPipeline.Session session() {
     if (session == null) {
-      session = new TransferPipeline(theories).open(Settings.of(seed));
+      session = new TransferPipeline(theories).open(TransferSettings.of(seed));
     }
     return session;
   }

@@ -57,7 +57,10 @@ public final class AnonymousWorld implements World {
 
   private Percept conceal(Percept percept) {
     return new Percept(
-        conceal(percept.facts()), percept.legal().renamed(this::conceal, this::reveal), percept.score(), percept.terminal());
+        conceal(percept.facts()),
+        percept.legal().renamed(this::conceal, this::reveal),
+        percept.score(),
+        percept.terminal());
   }
 
   @Override
@@ -72,9 +75,12 @@ public final class AnonymousWorld implements World {
 
   @Override
   public Percept step(Term move) {
-    return conceal(world.step(reveal(move))); }
+    return conceal(world.step(reveal(move)));
+  }
 
-  private Term reveal(Term move) { return Terms.mapSymbols(move, names::reveal); }
+  private Term reveal(Term move) {
+    return Terms.mapSymbols(move, names::reveal);
+  }
 
   @Override
   public List<Term> goal() {

@@ -12,7 +12,9 @@ import kindred.term.Term;
  */
 public record Percept(List<Term> facts, LegalMoves legal, int score, boolean terminal) {
   /** Copies the facts. */
-  public Percept { facts = List.copyOf(facts); }
+  public Percept {
+    facts = List.copyOf(facts);
+  }
 
   /** Takes the legal moves as a list. */
   public Percept(List<Term> facts, List<Term> legal, int score, boolean terminal) {

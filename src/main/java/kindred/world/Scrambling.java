@@ -30,7 +30,12 @@ public final class Scrambling {
   /** Returns the new name of a symbol. */
   public String name(String symbol) {
     while (!names.containsKey(symbol)) {
-      String fresh = "q" + random.ints(LETTERS, 'a', 'z' + 1).mapToObj(Character::toString).collect(Collectors.joining());
+      String fresh =
+          "q"
+              + random
+                  .ints(LETTERS, 'a', 'z' + 1)
+                  .mapToObj(Character::toString)
+                  .collect(Collectors.joining());
       if (!names.containsValue(fresh)) {
         names.put(symbol, fresh);
       }
@@ -41,7 +46,9 @@ public final class Scrambling {
   /** Returns the arguments of a functor in their new order. */
   public <T> List<T> reordered(String functor, List<T> arguments) {
     return orders
-        .computeIfAbsent(functor + "/" + arguments.size(), unused -> shuffled(IntStream.range(0, arguments.size()).boxed().toList()))
+        .computeIfAbsent(
+            functor + "/" + arguments.size(),
+            unused -> shuffled(IntStream.range(0, arguments.size()).boxed().toList()))
         .stream()
         .map(arguments::get)
         .toList();
@@ -56,6 +63,8 @@ public final class Scrambling {
 
   /** Returns the true mapping: a line for each symbol, with its new name after a tab. */
   public String mapping() {
-    return names.entrySet().stream().map(pair -> pair.getKey() + "\t" + pair.getValue() + "\n").collect(Collectors.joining());
+    return names.entrySet().stream()
+        .map(pair -> pair.getKey() + "\t" + pair.getValue() + "\n")
+        .collect(Collectors.joining());
   }
 }

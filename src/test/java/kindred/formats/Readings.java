@@ -60,8 +60,8 @@ import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.term.Var;
 import kindred.transfer.LearnedGame;
-import kindred.transfer.Settings;
 import kindred.transfer.TransferPipeline;
+import kindred.transfer.TransferSettings;
 import kindred.transfer.experiment.Comparison;
 import kindred.transfer.experiment.Scenario;
 import kindred.transfer.library.LearnedGameFile;
@@ -128,7 +128,7 @@ final class Readings {
   }
 
   static LearnedGame learned(Text text) {
-    return PIPELINE.open(Settings.of(1)).source(text);
+    return PIPELINE.open(TransferSettings.of(1)).source(text);
   }
 
   static Object learnedGame(Path file) {

@@ -45,11 +45,16 @@ final class Games {
 
   static Learner learner(PreparedWorld prepared, World world, Prolog prolog) {
     return new Learner(
-        world, prolog, prepared.theories().defined(), 1, Settings.MAX_MOVES, (text, about) -> {});
+        world,
+        prolog,
+        prepared.theories().defined(),
+        1,
+        TransferSettings.MAX_MOVES,
+        (text, about) -> {});
   }
 
   static TransferPipeline.Session session() {
-    return PIPELINE.open(Settings.of(1));
+    return PIPELINE.open(TransferSettings.of(1));
   }
 
   /** Returns the moves of a trial that is played at random. */

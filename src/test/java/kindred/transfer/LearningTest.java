@@ -130,7 +130,8 @@ class LearningTest {
         relation(stirred(+, +, -)).
         stirred(Old, Key, New) :- Result is (37 * Old + Key * Key) mod 10007, New = Result.
         """));
-    TransferPipeline.Session session = new TransferPipeline(List.of(theory)).open(Settings.of(1));
+    TransferPipeline.Session session =
+        new TransferPipeline(List.of(theory)).open(TransferSettings.of(1));
     LearnedGame learned = session.learn(game);
     assertTrue(learned.isMastered());
     assertTrue(
@@ -150,7 +151,7 @@ class LearningTest {
         """));
     assertTrue(
         new TransferPipeline(List.of(theory))
-            .open(Settings.of(1))
+            .open(TransferSettings.of(1))
             .learn(Games.game("dial"))
             .isMastered());
   }
@@ -238,7 +239,11 @@ class LearningTest {
     Game game = Game.read(new Text("long", rules));
     assertEquals(1500, Games.session().learn(game).trials().get(0).turns().size());
     Trial cut =
-        Games.PIPELINE.open(new Settings(1, 1, 1, 40, line -> {})).learn(game).trials().get(0);
+        Games.PIPELINE
+            .open(new TransferSettings(1, 1, 1, 40, line -> {}))
+            .learn(game)
+            .trials()
+            .get(0);
     assertEquals(List.of(Trial.Ending.MOVE_LIMIT, 40), List.of(cut.ending(), cut.turns().size()));
   }
 

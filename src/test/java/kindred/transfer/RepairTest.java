@@ -46,7 +46,7 @@ class RepairTest {
   private static Run transfer(Set<Technique> techniques) {
     TransferPipeline.Session session =
         new TransferPipeline(new Setup(techniques, List.of(), List.of(), List.of()))
-            .open(Settings.of(1));
+            .open(TransferSettings.of(1));
     Game swapped = Games.edited("tonic", DOSES.formatted(2, 0), DOSES.formatted(0, 2));
     return session.transfer(
         List.of(session.learn(Games.game("tonic"))), new Problem.OpenGame(swapped));

@@ -49,7 +49,17 @@ public final class GameGenerate {
           "FAMILY [WORLD]",
           "Write scenarios of escape, wargame or rogue, the suite standard or hard, or a world's twin",
           "escape --type V --size 12 --out scenarios",
-          List.of(OUT, TYPE, COUNT, SIZE, ENTITIES, HARD, CONVENTION, GameCommands.DOMAIN, Flags.SEED, Flags.JSON),
+          List.of(
+              OUT,
+              TYPE,
+              COUNT,
+              SIZE,
+              ENTITIES,
+              HARD,
+              CONVENTION,
+              GameCommands.DOMAIN,
+              Flags.SEED,
+              Flags.JSON),
           GameGenerate::run);
 
   private GameGenerate() {}
@@ -85,9 +95,17 @@ public final class GameGenerate {
 
   private static int twin(Invocation call) {
     Path folder = call.path(OUT).orElse(Path.of(TWIN));
-    Path twin = Twin.write(call.text(1), call.path(GameCommands.DOMAIN).map(Text::readOrBundled), call.seed(), folder, call.output());
+    Path twin =
+        Twin.write(
+            call.text(1),
+            call.path(GameCommands.DOMAIN).map(Text::readOrBundled),
+            call.seed(),
+            folder,
+            call.output());
     String table = folder.resolve(Generator.TABLE).toString();
-    call.result(() -> "Wrote " + twin + " and " + table, () -> new TreeMap<>(Map.of("table", table, "twin", twin.toString())));
+    call.result(
+        () -> "Wrote " + twin + " and " + table,
+        () -> new TreeMap<>(Map.of("table", table, "twin", twin.toString())));
     return Command.DONE;
   }
 

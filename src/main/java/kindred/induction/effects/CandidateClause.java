@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import kindred.datalog.CompiledQuery;
 import kindred.datalog.JoinOrder;
 import kindred.datalog.Literal;
-import kindred.datalog.Query;
 
 /**
  * The body of a clause that concludes the variable {@link Language#CONCLUSION}.
@@ -19,7 +19,7 @@ import kindred.datalog.Query;
 public record CandidateClause(List<Literal> body, LongList sorts, double bits) {
   /** Returns a clause whose variables may be of any sort. */
   public static CandidateClause of(List<Literal> body, double bits) {
-    long[] sorts = new long[Query.width(body)];
+    long[] sorts = new long[CompiledQuery.width(body)];
     Arrays.fill(sorts, Mode.ANY_SORT);
     return new CandidateClause(body, LongList.of(sorts), bits);
   }

@@ -8,8 +8,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import kindred.datalog.CompiledQuery;
 import kindred.datalog.Literal;
-import kindred.datalog.Query;
 
 /**
  * The bindings under which a clause fires in some transitions, as FOIL's positive and negative
@@ -53,7 +53,7 @@ public final class Coverage {
     if (order.isEmpty()) {
       return Optional.empty();
     }
-    Query query = Query.inOrder(order.get(), new BitSet(), clause.sorts().size());
+    CompiledQuery query = CompiledQuery.inOrder(order.get(), new BitSet(), clause.sorts().size());
     Coverage coverage = new Coverage(clause, evidence.exceptionBits());
     IntSet concluded = new IntOpenHashSet();
     for (int transition : transitions) {

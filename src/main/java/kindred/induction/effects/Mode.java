@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
-import kindred.datalog.Query;
+import kindred.datalog.CompiledQuery;
 import kindred.datalog.Relation;
 import kindred.datalog.TermTable;
 import kindred.datalog.Transition;
@@ -69,7 +69,7 @@ public record Mode(Relation relation, List<Place> places, double bits, boolean i
   List<int[]> rows(Transition transition, int[] pattern) {
     List<int[]> rows = new ArrayList<>();
     for (int[] row : relation.rows(transition, pattern)) {
-      if (Query.fits(row, pattern)) {
+      if (CompiledQuery.fits(row, pattern)) {
         rows.add(row);
       }
     }

@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
+import kindred.datalog.CompiledQuery;
 import kindred.datalog.Literal;
-import kindred.datalog.Query;
 import kindred.datalog.Relation;
 import kindred.datalog.Transition;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +82,7 @@ final class Pathfinder {
   Pathfinder(Language language, Transition transition, int fact, int[] replaced) {
     this.replaced = replaced;
     Mode written = language.heads().get(language.heads().size() - 1);
-    int[] whole = Query.unbound(written.arity());
+    int[] whole = CompiledQuery.unbound(written.arity());
     whole[0] = fact;
     arguments = Arrays.copyOfRange(written.rows(transition, whole).get(0), 1, written.arity());
     own =
@@ -100,7 +100,7 @@ final class Pathfinder {
         .forEach(this::noteValues);
     Path empty = new Path(List.of(), IntList.of(fact), LongList.of(0L), null, 0, 0);
     for (Mode head : language.heads()) {
-      int[] pattern = Query.unbound(head.arity());
+      int[] pattern = CompiledQuery.unbound(head.arity());
       pattern[0] = fact;
       for (int[] row : head.rows(transition, pattern)) {
         offer(withCall(empty, head, row, 0, Language.CONCLUSION, 0L, false));
@@ -110,7 +110,7 @@ final class Pathfinder {
 
   private void noteValues(Mode mode) {
     if (mode.places().stream().allMatch(place -> place.role() == Mode.Role.OUTPUT)) {
-      for (int[] row : mode.rows(transition, Query.unbound(mode.arity()))) {
+      for (int[] row : mode.rows(transition, CompiledQuery.unbound(mode.arity()))) {
         for (int i = 0; i < row.length; i++) {
           valuesInView.put(row[i], valuesInView.get(row[i]) | mode.place(i).sorts());
         }
@@ -186,7 +186,7 @@ final class Pathfinder {
 
   private List<int[]> rows(Lookup lookup) {
     Mode mode = lookup.mode();
-    int[] pattern = Query.unbound(mode.arity());
+    int[] pattern = CompiledQuery.unbound(mode.arity());
     pattern[lookup.column()] = lookup.value();
     return mode.rows(
         transition, pattern, input -> valuesOf(mode.sorts(input, lookup.column(), lookup.sorts())));

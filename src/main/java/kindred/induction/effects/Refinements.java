@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import kindred.datalog.CompiledQuery;
 import kindred.datalog.Literal;
 import kindred.datalog.Program;
-import kindred.datalog.Query;
 import kindred.datalog.Relation;
 import kindred.datalog.Transition;
 
@@ -73,7 +73,7 @@ final class Refinements {
     CandidateClause longer = clause.and(link);
     int[] own = IntStream.range(link.first(), longer.sorts().size()).toArray();
     List<int[]> solutions = new ArrayList<>();
-    Query.inOrder(link.calls(), clause.bound(), longer.sorts().size())
+    CompiledQuery.inOrder(link.calls(), clause.bound(), longer.sorts().size())
         .find(
             transitionOf(tuple),
             tuple.values(),
@@ -111,7 +111,7 @@ final class Refinements {
       if (mode.hasInputs()) {
         mode.rows(
                 scope.transition(),
-                Query.unbound(mode.arity()),
+                CompiledQuery.unbound(mode.arity()),
                 column -> valuesFor(scope, mode.place(column)))
             .forEach(row -> lift(scope, mode, row, true, true, sink));
       } else {
@@ -125,7 +125,7 @@ final class Refinements {
 
   private void describeBy(Mode mode, Scope scope, boolean mustJoin, Consumer<Condition> sink) {
     if (!mode.isStatic() && !mustJoin) {
-      List<int[]> rows = mode.rows(scope.transition(), Query.unbound(mode.arity()));
+      List<int[]> rows = mode.rows(scope.transition(), CompiledQuery.unbound(mode.arity()));
       if (rows.size() <= MOST_ROWS) {
         rows.forEach(row -> lift(scope, mode, row, false, true, sink));
         return;
@@ -133,7 +133,7 @@ final class Refinements {
     }
     for (int column = 0; column < mode.arity(); column++) {
       for (int value : valuesFor(scope, mode.place(column))) {
-        int[] pattern = Query.unbound(mode.arity());
+        int[] pattern = CompiledQuery.unbound(mode.arity());
         pattern[column] = value;
         List<int[]> rows = mode.rows(scope.transition(), pattern);
         boolean isRare = !mode.isStatic() || rows.size() <= FEW_ROWS;

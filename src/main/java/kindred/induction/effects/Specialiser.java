@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import kindred.datalog.Query;
+import kindred.datalog.CompiledQuery;
 
 /**
  * Adds tests to a clause until it stops firing wrongly: a beam search by FOIL's gain (Quinlan
@@ -106,7 +106,8 @@ final class Specialiser {
   }
 
   private void run(Condition condition) {
-    Query query = Query.inOrder(condition.calls(), coverage.clause().bound(), condition.first());
+    CompiledQuery query =
+        CompiledQuery.inOrder(condition.calls(), coverage.clause().bound(), condition.first());
     BitSet passing = new BitSet(sample.size());
     for (int i = 0; i < sample.size(); i++) {
       if (i == seeds && passing.isEmpty() && condition.ownSorts().isEmpty()) {

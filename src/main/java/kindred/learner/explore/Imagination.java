@@ -30,7 +30,7 @@ public final class Imagination {
 
   /** Imagines moves in a model, and has a referee judge the states. */
   public Imagination(TransitionModel model, Referee referee, BooleanSupplier isStopped) {
- this.isStopped = isStopped;
+    this.isStopped = isStopped;
     this.model = model;
     this.referee = referee;
   }
@@ -108,7 +108,8 @@ public final class Imagination {
 
   /** Returns the work done so far, in imagined moves. */
   public long work() {
-    return moves + referee.work() + reductions / REDUCTIONS_A_MOVE; }
+    return moves + referee.work() + reductions / REDUCTIONS_A_MOVE;
+  }
 
   /** Counts some reductions of tasks as work. */
   public void consider(long count) {

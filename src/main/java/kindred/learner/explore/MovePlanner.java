@@ -108,7 +108,10 @@ public final class MovePlanner {
    */
   public BestFirstSearch.Result plan(State start, List<Term> wanted, Manner manner) {
     if (wanted.equals(List.of(Objectives.WIN))) {
-      BestFirstSearch.Result found = relaxation(start, manner).map(estimate -> win(start, manner, estimate)).orElseGet(() -> win(start, manner));
+      BestFirstSearch.Result found =
+          relaxation(start, manner)
+              .map(estimate -> win(start, manner, estimate))
+              .orElseGet(() -> win(start, manner));
       wasCutShort = !found.complete();
       if (manner == Manner.THOROUGH && wasCutShort) {
         thoroughFailures++;
@@ -166,10 +169,20 @@ public final class MovePlanner {
     boolean isHopeless = estimate.distance(start, new IntOpenHashSet()) == Estimator.HOPELESS;
     BestFirstSearch.Result shortest =
         BestFirstSearch.search(
-            start, space(manner, true), (from, move, to, toBeat) -> referee.isWin(to) ? 0 : Goal.UNMET, Heuristic.uniformCost(), imagination.after(isHopeless ? 0 : BUDGET / 3));
+            start,
+            space(manner, true),
+            (from, move, to, toBeat) -> referee.isWin(to) ? 0 : Goal.UNMET,
+            Heuristic.uniformCost(),
+            imagination.after(isHopeless ? 0 : BUDGET / 3));
     return shortest.complete()
         ? shortest
-        : GreedySearch.search(start, space(manner, true), referee::isWin, estimate, differences(start, true), imagination.after(budget(start, manner)));
+        : GreedySearch.search(
+            start,
+            space(manner, true),
+            referee::isWin,
+            estimate,
+            differences(start, true),
+            imagination.after(budget(start, manner)));
   }
 
   /**
@@ -244,7 +257,9 @@ public final class MovePlanner {
   private long budget(State start, Manner manner) {
     return switch (manner) {
       case THOROUGH ->
-          THOROUGH_BUDGETS.getLong(Math.min(thoroughFailures, THOROUGH_BUDGETS.size() - 1)) * SMALL_STATE / Math.max(SMALL_STATE, start.facts().length);
+          THOROUGH_BUDGETS.getLong(Math.min(thoroughFailures, THOROUGH_BUDGETS.size() - 1))
+              * SMALL_STATE
+              / Math.max(SMALL_STATE, start.facts().length);
       case PROVEN -> Integer.MAX_VALUE;
       default -> BUDGET;
     };
@@ -342,25 +357,26 @@ public final class MovePlanner {
    * States are compared by how they differ from the start, in classes by how much they have gained.
    */
   private Heuristic<State> width(State start, ToIntFunction<State> distance, boolean timeless) {
-    return new WidthHeuristic<>(differences(start, timeless), state -> gained(start, state), distance);
+    return new WidthHeuristic<>(
+        differences(start, timeless), state -> gained(start, state), distance);
   }
 
   private Function<State, int[]> differences(State start, boolean timeless) {
     IntArrayList atoms = new IntArrayList();
     return state -> {
-          atoms.clear();
-          for (int fact : state.facts()) {
-            if (!start.contains(fact) && !(timeless && model.isClock(fact))) {
-              atoms.add(fact);
-            }
-          }
-          for (int fact : start.facts()) {
-            if (model.variables().of(fact) == StateVariables.NONE && !state.contains(fact)) {
-              atoms.add(~fact);
-            }
-          }
-          return atoms.toIntArray();
-        };
+      atoms.clear();
+      for (int fact : state.facts()) {
+        if (!start.contains(fact) && !(timeless && model.isClock(fact))) {
+          atoms.add(fact);
+        }
+      }
+      for (int fact : start.facts()) {
+        if (model.variables().of(fact) == StateVariables.NONE && !state.contains(fact)) {
+          atoms.add(~fact);
+        }
+      }
+      return atoms.toIntArray();
+    };
   }
 
   /**

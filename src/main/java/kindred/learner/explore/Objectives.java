@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
-import kindred.datalog.Query;
+import kindred.datalog.CompiledQuery;
 import kindred.datalog.State;
 import kindred.datalog.TermTable;
 import kindred.datalog.Transition;
@@ -106,7 +106,7 @@ public final class Objectives {
   /** Is met where a goal has a solution that it has had in no observation. */
   private Predicate<Transition> novel(Term goal) {
     List<Term> variables = List.copyOf(Terms.variables(goal));
-    Query query = model.program().query(variables, goal);
+    CompiledQuery query = model.program().query(variables, goal);
     return unlike(
         (step, test) ->
             query.find(

@@ -68,7 +68,11 @@ final class Concept implements Evidence {
   private boolean fits(int state) {
     IntSet concluded = new IntOpenHashSet();
     IntSet truth = truths.get(state);
-    IntPredicate isTrue = fact -> { concluded.add(fact); return truth.contains(fact); };
+    IntPredicate isTrue =
+        fact -> {
+          concluded.add(fact);
+          return truth.contains(fact);
+        };
     return clauses.stream().allMatch(clause -> clause.concludesOnly(states.get(state), isTrue))
         && concluded.size() == truth.size();
   }
@@ -104,7 +108,13 @@ final class Concept implements Evidence {
     List<LearnedClause> own = List.copyOf(clauses);
     define(
         supposed.stream()
-            .map(clause -> new LearnedClause(clause, term("supposed"), Conjunctions.goals(clause.arg(1)).size(), model.program()))
+            .map(
+                clause ->
+                    new LearnedClause(
+                        clause,
+                        term("supposed"),
+                        Conjunctions.goals(clause.arg(1)).size(),
+                        model.program()))
             .toList());
     boolean fits = !supposed.isEmpty() && IntStream.range(0, states.size()).allMatch(this::fits);
     if (!fits) {

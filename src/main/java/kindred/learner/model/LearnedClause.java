@@ -15,10 +15,10 @@ import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import kindred.datalog.CompiledQuery;
 import kindred.datalog.Conjunctions;
 import kindred.datalog.Literal;
 import kindred.datalog.Program;
-import kindred.datalog.Query;
 import kindred.datalog.Relation;
 import kindred.datalog.TermTable;
 import kindred.datalog.Transition;
@@ -48,14 +48,15 @@ public final class LearnedClause {
   private final Term clause;
   private final Term provenance;
   private final Program program;
-  private final Query query;
-  private final Map<BitSet, Query> lookups = new HashMap<>();
+  private final CompiledQuery query;
+  private final Map<BitSet, CompiledQuery> lookups = new HashMap<>();
   private final double bits;
   private final int phase;
   private final boolean adds;
   private final List<int[]> firings = new ArrayList<>();
   private final IntArrayList concluded = new IntArrayList();
-  private final Query.Solutions conclude = values -> concluded.add(values[Language.CONCLUSION]);
+  private final CompiledQuery.Solutions conclude =
+      values -> concluded.add(values[Language.CONCLUSION]);
 
   /** How often it is right and wrong in the observations, as of the last revision. */
   int right;
@@ -172,7 +173,7 @@ public final class LearnedClause {
    */
   OptionalInt firstInstance(Transition transition, Term pattern, IntPredicate test) {
     Term conclusion = clause.arg(0).arg(clause.arg(0).arity() - 1);
-    int[] given = Query.unbound(conclusion.arity());
+    int[] given = CompiledQuery.unbound(conclusion.arity());
     BitSet known = new BitSet();
     for (int i = 0; i < given.length; i++) {
       known.set(i, pattern.arg(i).isGround());
@@ -187,15 +188,18 @@ public final class LearnedClause {
                 given,
                 values -> {
                   found[0] = values[given.length];
-                  return Substitution.EMPTY.unify(pattern, program.table().term(found[0])).isPresent()
+                  return Substitution.EMPTY
+                          .unify(pattern, program.table().term(found[0]))
+                          .isPresent()
                       && test.test(found[0]);
                 });
     return isFound ? OptionalInt.of(found[0]) : OptionalInt.empty();
   }
 
-  private Query lookup(Term conclusion, BitSet known) {
+  private CompiledQuery lookup(Term conclusion, BitSet known) {
     List<Term> head = Stream.concat(conclusion.args().stream(), Stream.of(conclusion)).toList();
-    return Query.joined(new Translator(program, head.size()).clause(head, clause.arg(1)), known, head.size());
+    return CompiledQuery.joined(
+        new Translator(program, head.size()).clause(head, clause.arg(1)), known, head.size());
   }
 
   /** Returns the facts that it concludes in one of a list of transitions, which only ever grows. */

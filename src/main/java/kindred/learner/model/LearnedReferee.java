@@ -76,7 +76,8 @@ public final class LearnedReferee implements Referee {
   public void suppose(List<Term> clauses) {
     List<Term> usable =
         clauses.stream()
-            .filter(clause -> clause.arg(0).is("legal", 1) && !(clause.arg(0).arg(0) instanceof Var))
+            .filter(
+                clause -> clause.arg(0).is("legal", 1) && !(clause.arg(0).arg(0) instanceof Var))
             .toList();
     usable.forEach(clause -> preconditionOf(clause.arg(0).arg(0)));
     preconditions.forEach(
@@ -90,7 +91,9 @@ public final class LearnedReferee implements Referee {
   }
 
   private static List<Term> about(Term outcome, List<Term> clauses) {
-    return clauses.stream().filter(clause -> clause.arg(0).equals(term("outcome", outcome))).toList();
+    return clauses.stream()
+        .filter(clause -> clause.arg(0).equals(term("outcome", outcome)))
+        .toList();
   }
 
   private Precondition preconditionOf(Term move) {
@@ -129,7 +132,8 @@ public final class LearnedReferee implements Referee {
     Map<Precondition, List<Term>> byAction = byAction(sample);
     boolean needsAll =
         byAction.entrySet().stream()
-            .anyMatch(each -> each.getValue().size() == MOST_MOVES && each.getKey().clauses().isEmpty());
+            .anyMatch(
+                each -> each.getValue().size() == MOST_MOVES && each.getKey().clauses().isEmpty());
     byAction = needsAll ? byAction(offered) : byAction;
     legal.put(state, IntList.of(IntArrays.shuffle(table.ids(needsAll ? offered : sample), random)));
     Transition at = at(state);

@@ -2,7 +2,6 @@ package kindred.learner.model;
 
 import static kindred.term.Terms.term;
 
-import it.unimi.dsi.fastutil.ints.IntCollection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -64,7 +63,11 @@ final class Precondition {
     if (concept.suppose(clauses)) {
       Term clause = clauses.get(0);
       Term head = clause.arg(0).arg(0);
-      Term body = Substitution.EMPTY.unify(head, action).map(found -> found.apply(clause.arg(1))).orElse(clause);
+      Term body =
+          Substitution.EMPTY
+              .unify(head, action)
+              .map(found -> found.apply(clause.arg(1)))
+              .orElse(clause);
       isSupposed = true;
       isConjunctive =
           clauses.size() == 1

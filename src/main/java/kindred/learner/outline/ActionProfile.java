@@ -18,7 +18,9 @@ final class ActionProfile {
   /** A predicate, and for each of its places the argument of the move that stands there. */
   private record Pattern(Term form, List<Integer> arguments) {
     Term instance(Term move) {
-      return arguments.isEmpty() ? form.arg(0) : term(form.arg(0).name(), arguments.stream().map(move::arg).toList());
+      return arguments.isEmpty()
+          ? form.arg(0)
+          : term(form.arg(0).name(), arguments.stream().map(move::arg).toList());
     }
   }
 
@@ -56,7 +58,10 @@ final class ActionProfile {
     }
     IntStream.range(0, move.arity())
         .filter(i -> move.arg(i).equals(fact.arg(arguments.size())))
-        .forEach(i -> addPatterns(form, fact, move, Stream.concat(arguments.stream(), Stream.of(i)).toList()));
+        .forEach(
+            i ->
+                addPatterns(
+                    form, fact, move, Stream.concat(arguments.stream(), Stream.of(i)).toList()));
   }
 
   /** Keeps what holds of another legal move too, and tells whether a whole fact was given up. */
@@ -67,7 +72,10 @@ final class ActionProfile {
       always.get(i).removeIf(place -> !now.contains(place) && !fixed.contains(place));
       ever.get(i).addAll(now);
     }
-    return patterns.removeIf(pattern -> !state.all().contains(pattern.instance(move)) && !statics.all().contains(pattern.instance(move)));
+    return patterns.removeIf(
+        pattern ->
+            !state.all().contains(pattern.instance(move))
+                && !statics.all().contains(pattern.instance(move)));
   }
 
   /** Adds the profile to some facts of an outline, given the places of the fluents. */
@@ -76,7 +84,11 @@ final class ActionProfile {
     for (Pattern pattern : patterns) {
       facts.add(term("needs", action, pattern.form()));
       for (int j = 0; j < pattern.arguments().size(); j++) {
-        facts.add(term("binds", Forms.place(action, pattern.arguments().get(j)), Forms.place(pattern.form(), j)));
+        facts.add(
+            term(
+                "binds",
+                Forms.place(action, pattern.arguments().get(j)),
+                Forms.place(pattern.form(), j)));
       }
     }
     for (int i = 0; i < always.size(); i++) {

@@ -32,7 +32,8 @@ public final class Forms {
 
   /** Returns the form of some kind that a fact or move has. */
   public static Term of(String kind, Term instance) {
-    return term(kind, instance.arity() == 0 ? instance : term(instance.name()), Int.of(instance.arity()));
+    return term(
+        kind, instance.arity() == 0 ? instance : term(instance.name()), Int.of(instance.arity()));
   }
 
   /** Tells whether a term is a form. */
@@ -58,7 +59,10 @@ public final class Forms {
       List<Term> own =
           placesOf.computeIfAbsent(
               Indicator.of(fact),
-              unused -> IntStream.range(0, fact.arity()).mapToObj(i -> place(of(kind, fact), i)).toList());
+              unused ->
+                  IntStream.range(0, fact.arity())
+                      .mapToObj(i -> place(of(kind, fact), i))
+                      .toList());
       for (int i = 0; i < fact.arity(); i++) {
         places.computeIfAbsent(fact.arg(i), unused -> new LinkedHashSet<>()).add(own.get(i));
       }

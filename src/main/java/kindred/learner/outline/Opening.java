@@ -34,20 +34,38 @@ final class Opening {
   Opening(World world, List<Term> start) {
     Description description = world.description();
     List<Term> dependencies =
-        world.rules().stream().flatMap(rules -> rules.findings().stream()).filter(finding -> finding.is("dependsOn", 2)).toList();
-    Set<Indicator> unchanging = description.facts().stream().map(Indicator::of).collect(Collectors.toSet());
-    Set<String> relevant = dependencies.stream().flatMap(each -> each.arg(1).args().stream()).map(Term::name).collect(Collectors.toSet());
+        world.rules().stream()
+            .flatMap(rules -> rules.findings().stream())
+            .filter(finding -> finding.is("dependsOn", 2))
+            .toList();
+    Set<Indicator> unchanging =
+        description.facts().stream().map(Indicator::of).collect(Collectors.toSet());
+    Set<String> relevant =
+        dependencies.stream()
+            .flatMap(each -> each.arg(1).args().stream())
+            .map(Term::name)
+            .collect(Collectors.toSet());
     Predicate<Term> matters =
-        fact -> dependencies.isEmpty() || !unchanging.contains(Indicator.of(fact)) || relevant.contains(fact.name());
-    Function<Term, Term> formOf = fact -> Forms.of(unchanging.contains(Indicator.of(fact)) ? Forms.STATIC : Forms.FLUENT, fact);
+        fact ->
+            dependencies.isEmpty()
+                || !unchanging.contains(Indicator.of(fact))
+                || relevant.contains(fact.name());
+    Function<Term, Term> formOf =
+        fact ->
+            Forms.of(unchanging.contains(Indicator.of(fact)) ? Forms.STATIC : Forms.FLUENT, fact);
     statics = description.facts().stream().filter(matters).toList();
-    description.predicates().stream().filter(matters).forEach(signature -> declare(formOf.apply(signature), signature));
+    description.predicates().stream()
+        .filter(matters)
+        .forEach(signature -> declare(formOf.apply(signature), signature));
     description.moves().forEach(signature -> declare(Forms.of(Forms.MOVE, signature), signature));
     describeSorts(description.objects().values());
     Stream.concat(statics.stream(), start.stream())
         .collect(Collectors.groupingBy(formOf, LinkedHashMap::new, Collectors.toList()))
         .forEach(this::describeExtent);
-    List<Term> wanted = world.goal().stream().flatMap(conjunct -> factsOf(conjunct, world.rules().isPresent())).toList();
+    List<Term> wanted =
+        world.goal().stream()
+            .flatMap(conjunct -> factsOf(conjunct, world.rules().isPresent()))
+            .toList();
     wanted.forEach(fact -> facts.add(term("wanted", formOf.apply(fact))));
     describeValues(start, wanted);
     dependencies.forEach(this::describeDependency);
@@ -72,7 +90,9 @@ final class Opening {
 
   private static Stream<Term> factsOf(Term conjunct, boolean isOpen) {
     return isOpen
-        ? Terms.subterms(conjunct).stream().filter(part -> part.is("true", 1) && !(part.arg(0) instanceof Var)).map(part -> part.arg(0))
+        ? Terms.subterms(conjunct).stream()
+            .filter(part -> part.is("true", 1) && !(part.arg(0) instanceof Var))
+            .map(part -> part.arg(0))
         : Stream.of(conjunct.is("not", 1) ? conjunct.arg(0) : conjunct);
   }
 
@@ -83,7 +103,9 @@ final class Opening {
       Term place = Forms.place(form, i);
       Set<Term> taken = new LinkedHashSet<>(type.arity() > 0 ? type.args() : List.of(type));
       sorts.put(place, taken);
-      taken.stream().filter(Term::isGround).forEach(sort -> facts.add(term("takes", place, term("sort", sort))));
+      taken.stream()
+          .filter(Term::isGround)
+          .forEach(sort -> facts.add(term("takes", place, term("sort", sort))));
     }
   }
 
@@ -97,7 +119,8 @@ final class Opening {
                 (other, theirs) -> {
                   if (isTyped && own.equals(theirs) && !place.equals(other)) {
                     facts.add(term("sameSort", place, other));
-                  } else if (!own.equals(theirs) && lines.stream().anyMatch(line -> isBelow(own, theirs, line))) {
+                  } else if (!own.equals(theirs)
+                      && lines.stream().anyMatch(line -> isBelow(own, theirs, line))) {
                     facts.add(term("subsort", place, other));
                   }
                 }));
@@ -105,7 +128,10 @@ final class Opening {
 
   private static boolean isBelow(Set<Term> narrow, Set<Term> wide, List<Term> line) {
     return narrow.stream()
-        .anyMatch(sort -> line.contains(sort) && !Collections.disjoint(wide, line.subList(line.indexOf(sort), line.size())));
+        .anyMatch(
+            sort ->
+                line.contains(sort)
+                    && !Collections.disjoint(wide, line.subList(line.indexOf(sort), line.size())));
   }
 
   private void describeExtent(Term form, List<Term> extent) {
@@ -114,7 +140,8 @@ final class Opening {
     facts.add(term(extent.size() == 1 ? "holdsOnce" : "holdsOften", form));
     for (int i = 0; i < Forms.arity(form) && extent.size() > 1; i++) {
       int column = i;
-      boolean isKey = extent.stream().map(fact -> fact.arg(column)).distinct().count() == extent.size();
+      boolean isKey =
+          extent.stream().map(fact -> fact.arg(column)).distinct().count() == extent.size();
       facts.add(term(isKey ? "determines" : "repeats", Forms.place(form, i)));
     }
   }
@@ -123,27 +150,47 @@ final class Opening {
   private void describeValues(List<Term> start, List<Term> wanted) {
     Map<Term, Set<Term>> roles = Forms.placesOfValues(Forms.STATIC, statics);
     Forms.placesOfValues(Forms.FLUENT, start)
-        .forEach((value, own) -> roles.computeIfAbsent(value, unused -> new LinkedHashSet<>()).addAll(own));
+        .forEach(
+            (value, own) ->
+                roles.computeIfAbsent(value, unused -> new LinkedHashSet<>()).addAll(own));
     for (Set<Term> together : new LinkedHashSet<>(roles.values())) {
-      together.forEach(one -> together.stream().filter(other -> !other.equals(one)).forEach(other -> facts.add(term("overlaps", one, other))));
+      together.forEach(
+          one ->
+              together.stream()
+                  .filter(other -> !other.equals(one))
+                  .forEach(other -> facts.add(term("overlaps", one, other))));
     }
-    Map<Set<Term>, Long> alike = roles.values().stream().collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+    Map<Set<Term>, Long> alike =
+        roles.values().stream()
+            .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
     roles.entrySet().stream()
-        .filter(each -> each.getKey() instanceof Atom && alike.getOrDefault(each.getValue(), 0L) == 1)
+        .filter(
+            each -> each.getKey() instanceof Atom && alike.getOrDefault(each.getValue(), 0L) == 1)
         .limit(MOST_LANDMARKS)
-        .forEach(each -> each.getValue().forEach(place -> facts.add(term("standsAt", term("object", each.getKey()), place))));
+        .forEach(
+            each ->
+                each.getValue()
+                    .forEach(
+                        place ->
+                            facts.add(term("standsAt", term("object", each.getKey()), place))));
     Forms.placesOfValues(Forms.FLUENT, wanted)
         .forEach(
             (value, own) ->
-                own.forEach(place -> roles.getOrDefault(value, Set.of()).forEach(other -> facts.add(term("wantedFrom", place, other)))));
+                own.forEach(
+                    place ->
+                        roles
+                            .getOrDefault(value, Set.of())
+                            .forEach(other -> facts.add(term("wantedFrom", place, other)))));
   }
 
   /** Restates {@code (dependsOn (next P) (action A))} and the like, of the declared forms. */
   private void describeDependency(Term finding) {
     Term topic = finding.arg(0);
     Term source = finding.arg(1);
-    List<Term> forms = facts.stream().filter(fact -> fact.is("declared", 1)).map(fact -> fact.arg(0)).toList();
-    for (Term one : forms.stream().filter(form -> names(topic, form, topic.is("legal", 1))).toList()) {
+    List<Term> forms =
+        facts.stream().filter(fact -> fact.is("declared", 1)).map(fact -> fact.arg(0)).toList();
+    for (Term one :
+        forms.stream().filter(form -> names(topic, form, topic.is("legal", 1))).toList()) {
       forms.stream()
           .filter(form -> names(source, form, source.is("action", 1)))
           .forEach(other -> facts.add(term("dependsOn", one, other)));
@@ -151,6 +198,8 @@ final class Opening {
   }
 
   private static boolean names(Term mention, Term form, boolean isMove) {
-    return mention.arity() == 1 && mention.arg(0).equals(form.arg(0)) && form.is(Forms.MOVE, 2) == isMove;
+    return mention.arity() == 1
+        && mention.arg(0).equals(form.arg(0))
+        && form.is(Forms.MOVE, 2) == isMove;
   }
 }

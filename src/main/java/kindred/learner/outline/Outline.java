@@ -44,12 +44,18 @@ public final class Outline {
   /** Notes what holds of the arguments of each legal move, and tells whether that is news. */
   public boolean meet(Percept percept) {
     Map<Indicator, List<Term>> offered =
-        percept.legal().sample(MOST_EXAMINED).stream().collect(Collectors.groupingBy(Indicator::of, LinkedHashMap::new, Collectors.toList()));
+        percept.legal().sample(MOST_EXAMINED).stream()
+            .collect(Collectors.groupingBy(Indicator::of, LinkedHashMap::new, Collectors.toList()));
     boolean isNews = !profiles.keySet().containsAll(offered.keySet());
     offered.keySet().removeIf(action -> states.merge(action, 1, Integer::sum) > MOST_EXAMINED);
-    ActionProfile.Facts state = new ActionProfile.Facts(Forms.FLUENT, offered.isEmpty() ? List.of() : percept.facts());
+    ActionProfile.Facts state =
+        new ActionProfile.Facts(Forms.FLUENT, offered.isEmpty() ? List.of() : percept.facts());
     for (Term move : offered.values().stream().flatMap(List::stream).toList()) {
-      isNews |= profiles.computeIfAbsent(Indicator.of(move), unused -> new ActionProfile(move, state, statics)).meet(move, state, statics);
+      isNews |=
+          profiles
+              .computeIfAbsent(
+                  Indicator.of(move), unused -> new ActionProfile(move, state, statics))
+              .meet(move, state, statics);
     }
     return isNews;
   }

@@ -1,6 +1,5 @@
 package kindred.learner.strategy;
 
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -85,8 +84,7 @@ final class CausalLinks {
   /** Tells whether a move would not have made a change in another state. */
   boolean fails(Event event, State other) {
     Observation seen = trial.get(event.step());
-    return !isLegal(event.step(), other)
-        || !event.change().standsIn(insteadOf(seen, other));
+    return !isLegal(event.step(), other) || !event.change().standsIn(insteadOf(seen, other));
   }
 
   /**
@@ -119,13 +117,15 @@ final class CausalLinks {
             .noneMatch(step -> event.change().standsIn(trial.get(step).before()))
         && !(isUsedUp
             && IntStream.range(support.step() + 1, event.step())
-                .anyMatch(step -> !isLegal(step, support.change().undoneIn(trial.get(step).before()))));
+                .anyMatch(
+                    step -> !isLegal(step, support.change().undoneIn(trial.get(step).before()))));
   }
 
   /** Returns the facts without which a move of the trial would not have been legal. */
   IntStream enablers(int step) {
     State before = trial.get(step).before();
-    return Arrays.stream(before.facts()).filter(fact -> !isLegal(step, before.replacing(other -> other == fact)));
+    return Arrays.stream(before.facts())
+        .filter(fact -> !isLegal(step, before.replacing(other -> other == fact)));
   }
 
   private boolean isLegal(int step, State other) {

@@ -12,11 +12,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import kindred.datalog.CompiledQuery;
 import kindred.datalog.Conjunctions;
 import kindred.datalog.JoinOrder;
 import kindred.datalog.Literal;
 import kindred.datalog.Program;
-import kindred.datalog.Query;
 import kindred.datalog.State;
 import kindred.datalog.TermTable;
 import kindred.datalog.Transition;
@@ -37,8 +37,8 @@ final class CompiledMethod {
   private final List<Term> subtasks;
   private final Map<Term, Integer> columns = new HashMap<>();
   private final Set<Term> fixed;
-  private final Query chooser;
-  private final Query tester;
+  private final CompiledQuery chooser;
+  private final CompiledQuery tester;
 
   /**
    * The part of the condition that chooses among subtasks is joined in full. Of the rest, which
@@ -56,11 +56,12 @@ final class CompiledMethod {
     Translator translator = new Translator(program, head.size());
     List<Literal> choice = translator.clause(head, Conjunctions.of(choosing));
     List<Literal> test =
-        translator.body(Conjunctions.of(goals.stream().filter(g -> !choosing.contains(g)).toList()));
+        translator.body(
+            Conjunctions.of(goals.stream().filter(g -> !choosing.contains(g)).toList()));
     BitSet bound = BitSet.valueOf(new long[] {1});
-    chooser = Query.joined(choice, bound, head.size());
+    chooser = CompiledQuery.joined(choice, bound, head.size());
     choice.forEach(literal -> bound.or(JoinOrder.after(literal, bound)));
-    tester = Query.joined(test, bound, Query.width(choice));
+    tester = CompiledQuery.joined(test, bound, CompiledQuery.width(choice));
     test.forEach(literal -> bound.or(JoinOrder.after(literal, bound)));
     Terms.variables(method).stream()
         .filter(variable -> bound.get(translator.variable(variable)))
@@ -98,7 +99,9 @@ final class CompiledMethod {
 
   /** Returns the fact or the move that a task is about. */
   static Term subject(Term task) {
-    return task.is("achieve", 1) ? (isNegated(task) ? task.arg(0) : task).arg(0).arg(0) : task.arg(0);
+    return task.is("achieve", 1)
+        ? (isNegated(task) ? task.arg(0) : task).arg(0).arg(0)
+        : task.arg(0);
   }
 
   /** Returns the code of the literal that a ground task is to achieve. */
@@ -120,7 +123,9 @@ final class CompiledMethod {
       goals.stream().filter(isTied).forEachOrdered(goal -> tied.addAll(Terms.variables(goal)));
       ofTask.forEach(tied::remove);
     }
-    return goals.stream().filter(isTied.or(goal -> ofTask.containsAll(Terms.variables(goal)))).toList();
+    return goals.stream()
+        .filter(isTied.or(goal -> ofTask.containsAll(Terms.variables(goal))))
+        .toList();
   }
 
   Term method() {

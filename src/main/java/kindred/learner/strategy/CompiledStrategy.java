@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import kindred.datalog.CompiledQuery;
 import kindred.datalog.Program;
-import kindred.datalog.Query;
 import kindred.datalog.TermTable;
 import kindred.term.Term;
 
@@ -19,7 +19,7 @@ final class CompiledStrategy {
   static final class Compiler {
     private final Program program;
     private final Map<Term, Optional<CompiledMethod>> methods = new HashMap<>();
-    private final Map<Term, Query> orders = new HashMap<>();
+    private final Map<Term, CompiledQuery> orders = new HashMap<>();
 
     Compiler(Program program) {
       this.program = program;
@@ -28,13 +28,15 @@ final class CompiledStrategy {
     CompiledStrategy compile(Strategy strategy) {
       CompiledStrategy compiled = new CompiledStrategy(program.table());
       for (Term part : strategy.methods()) {
-        methods.computeIfAbsent(part, unused -> CompiledMethod.of(part, program)).ifPresent(compiled::add);
+        methods
+            .computeIfAbsent(part, unused -> CompiledMethod.of(part, program))
+            .ifPresent(compiled::add);
       }
       strategy.orders().forEach(rule -> compiled.orders.add(order(rule)));
       return compiled;
     }
 
-    Query order(Term rule) {
+    CompiledQuery order(Term rule) {
       return orders.computeIfAbsent(rule, unused -> GoalOrder.compile(rule, program));
     }
   }
@@ -42,7 +44,7 @@ final class CompiledStrategy {
   private final TermTable table;
   private final Int2ObjectMap<List<CompiledMethod>> achievers = new Int2ObjectOpenHashMap<>();
   private final Int2ObjectMap<List<CompiledMethod>> preparations = new Int2ObjectOpenHashMap<>();
-  private final List<Query> orders = new ArrayList<>();
+  private final List<CompiledQuery> orders = new ArrayList<>();
 
   private CompiledStrategy(TermTable table) {
     this.table = table;

@@ -49,7 +49,8 @@ final class ConditionInduction {
 
   /** Returns the method with further conditions, once for each clause that FOIL finds. */
   static List<Term> specialised(List<TestBench.Use> uses) {
-    Map<Boolean, List<TestBench.Use>> bySoundness = uses.stream().collect(Collectors.partitioningBy(TestBench.Use::isSound));
+    Map<Boolean, List<TestBench.Use>> bySoundness =
+        uses.stream().collect(Collectors.partitioningBy(TestBench.Use::isSound));
     if (bySoundness.values().stream().anyMatch(List::isEmpty)) {
       return List.of();
     }
@@ -59,7 +60,10 @@ final class ConditionInduction {
         new Examples(
             induction.examples(bySoundness.getOrDefault(true, List.of())),
             induction.examples(bySoundness.getOrDefault(false, List.of()))));
-    induction.task.head(use(place("+", "use"), Collections.nCopies(method.variables().size(), place("+", "object"))));
+    induction.task.head(
+        use(
+            place("+", "use"),
+            Collections.nCopies(method.variables().size(), place("+", "object"))));
     induction.modes.forEach(induction.task::body);
     return new Foil(SETTINGS)
         .learn(induction.task.build()).get(0).rules().stream()
@@ -70,7 +74,9 @@ final class ConditionInduction {
 
   private List<Term> examples(List<TestBench.Use> some) {
     int count = Math.min(MOST_EXAMPLES, some.size());
-    return IntStream.range(0, count).mapToObj(i -> describe(some.get(i * some.size() / count))).toList();
+    return IntStream.range(0, count)
+        .mapToObj(i -> describe(some.get(i * some.size() / count)))
+        .toList();
   }
 
   /** States the facts, static facts and goal of a use under its number, and returns its example. */
@@ -78,12 +84,26 @@ final class ConditionInduction {
     Term number = Int.of(uses++);
     TermTable table = use.task().problem().table();
     table.terms(use.state().facts()).forEach(fact -> state("inState", number, fact));
-    use.task().goal().intStream().filter(literal -> literal >= 0).forEach(fact -> state("inGoal", number, table.term(fact)));
+    use.task()
+        .goal()
+        .intStream()
+        .filter(literal -> literal >= 0)
+        .forEach(fact -> state("inGoal", number, table.term(fact)));
     use.task().problem().imagination().model().program().staticFacts().entrySet().stream()
-        .filter(relation -> !relation.getKey().name().equals(Sorts.TYPE_OF) && relation.getValue().size() <= MOST_STATIC_FACTS)
+        .filter(
+            relation ->
+                !relation.getKey().name().equals(Sorts.TYPE_OF)
+                    && relation.getValue().size() <= MOST_STATIC_FACTS)
         .forEach(
             relation ->
-                relation.getValue().forEach(row -> state("always", number, term(relation.getKey().name(), table.terms(row)))));
+                relation
+                    .getValue()
+                    .forEach(
+                        row ->
+                            state(
+                                "always",
+                                number,
+                                term(relation.getKey().name(), table.terms(row)))));
     return use(number, use.objects());
   }
 
@@ -94,7 +114,8 @@ final class ConditionInduction {
       if (fact.arity() > 0) {
         places.set(input, place("+", "object"));
       }
-      modes.add(term(wrapper, place("+", "use"), places.isEmpty() ? fact : term(fact.name(), places)));
+      modes.add(
+          term(wrapper, place("+", "use"), places.isEmpty() ? fact : term(fact.name(), places)));
     }
   }
 
@@ -112,7 +133,9 @@ final class ConditionInduction {
     UnaryOperator<Term> own =
         leaf -> {
           int place = head.args().indexOf(leaf);
-          return !(leaf instanceof Var) ? leaf : place > 0 ? compiled.variables().get(place - 1) : new Var(apart + leaf.name());
+          return !(leaf instanceof Var)
+              ? leaf
+              : place > 0 ? compiled.variables().get(place - 1) : new Var(apart + leaf.name());
         };
     List<Term> goals = new ArrayList<>(Conjunctions.goals(Strategy.condition(method)));
     body.forEach(goal -> goals.add(Terms.mapLeaves(condition(goal), own)));

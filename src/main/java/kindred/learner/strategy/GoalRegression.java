@@ -6,10 +6,8 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,7 +60,7 @@ public final class GoalRegression {
   public GoalRegression(
       Imagination imagination, Predicate<Transition> isRisky, List<Observation> trial) {
     this.trial = trial;
- this.imagination = imagination;
+    this.imagination = imagination;
     model = imagination.model();
     referee = imagination.referee();
     table = model.table();
@@ -94,13 +92,26 @@ public final class GoalRegression {
   List<Term> preparations() {
     List<Term> found = new ArrayList<>();
     for (CausalLinks.Event loss : links.events()) {
-      for (int step = loss.step() - 1; step >= 0 && !loss.change().holds() && trial.get(step).before().contains(loss.change().fact()); step--) {
+      for (int step = loss.step() - 1;
+          step >= 0
+              && !loss.change().holds()
+              && trial.get(step).before().contains(loss.change().fact());
+          step--) {
         if (links.enablers(step).anyMatch(fact -> fact == loss.change().fact())) {
           Term move = table.term(trial.get(step).move());
           List<Need> needs =
-              links.enablers(step).mapToObj(fact -> new Need(term("true", table.term(fact)), Optional.empty(), Need.Kind.GIVEN)).toList();
+              links
+                  .enablers(step)
+                  .mapToObj(
+                      fact ->
+                          new Need(
+                              term("true", table.term(fact)), Optional.empty(), Need.Kind.GIVEN))
+                  .toList();
           Term task = term(Strategy.PREPARE, table.term(trial.get(loss.step()).move()));
-          found.add(new MethodLifter(imagination, task, move, move, needs).lift(List.of(term("doAction", move)), false).method());
+          found.add(
+              new MethodLifter(imagination, task, move, move, needs)
+                  .lift(List.of(term("doAction", move)), false)
+                  .method());
         }
       }
     }
@@ -189,11 +200,21 @@ public final class GoalRegression {
     }
     Term move = table.term(trial.get(event.step()).move());
     List<Term> ending =
-        prolog.first(term("finalStep", move, achieved.get(), new Var("Step"))).stream().map(answer -> answer.arg(2)).toList();
+        prolog.first(term("finalStep", move, achieved.get(), new Var("Step"))).stream()
+            .map(answer -> answer.arg(2))
+            .toList();
     List<MethodLifter.Lifted> variants =
-        new MethodLifter(imagination, term("achieve", achieved.get()), move, table.term(event.change().fact()), needs(event))
+        new MethodLifter(
+                imagination,
+                term("achieve", achieved.get()),
+                move,
+                table.term(event.change().fact()),
+                needs(event))
             .variants(ending);
-    Stream<Term> lifted = variants.stream().map(MethodLifter.Lifted::method).filter(method -> !Strategy.steps(method).isEmpty());
+    Stream<Term> lifted =
+        variants.stream()
+            .map(MethodLifter.Lifted::method)
+            .filter(method -> !Strategy.steps(method).isEmpty());
     lifted.forEach(method -> Subsumption.add(method, methods));
     variants.get(0).subtasks().forEach(need -> need.producer().ifPresent(this::regress));
   }
@@ -205,14 +226,27 @@ public final class GoalRegression {
       if (milestone(support).isPresent() && !isSideEffect(support)) {
         int fact = support.change().fact();
         produced.add(fact);
-        Need.Kind kind = links.isDedicated(support, event) ? Need.Kind.DEDICATED : Need.Kind.INCIDENTAL;
-        needs.add(new Need(milestone(support).orElseThrow(), Optional.of(support), isCounter(fact, event) ? Need.Kind.COUNTER : kind));
+        Need.Kind kind =
+            links.isDedicated(support, event) ? Need.Kind.DEDICATED : Need.Kind.INCIDENTAL;
+        needs.add(
+            new Need(
+                milestone(support).orElseThrow(),
+                Optional.of(support),
+                isCounter(fact, event) ? Need.Kind.COUNTER : kind));
       }
     }
-    for (int fact : links.conditions(event).filter(each -> !produced.contains(each) && !isRoutine(each)).toArray()) {
+    for (int fact :
+        links
+            .conditions(event)
+            .filter(each -> !produced.contains(each) && !isRoutine(each))
+            .toArray()) {
       if (prolog.holds(term("isCondition", table.term(fact)))) {
         Need.Kind kind = canBeAdded(fact) ? Need.Kind.INCIDENTAL : Need.Kind.GIVEN;
-        needs.add(new Need(term("true", table.term(fact)), Optional.empty(), isCounter(fact, event) ? Need.Kind.COUNTER : kind));
+        needs.add(
+            new Need(
+                term("true", table.term(fact)),
+                Optional.empty(),
+                isCounter(fact, event) ? Need.Kind.COUNTER : kind));
       }
     }
     return needs;

@@ -169,7 +169,11 @@ final class MethodInterpreter {
         || (Arrays.stream(method.subgoals(values)).allMatch(this::achieve)
             && (holds(literal)
                 || act(method, values, move, isEffective)
-                || search(term(",", term(Program.DOES, method.looseInstance(move, values)), effect(literal)))));
+                || search(
+                    term(
+                        ",",
+                        term(Program.DOES, method.looseInstance(move, values)),
+                        effect(literal)))));
   }
 
   private boolean act(CompiledMethod method, int[] values, Term move, Predicate<State> isWanted) {
@@ -203,7 +207,8 @@ final class MethodInterpreter {
     int length = rehearsal.length();
     for (CompiledMethod method : strategy.preparing(move)) {
       List<int[]> bindings = new ArrayList<>();
-      method.forEachBinding(Transition.at(imagination.index(rehearsal.state())), move, bindings::add);
+      method.forEachBinding(
+          Transition.at(imagination.index(rehearsal.state())), move, bindings::add);
       for (int[] values : bindings) {
         for (Term step : Strategy.steps(method.method())) {
           legal(method.instance(CompiledMethod.subject(step), values), state -> true)
@@ -215,9 +220,11 @@ final class MethodInterpreter {
   }
 
   private boolean search(Term goal) {
-    Optional<IntList> found = isExhausted() ? Optional.empty() : setting.search(rehearsal.state(), goal);
+    Optional<IntList> found =
+        isExhausted() ? Optional.empty() : setting.search(rehearsal.state(), goal);
     found.ifPresent(
-        way -> way.forEach(move -> play(imagination.of(rehearsal.state(), move), Optional.empty())));
+        way ->
+            way.forEach(move -> play(imagination.of(rehearsal.state(), move), Optional.empty())));
     return found.isPresent();
   }
 
@@ -226,7 +233,10 @@ final class MethodInterpreter {
       undone += achieved.contains(fact) ? 1 : 0;
     }
     List<Term> purpose =
-        IntStream.of(underway.getInt(0), underway.topInt()).distinct().mapToObj(this::task).toList();
+        IntStream.of(underway.getInt(0), underway.topInt())
+            .distinct()
+            .mapToObj(this::task)
+            .toList();
     rehearsal.play(step, purpose, method);
   }
 

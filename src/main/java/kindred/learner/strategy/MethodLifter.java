@@ -50,7 +50,9 @@ final class MethodLifter {
   private final List<Term> cited = new ArrayList<>();
   private final Set<Term> constants = new HashSet<>();
 
-  /** Takes the method's task, the move that it ends with, and the fact that the move is to change. */
+  /**
+   * Takes the method's task, the move that it ends with, and the fact that the move is to change.
+   */
   MethodLifter(Imagination imagination, Term task, Term move, Term fact, List<Need> needs) {
     this.task = task;
     this.move = move;
@@ -61,15 +63,20 @@ final class MethodLifter {
         needs.stream()
             .sorted(
                 Comparator.comparing((Need need) -> need.kind() == Need.Kind.COUNTER)
-                    .thenComparing(need -> Collections.disjoint(objectsOf(need.condition()), objectsOf(task)))
+                    .thenComparing(
+                        need -> Collections.disjoint(objectsOf(need.condition()), objectsOf(task)))
                     .thenComparingInt(Need::step))
             .toList();
     Stream.concat(
-            model.clauses().stream().map(LearnedClause::clause), imagination.referee().clauses().stream())
+            model.clauses().stream().map(LearnedClause::clause),
+            imagination.referee().clauses().stream())
         .forEach(this::consult);
     constants.removeAll(move.args());
     constants.removeAll(objectsOf(task));
-    program.prolog().answers(term("protagonist", new Var("Who"))).forEach(answer -> constants.add(answer.arg(0)));
+    program
+        .prolog()
+        .answers(term("protagonist", new Var("Who")))
+        .forEach(answer -> constants.add(answer.arg(0)));
   }
 
   /** Notes the objects that a clause on the move names, and the static facts that it asks for. */
@@ -96,7 +103,8 @@ final class MethodLifter {
     Term condition = Strategy.condition(full.method());
     boolean isOpen =
         Terms.subterms(condition).stream().anyMatch(part -> part.name().equals(Sorts.TYPE_OF))
-            || full.subtasks().stream().anyMatch(need -> Indicator.of(need.condition().arg(0)).equals(Indicator.of(fact)));
+            || full.subtasks().stream()
+                .anyMatch(need -> Indicator.of(need.condition().arg(0)).equals(Indicator.of(fact)));
     return isOpen ? List.of(full, lift(ending, false)) : List.of(full);
   }
 
@@ -109,7 +117,9 @@ final class MethodLifter {
     for (Need need : needs) {
       boolean isKnown = known.containsAll(objectsOf(need.condition()));
       boolean isChoice = !isKnown && mayChoose && need.kind() == Need.Kind.DEDICATED;
-      if (isChoice || (isKnown && need.kind() != Need.Kind.GIVEN) || !need.condition().is("true", 1)) {
+      if (isChoice
+          || (isKnown && need.kind() != Need.Kind.GIVEN)
+          || !need.condition().is("true", 1)) {
         subtasks.add(need);
         firstChoice = isChoice ? Math.min(firstChoice, need.step()) : firstChoice;
       } else if (need.kind() != Need.Kind.COUNTER || need.step() < firstChoice) {
@@ -119,7 +129,9 @@ final class MethodLifter {
     }
     subtasks.sort(Comparator.comparingInt(Need::step));
     List<Term> steps =
-        Stream.concat(subtasks.stream().map(need -> term("achieve", need.condition())), ending.stream()).toList();
+        Stream.concat(
+                subtasks.stream().map(need -> term("achieve", need.condition())), ending.stream())
+            .toList();
     return new Lifted(withVariables(tests, steps), subtasks);
   }
 
@@ -127,12 +139,16 @@ final class MethodLifter {
   private Term withVariables(List<Term> tests, List<Term> steps) {
     Set<Term> needed = objectsIn(steps.stream().filter(step -> step.is("achieve", 1)));
     List<Term> conditions = new ArrayList<>(tests);
-    conditions.addAll(staticConditions(objectsIn(Stream.concat(Stream.of(task), tests.stream())), needed));
+    conditions.addAll(
+        staticConditions(objectsIn(Stream.concat(Stream.of(task), tests.stream())), needed));
     conditions.addAll(typeConditions(conditions, needed));
     Set<Term> bound = objectsIn(Stream.concat(Stream.of(task), conditions.stream()));
     Map<Term, Term> variables = new HashMap<>();
-    for (Term object : objectsIn(Stream.of(List.of(task), steps, conditions).flatMap(List::stream))) {
-      if (!constants.contains(object) && (bound.contains(object) || !needed.contains(object)) && !isAttribute(object, conditions, steps)) {
+    for (Term object :
+        objectsIn(Stream.of(List.of(task), steps, conditions).flatMap(List::stream))) {
+      if (!constants.contains(object)
+          && (bound.contains(object) || !needed.contains(object))
+          && !isAttribute(object, conditions, steps)) {
         variables.put(object, new Var("V" + variables.size()));
       }
     }
@@ -142,7 +158,9 @@ final class MethodLifter {
         steps.stream().map(part -> lifted(part, variables)).toList());
   }
 
-  /** Tells whether a value stands in just one predicate of the conditions, as a colour or a type. */
+  /**
+   * Tells whether a value stands in just one predicate of the conditions, as a colour or a type.
+   */
   private boolean isAttribute(Term object, List<Term> conditions, List<Term> steps) {
     return !objectsIn(Stream.concat(Stream.of(task), steps.stream())).contains(object)
         && conditions.stream()
@@ -151,7 +169,8 @@ final class MethodLifter {
                 .distinct()
                 .count()
             == 1
-        && conditions.stream().noneMatch(goal -> goal.arg(0).arity() == 1 && goal.arg(0).arg(0).equals(object));
+        && conditions.stream()
+            .noneMatch(goal -> goal.arg(0).arity() == 1 && goal.arg(0).arg(0).equals(object));
   }
 
   /** Returns the static facts about some objects on which the move or the change may depend. */
@@ -182,7 +201,9 @@ final class MethodLifter {
             || program.prolog().holds(term("mayCondition", row, move, fact)));
   }
 
-  /** Returns the types of the move's arguments, where the task and the conditions leave them open. */
+  /**
+   * Returns the types of the move's arguments, where the task and the conditions leave them open.
+   */
   private List<Term> typeConditions(List<Term> conditions, Set<Term> needed) {
     List<Term> typed =
         Stream.concat(Stream.of(task), conditions.stream()).map(MethodLifter::unwrapped).toList();
@@ -192,12 +213,17 @@ final class MethodLifter {
       List<Optional<Term>> declared =
           typed.stream()
               .filter(atom -> atom.args().contains(object))
-              .map(atom -> model.sorts().typeInFact(Indicator.of(atom), atom.args().indexOf(object)))
+              .map(
+                  atom -> model.sorts().typeInFact(Indicator.of(atom), atom.args().indexOf(object)))
               .toList();
       model
           .sorts()
           .typeOf(Indicator.of(move), i)
-          .filter(type -> declared.isEmpty() ? needed.contains(object) : !declared.contains(Optional.of(type)))
+          .filter(
+              type ->
+                  declared.isEmpty()
+                      ? needed.contains(object)
+                      : !declared.contains(Optional.of(type)))
           .ifPresent(
               type -> {
                 constants.add(type);
@@ -211,7 +237,8 @@ final class MethodLifter {
   private static boolean isWrapper(Term term) {
     return term.arity() == 1
         && (Program.isWrapper(term)
-            || Set.of("achieve", "true", "not", "doAction", Strategy.PREPARE).contains(term.name()));
+            || Set.of("achieve", "true", "not", "doAction", Strategy.PREPARE)
+                .contains(term.name()));
   }
 
   private static Term unwrapped(Term term) {
@@ -223,7 +250,9 @@ final class MethodLifter {
   }
 
   private static Set<Term> objectsIn(Stream<Term> terms) {
-    return terms.flatMap(term -> objectsOf(term).stream()).collect(Collectors.toCollection(LinkedHashSet::new));
+    return terms
+        .flatMap(term -> objectsOf(term).stream())
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   private static Term lifted(Term term, Map<Term, Term> variables) {
@@ -232,7 +261,9 @@ final class MethodLifter {
         : term(
             term.name(),
             term.args().stream()
-                .map(arg -> isWrapper(term) ? lifted(arg, variables) : variables.getOrDefault(arg, arg))
+                .map(
+                    arg ->
+                        isWrapper(term) ? lifted(arg, variables) : variables.getOrDefault(arg, arg))
                 .toList());
   }
 }

@@ -32,12 +32,20 @@ final class OrderInduction {
     Set<Term> rules = new LinkedHashSet<>();
     for (TrainingProblem problem : problems) {
       List<Term> facts =
-          problem.goal().intStream().filter(literal -> literal >= 0).limit(MOST_PAIRED).mapToObj(problem.table()::term).toList();
+          problem
+              .goal()
+              .intStream()
+              .filter(literal -> literal >= 0)
+              .limit(MOST_PAIRED)
+              .mapToObj(problem.table()::term)
+              .toList();
       Program program = problem.imagination().model().program();
       for (Term first : facts) {
         facts.stream()
             .filter(then -> !then.equals(first))
-            .flatMap(then -> conditions(first, then, program).map(condition -> rule(first, then, condition)))
+            .flatMap(
+                then ->
+                    conditions(first, then, program).map(condition -> rule(first, then, condition)))
             .forEach(rules::add);
       }
     }
@@ -48,7 +56,9 @@ final class OrderInduction {
     if (!Indicator.of(first).equals(Indicator.of(then))) {
       return Stream.of(term("true"));
     }
-    List<Term> found = new ArrayList<>(Collections.disjoint(first.args(), then.args()) ? List.of() : List.of(term("true")));
+    List<Term> found =
+        new ArrayList<>(
+            Collections.disjoint(first.args(), then.args()) ? List.of() : List.of(term("true")));
     for (Indicator property : program.staticFacts().keySet()) {
       for (int i = 0; i < first.arity() && property.arity() == 1; i++) {
         Term has = term(property.name(), first.arg(i));
@@ -62,11 +72,22 @@ final class OrderInduction {
   }
 
   private static Term rule(Term first, Term then, Term condition) {
-    List<Term> objects = Stream.concat(first.args().stream(), then.args().stream()).distinct().toList();
-    UnaryOperator<Term> variable = object -> objects.contains(object) ? new Var("V" + objects.indexOf(object)) : object;
+    List<Term> objects =
+        Stream.concat(first.args().stream(), then.args().stream()).distinct().toList();
+    UnaryOperator<Term> variable =
+        object -> objects.contains(object) ? new Var("V" + objects.indexOf(object)) : object;
     UnaryOperator<Term> lifted =
-        fact -> term("true", fact.arity() == 0 ? fact : term(fact.name(), fact.args().stream().map(variable).toList()));
-    return term(Strategy.ORDER, lifted.apply(first), lifted.apply(then), Terms.mapLeaves(condition, variable));
+        fact ->
+            term(
+                "true",
+                fact.arity() == 0
+                    ? fact
+                    : term(fact.name(), fact.args().stream().map(variable).toList()));
+    return term(
+        Strategy.ORDER,
+        lifted.apply(first),
+        lifted.apply(then),
+        Terms.mapLeaves(condition, variable));
   }
 
   /** Tells whether a rule is about conjuncts that share an object, and every win has kept to it. */
@@ -91,6 +112,9 @@ final class OrderInduction {
 
   /** Returns the place of the move that achieved a fact for good, or -1. */
   private static int achievedAt(int fact, List<Observation> win) {
-    return IntStream.range(0, win.size()).filter(step -> !win.get(step).before().contains(fact)).max().orElse(-1);
+    return IntStream.range(0, win.size())
+        .filter(step -> !win.get(step).before().contains(fact))
+        .max()
+        .orElse(-1);
   }
 }

@@ -4,8 +4,6 @@ import static kindred.term.Terms.term;
 
 import java.util.List;
 import kindred.prolog.Prolog;
-import kindred.term.Grounding;
-import kindred.term.Substitution;
 import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.term.Var;
@@ -64,7 +62,9 @@ public record Strategy(List<Term> parts) {
 
   /** Returns a method for winning as it may serve another problem, and anything else as it is. */
   public static Term forAnyGoal(Term knowledge) {
-    return isTop(knowledge) ? method(term("true"), task(knowledge), List.of(WHOLE_GOAL)) : knowledge;
+    return isTop(knowledge)
+        ? method(term("true"), task(knowledge), List.of(WHOLE_GOAL))
+        : knowledge;
   }
 
   /** Returns the condition under which a method applies. */

@@ -66,8 +66,13 @@ public final class StrategyRepair {
    */
   public static void repair(MethodLibrary library, List<TrainingProblem> problems, Random random) {
     TransitionModel model = problems.get(problems.size() - 1).imagination().model();
-    if (problems.stream().anyMatch(problem -> problem.goal().size() < Math.max(1, problem.imagination().referee().goal().size()))
-        || library.strategy().methods().stream().noneMatch(method -> CompiledMethod.of(method, model.program()).isPresent())) {
+    if (problems.stream()
+            .anyMatch(
+                problem ->
+                    problem.goal().size()
+                        < Math.max(1, problem.imagination().referee().goal().size()))
+        || library.strategy().methods().stream()
+            .noneMatch(method -> CompiledMethod.of(method, model.program()).isPresent())) {
       return;
     }
     StrategyRepair repair = new StrategyRepair(library.provenance(), problems, random);
@@ -87,7 +92,9 @@ public final class StrategyRepair {
       prune();
       OrderInduction.candidates(problems).forEach(this::toggle);
       if (best.cost() == cost && problems.size() > 1) {
-        preparations().forEach((method, origin) -> adopt(List.of(), Map.of(method, origin), Demand.CLEAR_GAIN));
+        preparations()
+            .forEach(
+                (method, origin) -> adopt(List.of(), Map.of(method, origin), Demand.CLEAR_GAIN));
         practise();
         specialise();
       }
@@ -103,7 +110,10 @@ public final class StrategyRepair {
         List<Term> moved = new ArrayList<>(steps);
         moved.add(to, moved.remove(from));
         if (to != from && (subtasks > 2 || to > from)) {
-          revise(method, List.of(Strategy.method(Strategy.condition(method), Strategy.task(method), moved)), Demand.ANY_GAIN);
+          revise(
+              method,
+              List.of(Strategy.method(Strategy.condition(method), Strategy.task(method), moved)),
+              Demand.ANY_GAIN);
         }
       }
     }
@@ -111,33 +121,53 @@ public final class StrategyRepair {
 
   /** Drops the methods that others can stand in for, the most open first, and those that harm. */
   private void prune() {
-    for (Term method : methods().stream().sorted(Comparator.comparingInt(each -> -Strategy.steps(each).size())).toList()) {
-      boolean hasRival = methods().stream().filter(other -> purpose(other).equals(purpose(method))).count() > 1;
-      adopt(List.of(method), Map.of(), hasRival || Strategy.task(method).is(Strategy.PREPARE, 1) ? Demand.NO_LOSS : Demand.CLEAR_GAIN);
+    for (Term method :
+        methods().stream()
+            .sorted(Comparator.comparingInt(each -> -Strategy.steps(each).size()))
+            .toList()) {
+      boolean hasRival =
+          methods().stream().filter(other -> purpose(other).equals(purpose(method))).count() > 1;
+      adopt(
+          List.of(method),
+          Map.of(),
+          hasRival || Strategy.task(method).is(Strategy.PREPARE, 1)
+              ? Demand.NO_LOSS
+              : Demand.CLEAR_GAIN);
     }
   }
 
   /** Returns the kind of task that a method is for, and the kind of step that it ends with. */
   private static List<String> purpose(Term method) {
     List<Term> steps = Strategy.steps(method);
-    return List.of(kind(Strategy.task(method)), steps.isEmpty() ? "" : kind(steps.get(steps.size() - 1)));
+    return List.of(
+        kind(Strategy.task(method)), steps.isEmpty() ? "" : kind(steps.get(steps.size() - 1)));
   }
 
   private static String kind(Term task) {
-    return task.arity() == 1 && Set.of("achieve", "not", "true", "doAction", Strategy.PREPARE).contains(task.name())
+    return task.arity() == 1
+            && Set.of("achieve", "not", "true", "doAction", Strategy.PREPARE).contains(task.name())
         ? task.name() + " " + kind(task.arg(0))
         : Indicator.of(task).toString();
   }
 
   private void toggle(Term rule) {
     boolean isHeld = parts.containsKey(rule);
-    adopt(isHeld ? List.of(rule) : List.of(), isHeld ? Map.of() : Map.of(rule, term("repaired")), Demand.CLEAR_GAIN);
+    adopt(
+        isHeld ? List.of(rule) : List.of(),
+        isHeld ? Map.of() : Map.of(rule, term("repaired")),
+        Demand.CLEAR_GAIN);
   }
 
   private Map<Term, Term> preparations() {
     Map<Term, Term> found = new LinkedHashMap<>();
     for (TrainingProblem problem : problems) {
-      problem.wins().forEach(win -> regression(problem, win).preparations().forEach(method -> found.putIfAbsent(method, problem.origin())));
+      problem
+          .wins()
+          .forEach(
+              win ->
+                  regression(problem, win)
+                      .preparations()
+                      .forEach(method -> found.putIfAbsent(method, problem.origin())));
     }
     found.keySet().retainAll(Subsumption.mostGeneral(List.copyOf(found.keySet())));
     return found;
@@ -147,10 +177,15 @@ public final class StrategyRepair {
   private void practise() {
     for (TestBench.Task task : best.failed().stream().limit(MOST_PRACTISED).toList()) {
       Map<Term, Term> found = new LinkedHashMap<>();
-      Optional<List<Observation>> win = isSpent() ? Optional.empty() : bench.winWithSearch(strategy(parts), task);
+      Optional<List<Observation>> win =
+          isSpent() ? Optional.empty() : bench.winWithSearch(strategy(parts), task);
       win.stream()
           .flatMap(moves -> regression(task.problem(), moves).methods().stream())
-          .filter(method -> !Strategy.isTop(method) && parts.keySet().stream().noneMatch(old -> Subsumption.subsumes(old, method)))
+          .filter(
+              method ->
+                  !Strategy.isTop(method)
+                      && parts.keySet().stream()
+                          .noneMatch(old -> Subsumption.subsumes(old, method)))
           .forEach(method -> found.put(method, term("imaginedIn", new Str(task.problem().name()))));
       adopt(List.of(), found, Demand.ANY_GAIN);
     }
@@ -163,7 +198,9 @@ public final class StrategyRepair {
   /** Gives a condition to each method that loops, undoes a conjunct, or leads to a dead end. */
   private void specialise() {
     bench.uses(strategy(parts)).stream()
-        .collect(Collectors.groupingBy(use -> use.method().method(), LinkedHashMap::new, Collectors.toList()))
+        .collect(
+            Collectors.groupingBy(
+                use -> use.method().method(), LinkedHashMap::new, Collectors.toList()))
         .forEach(
             (method, uses) -> {
               List<Term> narrower = isSpent() ? List.of() : ConditionInduction.specialised(uses);
@@ -176,20 +213,26 @@ public final class StrategyRepair {
   private void revise(Term method, List<Term> revised, Demand demand) {
     Term origin = parts.getOrDefault(method, term("observed"));
     Map<Term, Term> added = new LinkedHashMap<>();
-    revised.forEach(each -> added.put(each, origin.is("repaired", 1) ? origin : term("repaired", origin)));
+    revised.forEach(
+        each -> added.put(each, origin.is("repaired", 1) ? origin : term("repaired", origin)));
     adopt(List.of(method), added, demand);
   }
 
   private void adopt(List<Term> removed, Map<Term, Term> added, Demand demand) {
     Map<Term, Term> edited = new LinkedHashMap<>();
-    parts.forEach((part, origin) -> edited.putAll(removed.contains(part) ? added : Map.of(part, origin)));
+    parts.forEach(
+        (part, origin) -> edited.putAll(removed.contains(part) ? added : Map.of(part, origin)));
     edited.putAll(added);
-    if (isSpent() || !parts.keySet().containsAll(removed) || edited.keySet().equals(parts.keySet())) {
+    if (isSpent()
+        || !parts.keySet().containsAll(removed)
+        || edited.keySet().equals(parts.keySet())) {
       return;
     }
     long bound = best.cost() - (demand == Demand.NO_LOSS ? 0 : 1);
     TestBench.Score score = bench.score(strategy(edited), bound);
-    boolean isClear = score.failed().size() < best.failed().size() || score.cost() < best.cost() - CLEAR_GAIN * best.cost();
+    boolean isClear =
+        score.failed().size() < best.failed().size()
+            || score.cost() < best.cost() - CLEAR_GAIN * best.cost();
     if (score.cost() <= bound && (demand != Demand.CLEAR_GAIN || isClear)) {
       parts = edited;
       best = score;
@@ -202,18 +245,35 @@ public final class StrategyRepair {
       return parts;
     }
     Set<String> called = new HashSet<>();
-    problems.forEach(problem -> problem.imagination().referee().goal().forEach(conjunct -> called.add(kind(term("achieve", conjunct)))));
-    Predicate<Term> isCalled = method -> Strategy.task(method).is(Strategy.PREPARE, 1) || called.contains(kind(Strategy.task(method)));
+    problems.forEach(
+        problem ->
+            problem
+                .imagination()
+                .referee()
+                .goal()
+                .forEach(conjunct -> called.add(kind(term("achieve", conjunct)))));
+    Predicate<Term> isCalled =
+        method ->
+            Strategy.task(method).is(Strategy.PREPARE, 1)
+                || called.contains(kind(Strategy.task(method)));
     for (int round = 0; round < parts.size(); round++) {
-      methods().stream().filter(isCalled).forEachOrdered(method -> Strategy.steps(method).forEach(step -> called.add(kind(step))));
+      methods().stream()
+          .filter(isCalled)
+          .forEachOrdered(method -> Strategy.steps(method).forEach(step -> called.add(kind(step))));
     }
-    Map<Term, Term> kept = new LinkedHashMap<>(Map.of(Strategy.generalTop(prolog), term("observed")));
-    parts.forEach((part, origin) -> kept.putAll(!Strategy.isMethod(part) || isCalled.test(part) ? Map.of(part, origin) : Map.of()));
+    Map<Term, Term> kept =
+        new LinkedHashMap<>(Map.of(Strategy.generalTop(prolog), term("observed")));
+    parts.forEach(
+        (part, origin) ->
+            kept.putAll(
+                !Strategy.isMethod(part) || isCalled.test(part) ? Map.of(part, origin) : Map.of()));
     return kept;
   }
 
   private List<Term> methods() {
-    return strategy(parts).methods().stream().filter(method -> !Strategy.task(method).is("winGame", 1)).toList();
+    return strategy(parts).methods().stream()
+        .filter(method -> !Strategy.task(method).is("winGame", 1))
+        .toList();
   }
 
   private static Strategy strategy(Map<Term, Term> parts) {

@@ -72,7 +72,10 @@ public final class TaskPlanner implements Agenda.Decomposer {
       boolean succeeded = attempt.accomplishes(isProven ? task.arg(0) : task);
       Plan plan = new Plan(goal, task, attempt.rehearsal.steps());
       if (imagination.isStopped()
-          || (succeeded && (isProven || !(isNeedlesslyDangerous(task, state, plan.moves()) || isNeedlesslyLong(state, plan))))) {
+          || (succeeded
+              && (isProven
+                  || !(isNeedlesslyDangerous(task, state, plan.moves())
+                      || isNeedlesslyLong(state, plan))))) {
         return Optional.of(plan);
       }
       if (!succeeded && attempt.isFinished()) {
@@ -87,16 +90,19 @@ public final class TaskPlanner implements Agenda.Decomposer {
     int danger = planner.danger(state, moves);
     return danger > 0
         && prolog.answers(term("shortcut", task, new Var("$Objective"))).stream()
-            .map(answer -> planner.plan(state, List.of(answer.arg(1)), MovePlanner.Manner.SURVIVING))
+            .map(
+                answer -> planner.plan(state, List.of(answer.arg(1)), MovePlanner.Manner.SURVIVING))
             .anyMatch(direct -> direct.isFound() && planner.danger(state, direct.moves()) < danger);
   }
 
   /** Tells whether time is short, and a search finds a quicker win than the methods have. */
   private boolean isNeedlesslyLong(State state, Plan plan) {
-    if (plan.steps().stream().allMatch(step -> step.method().isEmpty()) || !prolog.holds(term("isHurried"))) {
+    if (plan.steps().stream().allMatch(step -> step.method().isEmpty())
+        || !prolog.holds(term("isHurried"))) {
       return false;
     }
-    BestFirstSearch.Result direct = planner.plan(state, List.of(Objectives.WIN), MovePlanner.Manner.CAREFUL);
+    BestFirstSearch.Result direct =
+        planner.plan(state, List.of(Objectives.WIN), MovePlanner.Manner.CAREFUL);
     return direct.isFound() && direct.moves().size() < plan.steps().size();
   }
 
@@ -145,8 +151,10 @@ public final class TaskPlanner implements Agenda.Decomposer {
     }
 
     private boolean reduceGoal() {
-      MethodInterpreter interpreter = new MethodInterpreter(imagination, compiler.compile(library.strategy()), rehearsal, this);
-      interpreter.achieveAll(MethodInterpreter.literals(referee.goal(), imagination.model().table()));
+      MethodInterpreter interpreter =
+          new MethodInterpreter(imagination, compiler.compile(library.strategy()), rehearsal, this);
+      interpreter.achieveAll(
+          MethodInterpreter.literals(referee.goal(), imagination.model().table()));
       if (interpreter.isExhausted()) {
         imagination.model().meet(Limit.REHEARSAL);
       }
@@ -163,7 +171,8 @@ public final class TaskPlanner implements Agenda.Decomposer {
       }
       Optional<IntList> found = wayTo(objective.get(), rehearsal.state());
       for (int move : found.orElse(IntList.of()).toIntArray()) {
-        rehearsal.play(imagination.of(rehearsal.state(), move), List.copyOf(underway), Optional.empty());
+        rehearsal.play(
+            imagination.of(rehearsal.state(), move), List.copyOf(underway), Optional.empty());
       }
       return found.isPresent();
     }

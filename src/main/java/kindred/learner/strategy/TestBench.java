@@ -32,7 +32,8 @@ final class TestBench {
   private static final int FAILURE_MOVES = 100;
 
   /** One start and goal in a training problem. */
-  record Task(TrainingProblem problem, CompiledStrategy.Compiler compiler, State start, IntList goal) {}
+  record Task(
+      TrainingProblem problem, CompiledStrategy.Compiler compiler, State start, IntList goal) {}
 
   /**
    * How a strategy fared.
@@ -56,7 +57,8 @@ final class TestBench {
   TestBench(List<TrainingProblem> problems, Random random) {
     this.problems = problems;
     for (TrainingProblem problem : problems) {
-      CompiledStrategy.Compiler compiler = new CompiledStrategy.Compiler(problem.imagination().model().program());
+      CompiledStrategy.Compiler compiler =
+          new CompiledStrategy.Compiler(problem.imagination().model().program());
       tasks.add(new Task(problem, compiler, problem.start(), problem.goal()));
       for (int i = 0; i < VARIATIONS; i++) {
         IntList goal = IntList.of(IntArrays.shuffle(problem.goal().toIntArray(), random));
@@ -70,7 +72,10 @@ final class TestBench {
     State state = problem.start();
     for (int left = 1 + random.nextInt(LONGEST_WALK); left > 0; left--) {
       int[] moves = imagination.referee().legalMoves(state);
-      State next = moves.length == 0 ? state : imagination.of(state, moves[random.nextInt(moves.length)]).after().state();
+      State next =
+          moves.length == 0
+              ? state
+              : imagination.of(state, moves[random.nextInt(moves.length)]).after().state();
       state = imagination.referee().isTerminal(next) ? state : next;
     }
     return state;
@@ -105,12 +110,15 @@ final class TestBench {
       Run run = new Run(task, false);
       run.uses = new ArrayList<>();
       boolean isWon = run.follow(strategy) == 0;
-      run.uses.forEach(use -> uses.add(new Use(task, use.method, use.objects, use.state, use.isSound && isWon)));
+      run.uses.forEach(
+          use -> uses.add(new Use(task, use.method, use.objects, use.state, use.isSound && isWon)));
     }
     return uses;
   }
 
-  /** Returns the win that a strategy comes to when it may search where it fails, if there is one. */
+  /**
+   * Returns the win that a strategy comes to when it may search where it fails, if there is one.
+   */
   Optional<List<Observation>> winWithSearch(Strategy strategy, Task task) {
     Run run = new Run(task, true);
     if (run.follow(strategy) > 0) {
@@ -118,7 +126,8 @@ final class TestBench {
     }
     List<Observation> moves = new ArrayList<>();
     for (Plan.Step step : run.rehearsal.steps()) {
-      Transition imagined = task.problem().imagination().of(run.rehearsal.stateAfter(moves.size()), step.move());
+      Transition imagined =
+          task.problem().imagination().of(run.rehearsal.stateAfter(moves.size()), step.move());
       moves.add(new Observation(imagined, 0, moves.size() + 1));
     }
     return Optional.of(moves);
@@ -139,7 +148,8 @@ final class TestBench {
     }
 
     int follow(Strategy strategy) {
-      return new MethodInterpreter(task.problem().imagination(), task.compiler().compile(strategy), rehearsal, this)
+      return new MethodInterpreter(
+              task.problem().imagination(), task.compiler().compile(strategy), rehearsal, this)
           .achieveAll(task.goal());
     }
 
@@ -159,7 +169,9 @@ final class TestBench {
         return Optional.empty();
       }
       BestFirstSearch.Result found =
-          task.problem().planner().plan(from, List.of(term("step", goal)), MovePlanner.Manner.SURVIVING);
+          task.problem()
+              .planner()
+              .plan(from, List.of(term("step", goal)), MovePlanner.Manner.SURVIVING);
       maySearch = found.isFound();
       return maySearch ? Optional.of(found.moves()) : Optional.empty();
     }
@@ -167,7 +179,8 @@ final class TestBench {
     @Override
     public void followed(CompiledMethod method, int[] values, State from, boolean wasSound) {
       if (uses != null) {
-        List<Term> objects = method.variables().stream().map(each -> method.instance(each, values)).toList();
+        List<Term> objects =
+            method.variables().stream().map(each -> method.instance(each, values)).toList();
         uses.add(new Use(task, method, objects, from, wasSound));
       }
     }

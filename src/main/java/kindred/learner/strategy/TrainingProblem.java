@@ -19,7 +19,11 @@ import kindred.term.Term;
  * @param wins the moves of each trial that was won
  */
 public record TrainingProblem(
-    String name, Imagination imagination, MovePlanner planner, State start, List<List<Observation>> wins) {
+    String name,
+    Imagination imagination,
+    MovePlanner planner,
+    State start,
+    List<List<Observation>> wins) {
   TermTable table() {
     return imagination.model().table();
   }

@@ -56,7 +56,9 @@ public final class Executive {
 
   /** Returns the task's reductions or, for a primitive task, the task itself. */
   private Stream<List<Term>> ways(Term task) {
-    return planner.isPrimitive(task) ? Stream.of(List.of(task)) : planner.methods(task).map(Method::subtasks);
+    return planner.isPrimitive(task)
+        ? Stream.of(List.of(task))
+        : planner.methods(task).map(Method::subtasks);
   }
 
   private boolean execute(List<Term> plan, List<Term> pending) {

@@ -35,7 +35,9 @@ public final class Planner {
     this.prolog = prolog;
   }
 
-  /** Returns the methods that can reduce a task now, in order. Each is proved when it is reached. */
+  /**
+   * Returns the methods that can reduce a task now, in order. Each is proved when it is reached.
+   */
   public Stream<Method> methods(Term task) {
     return candidates(task).stream().flatMap(this::proved).distinct();
   }
@@ -127,9 +129,7 @@ public final class Planner {
 
   private List<Term> operators(Term task) {
     Term pattern = term("operator", task, new Var("$If"), new Var("$Del"), new Var("$Add"));
-    return prolog.answers(pattern).stream()
-        .flatMap(op -> instances(op, op.arg(1)))
-        .toList();
+    return prolog.answers(pattern).stream().flatMap(op -> instances(op, op.arg(1))).toList();
   }
 
   private List<Method> candidates(Term task) {
@@ -141,8 +141,7 @@ public final class Planner {
 
   private Stream<Method> proved(Method method) {
     Term whole = term("m", method.task(), method.precondition(), Terms.list(method.subtasks()));
-    return instances(whole, method.precondition())
-        .map(m -> method(m.arg(0), m.arg(1), m.arg(2)));
+    return instances(whole, method.precondition()).map(m -> method(m.arg(0), m.arg(1), m.arg(2)));
   }
 
   /** Returns a term once for each proof of a condition, with that proof's bindings. */

@@ -45,12 +45,18 @@ public final class GreedySearch<S> {
   }
 
   private static <S> Queue<Entry<S>> queue() {
-    return new PriorityQueue<>(Comparator.<Entry<S>>comparingLong(Entry::priority).thenComparingInt(Entry::serial));
+    return new PriorityQueue<>(
+        Comparator.<Entry<S>>comparingLong(Entry::priority).thenComparingInt(Entry::serial));
   }
 
   /** Searches until a goal state is met, nothing is left, or it is told to stop. */
   public static <S> BestFirstSearch.Result search(
-      S start, Model<S> model, Predicate<S> isGoal, Estimator<S> estimator, Function<S, int[]> atoms, BooleanSupplier stop) {
+      S start,
+      Model<S> model,
+      Predicate<S> isGoal,
+      Estimator<S> estimator,
+      Function<S, int[]> atoms,
+      BooleanSupplier stop) {
     return new GreedySearch<>(model, estimator, atoms).run(start, isGoal, stop);
   }
 
@@ -85,7 +91,11 @@ public final class GreedySearch<S> {
     }
     int[] moves = distance == Estimator.HOPELESS ? new int[0] : model.moves(node.state());
     offer(all, node, new IntArrayList(moves), width.priority(node.state(), 0));
-    offer(helpful, node, IntArrayList.toList(Arrays.stream(moves).filter(preferred::contains)), distance);
+    offer(
+        helpful,
+        node,
+        IntArrayList.toList(Arrays.stream(moves).filter(preferred::contains)),
+        distance);
   }
 
   private void offer(Queue<Entry<S>> queue, Node<S> node, IntArrayList moves, long priority) {

@@ -47,8 +47,10 @@ public final class RelaxedPlanHeuristic {
     }
     triggered = new int[atoms][];
     Arrays.setAll(triggered, atom -> users.getOrDefault(atom, IntList.of()).toIntArray());
-    conditionCounts = operators.stream().mapToInt(operator -> operator.conditions().length).toArray();
-    unconditional = IntStream.range(0, conditionCounts.length).filter(i -> conditionCounts[i] == 0).toArray();
+    conditionCounts =
+        operators.stream().mapToInt(operator -> operator.conditions().length).toArray();
+    unconditional =
+        IntStream.range(0, conditionCounts.length).filter(i -> conditionCounts[i] == 0).toArray();
     missing = conditionCounts.clone();
     operatorCosts = conditionCounts.clone();
     costs = new int[atoms];

@@ -21,10 +21,10 @@ import kindred.pddl.PddlFiles;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.Problem;
 import kindred.transfer.Run;
-import kindred.transfer.Settings;
 import kindred.transfer.Setup;
 import kindred.transfer.Technique;
 import kindred.transfer.TransferPipeline;
+import kindred.transfer.TransferSettings;
 import kindred.transfer.library.LearnedGameFile;
 import kindred.transfer.report.RunRecord;
 
@@ -37,7 +37,7 @@ import kindred.transfer.report.RunRecord;
 public record Experiment(
     List<Scenario> scenarios,
     int seeds,
-    Settings settings,
+    TransferSettings settings,
     Setup setup,
     Control control,
     Problem.Opener opener,
@@ -91,7 +91,7 @@ public record Experiment(
     Scenario scenario = input.scenario();
     TransferPipeline.Session session =
         pipeline.open(
-            new Settings(
+            new TransferSettings(
                 input.seed(),
                 settings.trials(),
                 settings.sourceTrials(),

@@ -251,7 +251,8 @@ public final class LearnedGameFile {
             .orElseThrow(
                 () ->
                     new InputException(
-                        form.position(), "a trial ends as won, lost, abandoned, move_limit or stopped"));
+                        form.position(),
+                        "a trial ends as won, lost, abandoned, move_limit or stopped"));
     List<Trial.Turn> turns =
         moves.stream().map(m -> new Trial.Turn(m, List.of(), false, List.of(), false)).toList();
     return new Trial(points.intValue(), ending, List.of(), turns, List.of());

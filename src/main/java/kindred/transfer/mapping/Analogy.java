@@ -34,7 +34,8 @@ public record Analogy(
   /**
    * A symbol of the source and its partner in the target.
    *
-   * @param order the source's argument, from 0, at each of the partner's places, or -1 where none goes; none if they agree
+   * @param order the source's argument, from 0, at each of the partner's places, or -1 where none
+   *     goes; none if they agree
    * @param used whether the source's strategy mentions it
    * @param evidence the pairs of facts that the correspondence rests on, weightiest first
    */

@@ -48,13 +48,15 @@ public final class Matcher {
 
   /** Returns the matcher that merges greedily, and looks no further. */
   public static Sme quick() {
-    return new Sme(Vocabulary.of(List.of()), Parameters.DEFAULT.withMappings(1, 1).withAscensionDepth(0));
+    return new Sme(
+        Vocabulary.of(List.of()), Parameters.DEFAULT.withMappings(1, 1).withAscensionDepth(0));
   }
 
   /** Whatever is not a game's own symbol matches only itself, and nothing matches across sorts. */
   public static List<Filter> filters(Set<String> symbols) {
     return List.of(
-        new Filter.Rigid(entity -> !symbols.contains(entity.name()) && !OutlineCases.isPlace(entity)),
+        new Filter.Rigid(
+            entity -> !symbols.contains(entity.name()) && !OutlineCases.isPlace(entity)),
         new Filter.NotAcrossPartitions(SORTS));
   }
 

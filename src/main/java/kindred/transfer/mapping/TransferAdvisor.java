@@ -16,9 +16,9 @@ import kindred.prolog.Prolog;
 import kindred.term.Term;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.PreparedWorld;
-import kindred.transfer.Settings;
 import kindred.transfer.Setup;
 import kindred.transfer.Technique;
+import kindred.transfer.TransferSettings;
 import kindred.transfer.mapping.outline.Isomorphism;
 import kindred.transfer.mapping.outline.OutlineTransfer;
 import kindred.transfer.mapping.outline.Precedent;
@@ -54,7 +54,7 @@ public final class TransferAdvisor implements Advisor {
   private boolean hasSeenTarget;
   private final PreparedWorld target;
   private final Supplier<Prolog> solvers;
-  private final Settings settings;
+  private final TransferSettings settings;
   private final Setup setup;
   private final boolean repairs;
   private final List<String> log = new ArrayList<>();
@@ -72,15 +72,22 @@ public final class TransferAdvisor implements Advisor {
       PreparedWorld target,
       Supplier<Prolog> solvers,
       Setup setup,
-      Settings settings) {
+      TransferSettings settings) {
     this.learned = learned;
- this.target = target;
+    this.target = target;
     this.solvers = solvers;
     this.settings = settings;
     sources = transfers.stream().map(Source::new).toList();
     this.setup = setup;
     repairs = setup.uses(Technique.REPAIR);
-    outlines.forEach(transfer -> outlined.put(transfer, new Offer(new Analogy("", 0, List.of(), List.of(), List.of(), List.of()), List.of(), Map.of())));
+    outlines.forEach(
+        transfer ->
+            outlined.put(
+                transfer,
+                new Offer(
+                    new Analogy("", 0, List.of(), List.of(), List.of(), List.of()),
+                    List.of(),
+                    Map.of())));
     first = compose();
   }
 
@@ -99,12 +106,20 @@ public final class TransferAdvisor implements Advisor {
 
   @Override
   public Optional<Term> precedent(World world, List<Percept> states, List<Term> moves) {
-    for (int i = 0; i < learned.size() && !hasSeenTarget && setup.uses(Technique.PRECEDENT) && !setup.guidesMapping(); i++) {
+    for (int i = 0;
+        i < learned.size()
+            && !hasSeenTarget
+            && setup.uses(Technique.PRECEDENT)
+            && !setup.guidesMapping();
+        i++) {
       int source = i;
-      Precedent.of(learned.get(i), target, world, states.get(0)).ifPresent(found -> precedents.put(source, found));
+      Precedent.of(learned.get(i), target, world, states.get(0))
+          .ifPresent(found -> precedents.put(source, found));
     }
     hasSeenTarget = true;
-    return precedents.values().stream().flatMap(each -> each.follow(states, moves).stream()).findFirst();
+    return precedents.values().stream()
+        .flatMap(each -> each.follow(states, moves).stream())
+        .findFirst();
   }
 
   @Override
@@ -112,7 +127,8 @@ public final class TransferAdvisor implements Advisor {
     List<List<Belief>> before = outlined.values().stream().map(Offer::beliefs).toList();
     int place = sources.size();
     for (Map.Entry<OutlineTransfer, Offer> each : outlined.entrySet()) {
-      Optional<Isomorphism> identity = Optional.ofNullable(precedents.get(place++)).flatMap(Precedent::identity);
+      Optional<Isomorphism> identity =
+          Optional.ofNullable(precedents.get(place++)).flatMap(Precedent::identity);
       each.setValue(each.getKey().run(outline.facts(), identity));
     }
     return before.equals(outlined.values().stream().map(Offer::beliefs).toList())
@@ -133,7 +149,8 @@ public final class TransferAdvisor implements Advisor {
   /** Returns the mappings as they now stand. */
   public List<Analogy> analogies() {
     List<Analogy> analogies = new ArrayList<>(offers().stream().map(Offer::analogy).toList());
-    precedents.forEach((source, precedent) -> analogies.set(source, precedent.corrected(analogies.get(source))));
+    precedents.forEach(
+        (source, precedent) -> analogies.set(source, precedent.corrected(analogies.get(source))));
     return analogies;
   }
 

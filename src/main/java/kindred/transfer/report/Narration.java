@@ -52,7 +52,8 @@ public final class Narration {
         + "\nModel\n"
         + (model.isEmpty() ? "(nothing changes)" : model).indent(2)
         + "\nStrategy\n"
-        + StrategyTree.of(learned.beliefs()).indent(2) + limits(List.of(learned));
+        + StrategyTree.of(learned.beliefs()).indent(2)
+        + limits(List.of(learned));
   }
 
   /** Says which bounds on the learner's work were met, if any. */
@@ -134,7 +135,9 @@ public final class Narration {
     text.append(
         "\nSurprises: %s without transfer, %s with it\n"
             .formatted(surprises(run.without().trials()), surprises(run.trialsWith())));
-    text.append("Moves: %d without transfer, %d with it\n".formatted(moves(run.without().trials()), moves(run.trialsWith())));
+    text.append(
+        "Moves: %d without transfer, %d with it\n"
+            .formatted(moves(run.without().trials()), moves(run.trialsWith())));
     text.append(verdict(run)).append('\n');
     boolean helped = run.regret() > 0 || (run.regret() == 0 && run.surprisesSaved() > 0);
     if (!helped || !run.trialsWith().get(0).isWin()) {
@@ -159,7 +162,11 @@ public final class Narration {
                 firstWin(trials),
                 Numbers.counted(applied.best().turns().size(), "move"))
         + "Scores: %s\nSurprises: %s\nMoves: %d by methods, %d by search"
-            .formatted(scores(trials), surprises(trials), applied.best().movesByMethod(), applied.movesBySearch())
+            .formatted(
+                scores(trials),
+                surprises(trials),
+                applied.best().movesByMethod(),
+                applied.movesBySearch())
             .indent(2)
         + setbacks(trials).indent(2)
         + limits(List.of(applied.target()));

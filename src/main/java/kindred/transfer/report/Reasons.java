@@ -32,7 +32,11 @@ final class Reasons {
               "given up after "
                   + Numbers.counted(trial.turns().size(), "move")
                   + ", as neither a win nor anything new was within reach");
-      case STOPPED -> lines.add("stopped after " + Numbers.counted(trial.turns().size(), "move") + ", by the user or the time limit");
+      case STOPPED ->
+          lines.add(
+              "stopped after "
+                  + Numbers.counted(trial.turns().size(), "move")
+                  + ", by the user or the time limit");
       default -> {}
     }
     lines.addAll(of(trial.reasons()));

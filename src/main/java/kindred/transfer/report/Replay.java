@@ -91,7 +91,8 @@ record Replay(String title, List<List<Integer>> passages, List<Frame> frames) {
       Stream<Frame> played =
           trial.turns().stream().map(turn -> frame(Phrasing.of(turn.move()), turn));
       return Stream.concat(
-              Stream.of(frame("", new Trial.Turn(Terms.NIL, List.of(), false, trial.start(), false))),
+              Stream.of(
+                  frame("", new Trial.Turn(Terms.NIL, List.of(), false, trial.start(), false))),
               played)
           .toList();
     }

@@ -94,7 +94,12 @@ public record RunRecord(
 
   /** What {@code learn --json} prints: a learned world, with its model as Prolog text. */
   public record Learned(
-      String game, boolean mastered, List<Play> trials, List<String> strategy, List<String> model, List<String> limits) {
+      String game,
+      boolean mastered,
+      List<Play> trials,
+      List<String> strategy,
+      List<String> model,
+      List<String> limits) {
     /** Records a learned world. */
     public static Learned of(LearnedGame learned) {
       Source source = Source.of(learned);
@@ -103,15 +108,26 @@ public record RunRecord(
           source.mastered,
           source.trials,
           source.strategy,
-          learned.model().stream().map(Phrasing::of).toList(), learned.limits());
+          learned.model().stream().map(Phrasing::of).toList(),
+          learned.limits());
     }
   }
 
   /** What {@code apply --json} prints. */
-  public record Applied(List<Play> trials, List<List<String>> mapping, int movesByMethod, int movesBySearch, List<String> limits) {
- /** Records the play of a target. */
+  public record Applied(
+      List<Play> trials,
+      List<List<String>> mapping,
+      int movesByMethod,
+      int movesBySearch,
+      List<String> limits) {
+    /** Records the play of a target. */
     public static Applied of(Application applied) {
-      return new Applied(Play.of(applied.target().trials()), pairs(applied.analogies()), applied.best().movesByMethod(), applied.movesBySearch(), applied.target().limits());
+      return new Applied(
+          Play.of(applied.target().trials()),
+          pairs(applied.analogies()),
+          applied.best().movesByMethod(),
+          applied.movesBySearch(),
+          applied.target().limits());
     }
   }
 
@@ -150,7 +166,14 @@ public record RunRecord(
             .map(Phrasing::of)
             .toList(),
         run.repairs(),
-        Stream.concat(run.shortfalls().stream(), run.played().stream().flatMap(each -> each.limits().stream()).map(limit -> "limit met: " + limit)).distinct().toList(), accuracy,
+        Stream.concat(
+                run.shortfalls().stream(),
+                run.played().stream()
+                    .flatMap(each -> each.limits().stream())
+                    .map(limit -> "limit met: " + limit))
+            .distinct()
+            .toList(),
+        accuracy,
         run.hinted());
   }
 

@@ -9,7 +9,9 @@ import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.transfer.LearnedGame;
 
-/** A strategy as a theory that a user can edit, and that then takes the place of what is learned. */
+/**
+ * A strategy as a theory that a user can edit, and that then takes the place of what is learned.
+ */
 public final class StrategyTheory {
   private StrategyTheory() {}
 
@@ -26,10 +28,17 @@ public final class StrategyTheory {
       Term part = belief.fact();
       Term clause =
           Strategy.isMethod(part)
-              ? term("strategyMethod", Strategy.task(part), Strategy.condition(part), Terms.list(Strategy.steps(part)))
+              ? term(
+                  "strategyMethod",
+                  Strategy.task(part),
+                  Strategy.condition(part),
+                  Terms.list(Strategy.steps(part)))
               : part;
       text.append('\n')
-          .append(StrategyTree.origin(belief.provenance()).map(origin -> "% " + origin + "\n").orElse(""))
+          .append(
+              StrategyTree.origin(belief.provenance())
+                  .map(origin -> "% " + origin + "\n")
+                  .orElse(""))
           .append(Notation.STANDARD.printClause(clause))
           .append('\n');
     }

@@ -31,8 +31,12 @@ final class StrategyTree {
   static List<Belief> parts(List<Belief> beliefs) {
     return beliefs.stream()
         .filter(belief -> Strategy.isPart(belief.fact()))
-        .sorted(Comparator.comparing((Belief part) -> !Strategy.isTop(part.fact())).thenComparing(part -> Strategy.isMethod(part.fact())))
-        .collect(Collectors.groupingBy(part -> heading(part.fact()), LinkedHashMap::new, Collectors.toList()))
+        .sorted(
+            Comparator.comparing((Belief part) -> !Strategy.isTop(part.fact()))
+                .thenComparing(part -> Strategy.isMethod(part.fact())))
+        .collect(
+            Collectors.groupingBy(
+                part -> heading(part.fact()), LinkedHashMap::new, Collectors.toList()))
         .values()
         .stream()
         .flatMap(List::stream)
@@ -47,9 +51,13 @@ final class StrategyTree {
     Term part = Phrasing.withLetters(belief.fact());
     String origin = origin(belief.provenance()).map(text -> "  ; " + text).orElse("");
     if (!Strategy.isMethod(part)) {
-      return "%s before %s%s%s\n".formatted(Phrasing.of(part.arg(0)), Phrasing.of(part.arg(1)), condition(part.arg(2)), origin);
+      return "%s before %s%s%s\n"
+          .formatted(
+              Phrasing.of(part.arg(0)), Phrasing.of(part.arg(1)), condition(part.arg(2)), origin);
     }
-    StringBuilder text = new StringBuilder(Phrasing.of(Strategy.task(part)) + condition(Strategy.condition(part)) + origin);
+    StringBuilder text =
+        new StringBuilder(
+            Phrasing.of(Strategy.task(part)) + condition(Strategy.condition(part)) + origin);
     List<Term> steps = Strategy.steps(part);
     for (int i = 0; i < steps.size(); i++) {
       text.append(i == steps.size() - 1 ? "\n`- " : "\n|- ").append(Phrasing.of(steps.get(i)));
@@ -58,11 +66,16 @@ final class StrategyTree {
   }
 
   private static String condition(Term condition) {
-    return Conjunctions.goals(condition).stream().map(goal -> " " + Phrasing.of(plain(goal))).reduce(" if", String::concat).replaceFirst("^ if$", "");
+    return Conjunctions.goals(condition).stream()
+        .map(goal -> " " + Phrasing.of(plain(goal)))
+        .reduce(" if", String::concat)
+        .replaceFirst("^ if$", "");
   }
 
   private static Term plain(Term goal) {
-    return goal.is("\\+", 1) ? term("not", plain(goal.arg(0))) : Program.isWrapper(goal) ? goal.arg(0) : goal;
+    return goal.is("\\+", 1)
+        ? term("not", plain(goal.arg(0)))
+        : Program.isWrapper(goal) ? goal.arg(0) : goal;
   }
 
   /** Says which win a part came from, where that is known. */
@@ -72,12 +85,19 @@ final class StrategyTree {
       case "learnedEarlier" -> Optional.of("from the win of " + file(provenance.arg(0)));
       case "imaginedIn" -> Optional.of("from an imagined win of " + file(provenance.arg(0)));
       case "repaired" ->
-          Optional.of(provenance.args().stream().flatMap(first -> origin(first).stream()).map(text -> text + ", then repaired").findFirst().orElse("found by repair"));
+          Optional.of(
+              provenance.args().stream()
+                  .flatMap(first -> origin(first).stream())
+                  .map(text -> text + ", then repaired")
+                  .findFirst()
+                  .orElse("found by repair"));
       default -> Optional.empty();
     };
   }
 
   private static String file(Term name) {
-    return (name instanceof Str text ? text.value() : name.toString()).replaceFirst("(?s).*[/\\\\]", "").replaceAll("\\p{Cntrl}", " ");
+    return (name instanceof Str text ? text.value() : name.toString())
+        .replaceFirst("(?s).*[/\\\\]", "")
+        .replaceAll("\\p{Cntrl}", " ");
   }
 }

@@ -49,7 +49,7 @@ public final class TransferReports {
             .section("Learning curve", scores.html())
             .section("Model", pre(Narration.model(learned)))
             .section("Strategy", pre(StrategyTree.of(learned.beliefs())))
-.add(ul(each(learned.limits(), limit -> li("Limit met: " + limit))).withClass("muted"));
+            .add(ul(each(learned.limits(), limit -> li("Limit met: " + limit))).withClass("muted"));
     return withReplays(page, Replay.of("Learning", learned, learned.trials()))
         .section("Knowledge", beliefs("All that was learned", learned.beliefs()));
   }
@@ -69,7 +69,9 @@ public final class TransferReports {
             each(run.analogies(), TransferReports::mapping))
         .section(
             "Knowledge",
-            details(summary("Transferred to the target, and what play made of it"), Verdicts.of(run).table().html()));
+            details(
+                summary("Transferred to the target, and what play made of it"),
+                Verdicts.of(run).table().html()));
   }
 
   private static LineChart chart(String title, String measure) {

@@ -48,10 +48,18 @@ public record Verdicts(List<Entry> entries) {
   public static Verdicts of(Run run) {
     PreparedWorld world = run.with().world();
     Set<Term> confirmed = new HashSet<>();
-    run.with().learner().ifPresent(learner -> learner.confirmed().forEach(fact -> confirmed.add(Grounding.grounded(world.reveal(fact)))));
-    Set<Term> heads = run.with().model().stream().map(Verdicts::subject).collect(Collectors.toSet());
+    run.with()
+        .learner()
+        .ifPresent(
+            learner ->
+                learner
+                    .confirmed()
+                    .forEach(fact -> confirmed.add(Grounding.grounded(world.reveal(fact)))));
+    Set<Term> heads =
+        run.with().model().stream().map(Verdicts::subject).collect(Collectors.toSet());
     Map<Term, Entry> entries = new LinkedHashMap<>();
-    for (Belief belief : Stream.concat(run.refuted().stream(), run.transferred().stream()).toList()) {
+    for (Belief belief :
+        Stream.concat(run.refuted().stream(), run.transferred().stream()).toList()) {
       Term fact = Grounding.grounded(belief.fact());
       Verdict verdict =
           run.refuted().contains(belief)
@@ -67,31 +75,47 @@ public record Verdicts(List<Entry> entries) {
   /** Returns a clause's head with only the names of its move and fact. */
   private static Term subject(Term clause) {
     Term head = Grounding.withVariables(clause.arg(0));
-    return term(head.name(), head.args().stream().map(arg -> term(arg instanceof Var ? "_" : arg.name())).toList());
+    return term(
+        head.name(),
+        head.args().stream().map(arg -> term(arg instanceof Var ? "_" : arg.name())).toList());
   }
 
   /** Returns the counts, and each clause that play did not bear out. */
   String text() {
     return "Carried over: %s; %s\n".formatted(counts(true), counts(false))
         + entries.stream()
-            .filter(entry -> entry.verdict() == Verdict.REPAIRED || entry.verdict() == Verdict.REFUTED)
-            .map(entry -> "  %s: %s\n".formatted(entry.verdict().word(), Phrasing.of(entry.belief().fact())))
+            .filter(
+                entry -> entry.verdict() == Verdict.REPAIRED || entry.verdict() == Verdict.REFUTED)
+            .map(
+                entry ->
+                    "  %s: %s\n"
+                        .formatted(entry.verdict().word(), Phrasing.of(entry.belief().fact())))
             .collect(Collectors.joining());
   }
 
   private String counts(boolean ofClauses) {
-    List<Entry> some = entries.stream().filter(entry -> entry.belief().fact().is(":-", 2) == ofClauses).toList();
+    List<Entry> some =
+        entries.stream().filter(entry -> entry.belief().fact().is(":-", 2) == ofClauses).toList();
     String verdicts =
-        some.stream().collect(Collectors.groupingBy(Entry::verdict, TreeMap::new, Collectors.counting())).entrySet().stream()
+        some.stream()
+            .collect(Collectors.groupingBy(Entry::verdict, TreeMap::new, Collectors.counting()))
+            .entrySet()
+            .stream()
             .map(count -> count.getValue() + " " + count.getKey().word())
             .collect(Collectors.joining(", ", " (", ")"));
-    return Numbers.counted(some.size(), ofClauses ? "clause" : "method") + (some.isEmpty() ? "" : verdicts);
+    return Numbers.counted(some.size(), ofClauses ? "clause" : "method")
+        + (some.isEmpty() ? "" : verdicts);
   }
 
   /** Returns a row for each. */
   Table table() {
     Table table = new Table("Clause or method", "Verdict", "Provenance");
-    entries.forEach(entry -> table.row(Phrasing.of(entry.belief().fact()), entry.verdict().word(), Phrasing.of(entry.belief().provenance())));
+    entries.forEach(
+        entry ->
+            table.row(
+                Phrasing.of(entry.belief().fact()),
+                entry.verdict().word(),
+                Phrasing.of(entry.belief().provenance())));
     return table;
   }
 }

@@ -26,7 +26,8 @@ import kindred.term.Terms;
 
 /**
  * A renaming of symbols, and an order of arguments for each functor, under which one set of ground
- * terms is another. It is found by colour refinement and individualisation (McKay and Piperno 2014).
+ * terms is another. It is found by colour refinement and individualisation (McKay and Piperno
+ * 2014).
  */
 public final class Isomorphism {
   /** The search gives up after so many refinements. */
@@ -58,7 +59,9 @@ public final class Isomorphism {
         return known;
       }
       boolean isFree = term instanceof Atom && isOwn.test(term.name());
-      int node = node(term, term.arity() > 0 || isFree ? term.arity() : term.toString().hashCode(), isFree);
+      int node =
+          node(
+              term, term.arity() > 0 || isFree ? term.arity() : term.toString().hashCode(), isFree);
       for (int i = 0; i < term.arity(); i++) {
         link(node, place(new Place(term.name(), term.arity(), i)), add(term.arg(i)));
       }
@@ -71,7 +74,8 @@ public final class Isomorphism {
         return known;
       }
       boolean isFree = isOwn.test(place.functor());
-      int node = node(place, isFree ? -1 : 31L * place.functor().hashCode() + place.index(), isFree);
+      int node =
+          node(place, isFree ? -1 : 31L * place.functor().hashCode() + place.index(), isFree);
       link(node, node, add(term(place.functor())));
       return node;
     }
@@ -91,7 +95,9 @@ public final class Isomorphism {
     /** Gives each node a colour that sums up its neighbours', until no class splits. */
     long[] refined(long[] given) {
       long[] now = given;
-      for (int before = 0, classes = count(now); classes > before; before = classes, classes = count(now)) {
+      for (int before = 0, classes = count(now);
+          classes > before;
+          before = classes, classes = count(now)) {
         long[] next = now.clone();
         for (int i = 0; i < edges.size(); i += 3) {
           long edge = 0;
@@ -119,19 +125,29 @@ public final class Isomorphism {
   private int refinements;
 
   private Isomorphism(Graph base, Graph target, Predicate<Isomorphism> isAcceptable) {
- this.isAcceptable = isAcceptable;
+    this.isAcceptable = isAcceptable;
     this.base = base;
     this.target = target;
   }
 
-  /** Finds an isomorphism that passes a test. A symbol that is not a world's own pairs only with itself. */
-  static Optional<Isomorphism> between(Set<Term> base, Set<Term> target, Predicate<String> isOwn, Predicate<Isomorphism> isAcceptable) {
+  /**
+   * Finds an isomorphism that passes a test. A symbol that is not a world's own pairs only with
+   * itself.
+   */
+  static Optional<Isomorphism> between(
+      Set<Term> base,
+      Set<Term> target,
+      Predicate<String> isOwn,
+      Predicate<Isomorphism> isAcceptable) {
     if (base.size() != target.size()) {
       return Optional.empty();
     }
-    Isomorphism search = new Isomorphism(new Graph(base, isOwn), new Graph(target, isOwn), isAcceptable);
+    Isomorphism search =
+        new Isomorphism(new Graph(base, isOwn), new Graph(target, isOwn), isAcceptable);
     return Optional.of(search)
-        .filter(found -> found.extend(found.base.colours.toLongArray(), found.target.colours.toLongArray()))
+        .filter(
+            found ->
+                found.extend(found.base.colours.toLongArray(), found.target.colours.toLongArray()))
         .filter(found -> base.stream().map(found::rewrite).allMatch(target::contains));
   }
 
@@ -144,11 +160,13 @@ public final class Isomorphism {
     if (Arrays.stream(own).sum() != Arrays.stream(theirs).sum()) {
       return false;
     }
-    Map<Long, List<Integer>> classes = target.free.intStream().boxed().collect(Collectors.groupingBy(node -> theirs[node]));
+    Map<Long, List<Integer>> classes =
+        target.free.intStream().boxed().collect(Collectors.groupingBy(node -> theirs[node]));
     for (int node : base.free.toIntArray()) {
       List<Integer> alike = classes.getOrDefault(own[node], List.of());
       if (alike.size() != 1) {
-        return alike.stream().anyMatch(partner -> extend(singledOut(own, node), singledOut(theirs, partner)));
+        return alike.stream()
+            .anyMatch(partner -> extend(singledOut(own, node), singledOut(theirs, partner)));
       }
       partners.put(base.nodes.get(node), target.nodes.get(alike.get(0)));
     }
@@ -175,13 +193,16 @@ public final class Isomorphism {
 
   /** Returns the place that an argument of a functor goes to, if that is known. */
   Optional<Integer> placeOf(String functor, int arity, int index) {
-    return Optional.ofNullable((Place) partners.get(new Place(functor, arity, index))).map(Place::index);
+    return Optional.ofNullable((Place) partners.get(new Place(functor, arity, index)))
+        .map(Place::index);
   }
 
   /** Returns the partner of each symbol. */
   Map<Term, Term> symbols() {
     Map<Term, Term> symbols = new LinkedHashMap<>();
-    partners.forEach((own, partner) -> symbols.putAll(own instanceof Term atom ? Map.of(atom, (Term) partner) : Map.of()));
+    partners.forEach(
+        (own, partner) ->
+            symbols.putAll(own instanceof Term atom ? Map.of(atom, (Term) partner) : Map.of()));
     symbols.keySet().removeIf(symbol -> symbol.name().contains(Scenes.INVENTED));
     return symbols;
   }
@@ -189,7 +210,11 @@ public final class Isomorphism {
   /** Returns the partner of each symbol that takes no arguments. */
   Map<Term, Term> constants() {
     Map<Term, Term> constants = symbols();
-    partners.keySet().forEach(own -> constants.remove(own instanceof Place place ? term(place.functor()) : Terms.NIL));
+    partners
+        .keySet()
+        .forEach(
+            own ->
+                constants.remove(own instanceof Place place ? term(place.functor()) : Terms.NIL));
 
     return constants;
   }

@@ -58,7 +58,12 @@ final class MappingSearch {
     final IntList forms = new IntArrayList();
 
     Entities(List<Term> outline) {
-      for (Term form : outline.stream().flatMap(fact -> Terms.subterms(fact).stream()).filter(Forms::isForm).distinct().toList()) {
+      for (Term form :
+          outline.stream()
+              .flatMap(fact -> Terms.subterms(fact).stream())
+              .filter(Forms::isForm)
+              .distinct()
+              .toList()) {
         forms.add(terms.size());
         terms.add(form);
         IntStream.range(0, Forms.arity(form)).forEach(i -> terms.add(Forms.place(form, i)));
@@ -80,7 +85,14 @@ final class MappingSearch {
   }
 
   /** A fact of the source, with the target's facts of its relation and of that relation's test. */
-  private record Fact(Term term, int first, int second, int form, Weight weight, BitSet holding, @Nullable BitSet tested) {}
+  private record Fact(
+      Term term,
+      int first,
+      int second,
+      int form,
+      Weight weight,
+      BitSet holding,
+      @Nullable BitSet tested) {}
 
   private final Entities source;
   private final Entities target;
@@ -96,17 +108,29 @@ final class MappingSearch {
    *
    * @param guidance for a form or place of each side: above 0 if they must pair, below if never
    */
-  MappingSearch(List<Term> base, List<Term> probe, Map<String, Weight> weights, java.util.function.ToIntBiFunction<Term, Term> guidance) {
+  MappingSearch(
+      List<Term> base,
+      List<Term> probe,
+      Map<String, Weight> weights,
+      java.util.function.ToIntBiFunction<Term, Term> guidance) {
     source = new Entities(base);
     target = new Entities(probe);
     for (Term fact : probe.stream().filter(each -> isBetweenEntities(each, target)).toList()) {
-      relation(fact.name()).set(pair(target.of(fact.arg(0)), target.of(fact.arg(fact.arity() - 1))));
-      targetsWorth += Optional.ofNullable(weights.get(fact.name())).filter(weight -> weight.test().isEmpty()).map(Weight::gain).orElse(0.0);
+      relation(fact.name())
+          .set(pair(target.of(fact.arg(0)), target.of(fact.arg(fact.arity() - 1))));
+      targetsWorth +=
+          Optional.ofNullable(weights.get(fact.name()))
+              .filter(weight -> weight.test().isEmpty())
+              .map(Weight::gain)
+              .orElse(0.0);
     }
     source.terms.forEach(unused -> about.add(new ArrayList<>()));
     base.stream()
         .filter(fact -> isBetweenEntities(fact, source))
-        .forEach(fact -> Optional.ofNullable(weights.get(fact.name())).ifPresent(weight -> add(fact, weight)));
+        .forEach(
+            fact ->
+                Optional.ofNullable(weights.get(fact.name()))
+                    .ifPresent(weight -> add(fact, weight)));
     priors = new double[source.terms.size()][target.terms.size()];
     for (int i = 0; i < priors.length; i++) {
       Term own = source.terms.get(i);
@@ -114,8 +138,13 @@ final class MappingSearch {
           priors[i],
           j -> {
             Term other = target.terms.get(j);
-            double alike = !own.arg(1).equals(other.arg(1)) ? 0 : Forms.isForm(own) ? SAME_ARITY : SAME_POSITION;
-            return own.name().equals(other.name()) ? alike + DECISIVE * guidance.applyAsInt(own, other) : 0;
+            double alike =
+                !own.arg(1).equals(other.arg(1))
+                    ? 0
+                    : Forms.isForm(own) ? SAME_ARITY : SAME_POSITION;
+            return own.name().equals(other.name())
+                ? alike + DECISIVE * guidance.applyAsInt(own, other)
+                : 0;
           });
     }
   }
@@ -127,7 +156,15 @@ final class MappingSearch {
   private void add(Term term, Weight weight) {
     int first = source.of(term.arg(0));
     int second = source.of(term.arg(term.arity() - 1));
-    Fact fact = new Fact(term, first, second, source.formOf(first), weight, relation(term.name()), weight.test().map(this::relation).orElse(null));
+    Fact fact =
+        new Fact(
+            term,
+            first,
+            second,
+            source.formOf(first),
+            weight,
+            relation(term.name()),
+            weight.test().map(this::relation).orElse(null));
     facts.add(fact);
     IntStream.of(first, second).distinct().forEach(entity -> about.get(entity).add(fact));
   }
@@ -145,8 +182,11 @@ final class MappingSearch {
     int[] current = new int[source.terms.size()];
     Arrays.fill(current, NONE);
     source.forms.forEach(form -> adopt(form, first, current));
-    recreate(new IntArrayList(source.forms.intStream().filter(form -> current[form] == NONE).toArray()), current);
-    Map<IntList, Double> found = new LinkedHashMap<>(Map.of(IntList.of(current.clone()), score(current)));
+    recreate(
+        new IntArrayList(source.forms.intStream().filter(form -> current[form] == NONE).toArray()),
+        current);
+    Map<IntList, Double> found =
+        new LinkedHashMap<>(Map.of(IntList.of(current.clone()), score(current)));
     double score = score(current);
     for (int round = 0; round < ROUNDS && !source.forms.isEmpty(); round++) {
       int[] rival = current.clone();
@@ -169,8 +209,15 @@ final class MappingSearch {
 
   /** Takes over the partner of a form, if its places have theirs too. */
   private void adopt(int form, Map<Term, Term> first, int[] image) {
-    int[] own = IntStream.rangeClosed(form, form + source.arity(form)).map(i -> target.of(first.getOrDefault(source.terms.get(i), Terms.NIL))).toArray();
-    long placed = Arrays.stream(own).skip(1).filter(place -> place != NONE && target.formOf(place) == own[0]).count();
+    int[] own =
+        IntStream.rangeClosed(form, form + source.arity(form))
+            .map(i -> target.of(first.getOrDefault(source.terms.get(i), Terms.NIL)))
+            .toArray();
+    long placed =
+        Arrays.stream(own)
+            .skip(1)
+            .filter(place -> place != NONE && target.formOf(place) == own[0])
+            .count();
     if (own[0] != NONE && placed == Math.min(source.arity(form), target.arity(own[0]))) {
       System.arraycopy(own, 0, image, form, own.length);
     }
@@ -183,7 +230,9 @@ final class MappingSearch {
       int form = source.forms.getInt(random.nextInt(source.forms.size()));
       Arrays.fill(image, form, form + 1 + source.arity(form), NONE);
     }
-    return IntList.of(IntArrays.shuffle(source.forms.intStream().filter(form -> image[form] == NONE).toArray(), random));
+    return IntList.of(
+        IntArrays.shuffle(
+            source.forms.intStream().filter(form -> image[form] == NONE).toArray(), random));
   }
 
   private void recreate(IntList forms, int[] image) {
@@ -194,7 +243,8 @@ final class MappingSearch {
       int[] best = Arrays.copyOfRange(image, form, end);
       double most = 0;
       for (int partner : target.forms.toIntArray()) {
-        if (!taken.get(partner) && source.terms.get(form).name().equals(target.terms.get(partner).name())) {
+        if (!taken.get(partner)
+            && source.terms.get(form).name().equals(target.terms.get(partner).name())) {
           double value = pairUp(form, partner, image) + TIE * random.nextDouble();
           best = value > most ? Arrays.copyOfRange(image, form, end) : best;
           most = Math.max(most, value);
@@ -217,7 +267,8 @@ final class MappingSearch {
       double most = Double.NEGATIVE_INFINITY;
       for (int i = form + 1; i <= form + source.arity(form); i++) {
         for (int j = partner + 1; j <= partner + target.arity(partner) && image[i] == NONE; j++) {
-          double value = taken.get(j) ? most : valueOf(i, j, image) + TIE / 10 * random.nextDouble();
+          double value =
+              taken.get(j) ? most : valueOf(i, j, image) + TIE / 10 * random.nextDouble();
           if (value > most) {
             most = value;
             place = i;
@@ -247,11 +298,14 @@ final class MappingSearch {
     if (image[fact.first] == NONE || image[fact.second] == NONE) {
       return 0;
     }
-    return fact.holding.get(pair(image[fact.first], image[fact.second])) ? fact.weight.gain : isTested(fact, image) ? -fact.weight.loss : 0;
+    return fact.holding.get(pair(image[fact.first], image[fact.second]))
+        ? fact.weight.gain
+        : isTested(fact, image) ? -fact.weight.loss : 0;
   }
 
   private boolean isTested(Fact fact, int[] image) {
-    return fact.tested == null || (image[fact.form] != NONE && fact.tested.get(pair(image[fact.form], image[fact.form])));
+    return fact.tested == null
+        || (image[fact.form] != NONE && fact.tested.get(pair(image[fact.form], image[fact.form])));
   }
 
   private double score(int[] image) {
@@ -267,13 +321,18 @@ final class MappingSearch {
 
   private Match match(int[] image) {
     Map<Term, Term> partners = new LinkedHashMap<>();
-    IntStream.range(0, image.length).filter(i -> image[i] != NONE).forEach(i -> partners.put(source.terms.get(i), target.terms.get(image[i])));
+    IntStream.range(0, image.length)
+        .filter(i -> image[i] != NONE)
+        .forEach(i -> partners.put(source.terms.get(i), target.terms.get(image[i])));
     List<Fact> shared = facts.stream().filter(fact -> valueOf(fact, image) > 0).toList();
     ToDoubleFunction<Stream<Fact>> worth = some -> some.mapToDouble(fact -> fact.weight.gain).sum();
     return new Match(
         partners,
         shared.stream().map(Fact::term).collect(Collectors.toCollection(LinkedHashSet::new)),
-        worth.applyAsDouble(shared.stream()) / Math.max(1, worth.applyAsDouble(facts.stream().filter(fact -> isTested(fact, image)))),
-        worth.applyAsDouble(shared.stream().filter(fact -> fact.tested == null)) / Math.max(1, targetsWorth));
+        worth.applyAsDouble(shared.stream())
+            / Math.max(
+                1, worth.applyAsDouble(facts.stream().filter(fact -> isTested(fact, image)))),
+        worth.applyAsDouble(shared.stream().filter(fact -> fact.tested == null))
+            / Math.max(1, targetsWorth));
   }
 }

@@ -74,7 +74,14 @@ public final class OutlineTransfer {
 
   private static Map<String, MappingSearch.Weight> weights(Prolog judge) {
     Map<String, MappingSearch.Weight> weights = new HashMap<>();
-    for (Term row : judge.answers(term("weight", new Var("Relation"), new Var("Gain"), new Var("Loss"), new Var("Test")))) {
+    for (Term row :
+        judge.answers(
+            term(
+                "weight",
+                new Var("Relation"),
+                new Var("Gain"),
+                new Var("Loss"),
+                new Var("Test")))) {
       weights.putIfAbsent(
           row.arg(0).name(),
           new MappingSearch.Weight(
@@ -87,7 +94,8 @@ public final class OutlineTransfer {
 
   /** Returns how alike two outlines are under the best mapping that is found, from 0 to 1. */
   public static double similarity(List<Term> base, List<Term> probe, Prolog judge) {
-    MappingSearch.Match best = new MappingSearch(base, probe, weights(judge), (own, other) -> 0).improve(Map.of()).get(0);
+    MappingSearch.Match best =
+        new MappingSearch(base, probe, weights(judge), (own, other) -> 0).improve(Map.of()).get(0);
     return (best.ofSource() + best.ofTarget()) / 2;
   }
 
@@ -103,10 +111,17 @@ public final class OutlineTransfer {
     MappingSearch.Match best = rivals.get(0);
     latest = best.partners();
     tell("targetOutline", 1, outline.stream().map(List::of));
-    List<List<Belief>> offers = rivals.stream().map(rival -> beliefs(rival, outline, identity)).toList();
+    List<List<Belief>> offers =
+        rivals.stream().map(rival -> beliefs(rival, outline, identity)).toList();
     List<Belief> beliefs = new ArrayList<>(offers.get(0));
-    List<String> losses = beliefs.isEmpty() ? List.of("analogy declined: no move of the target is like one of the source") : List.of();
-    disputed(offers).forEach(action -> beliefs.add(new Belief(term("disputed", action), origin(term("rivalMappings")))));
+    List<String> losses =
+        beliefs.isEmpty()
+            ? List.of("analogy declined: no move of the target is like one of the source")
+            : List.of();
+    disputed(offers)
+        .forEach(
+            action ->
+                beliefs.add(new Belief(term("disputed", action), origin(term("rivalMappings")))));
     Analogy analogy =
         new Analogy(
             source.name(),
@@ -122,7 +137,12 @@ public final class OutlineTransfer {
     Function<List<Term>, List<Term>> weightiest =
         facts ->
             facts.stream()
-                .sorted(Comparator.comparingDouble(fact -> -Optional.ofNullable(weights.get(fact.name())).map(MappingSearch.Weight::gain).orElse(0.0)))
+                .sorted(
+                    Comparator.comparingDouble(
+                        fact ->
+                            -Optional.ofNullable(weights.get(fact.name()))
+                                .map(MappingSearch.Weight::gain)
+                                .orElse(0.0)))
                 .limit(MOST_FACTS_FOR_SME)
                 .toList();
     return Matcher.quick()
@@ -138,53 +158,113 @@ public final class OutlineTransfer {
   /** Returns 1 if two forms or places must pair, -1 if they must not, and otherwise 0. */
   private int guidance(Term own, Term other, Optional<Isomorphism> identity) {
     if (!Forms.isForm(own)) {
-      return identity.flatMap(found -> found.placeOf(own.arg(0).arg(0).name(), Forms.arity(own.arg(0)), ((Int) own.arg(1)).intValue() - 1))
-              .filter(place -> other.arg(1).equals(Int.of(place + 1L)) && guidance(own.arg(0), other.arg(0), identity) > 0)
-              .isPresent() ? 1 : 0;
+      return identity
+              .flatMap(
+                  found ->
+                      found.placeOf(
+                          own.arg(0).arg(0).name(),
+                          Forms.arity(own.arg(0)),
+                          ((Int) own.arg(1)).intValue() - 1))
+              .filter(
+                  place ->
+                      other.arg(1).equals(Int.of(place + 1L))
+                          && guidance(own.arg(0), other.arg(0), identity) > 0)
+              .isPresent()
+          ? 1
+          : 0;
     }
-    Setup.Link link = new Setup.Link(source.names().reveal(own.arg(0).name()), target.names().reveal(other.arg(0).name()));
+    Setup.Link link =
+        new Setup.Link(
+            source.names().reveal(own.arg(0).name()), target.names().reveal(other.arg(0).name()));
     boolean isSame = identity.filter(found -> found.rewrite(own).equals(other)).isPresent();
     return setup.excluded().contains(link) ? -1 : setup.required().contains(link) || isSame ? 1 : 0;
   }
 
-  private Renaming renaming(MappingSearch.Match match, List<Term> outline, Optional<Isomorphism> identity) {
-    Map<Term, Term> given = new LinkedHashMap<>(identity.map(Isomorphism::constants).orElse(Map.of()));
-    match.partners().keySet().stream().filter(Forms::isForm).forEach(form -> given.remove(form.arg(0)));
-    Set<String> forms = base.stream().filter(fact -> fact.is("declared", 1)).map(fact -> fact.arg(0).arg(0).name()).collect(Collectors.toSet());
+  private Renaming renaming(
+      MappingSearch.Match match, List<Term> outline, Optional<Isomorphism> identity) {
+    Map<Term, Term> given =
+        new LinkedHashMap<>(identity.map(Isomorphism::constants).orElse(Map.of()));
+    match.partners().keySet().stream()
+        .filter(Forms::isForm)
+        .forEach(form -> given.remove(form.arg(0)));
+    Set<String> forms =
+        base.stream()
+            .filter(fact -> fact.is("declared", 1))
+            .map(fact -> fact.arg(0).arg(0).name())
+            .collect(Collectors.toSet());
     for (Setup.Link link : setup.required()) {
-      if (source.names().realSymbols().contains(link.source()) && !forms.contains(source.names().conceal(link.source()))) {
-        given.put(term(source.names().conceal(link.source())), term(target.names().conceal(link.target())));
+      if (source.names().realSymbols().contains(link.source())
+          && !forms.contains(source.names().conceal(link.source()))) {
+        given.put(
+            term(source.names().conceal(link.source())),
+            term(target.names().conceal(link.target())));
       }
     }
     Renaming renaming = new Renaming(match.partners(), base, outline, given);
-    renaming.objects().entrySet().removeIf(pair -> setup.excluded().contains(new Setup.Link(source.show(pair.getKey()), target.show(pair.getValue()))));
+    renaming
+        .objects()
+        .entrySet()
+        .removeIf(
+            pair ->
+                setup
+                    .excluded()
+                    .contains(
+                        new Setup.Link(source.show(pair.getKey()), target.show(pair.getValue()))));
     return renaming;
   }
 
-  private List<Belief> beliefs(MappingSearch.Match match, List<Term> outline, Optional<Isomorphism> identity) {
+  private List<Belief> beliefs(
+      MappingSearch.Match match, List<Term> outline, Optional<Isomorphism> identity) {
     Renaming renaming = renaming(match, outline, identity);
     tell("shared", 1, match.shared().stream().map(List::of));
-    tell("corresponds", 2, match.partners().entrySet().stream().map(pair -> List.of(pair.getKey(), pair.getValue())));
-    tell("likeness", 2, Stream.of(List.of(Int.of(percent(match.ofSource())), Int.of(percent(match.ofTarget())))));
+    tell(
+        "corresponds",
+        2,
+        match.partners().entrySet().stream().map(pair -> List.of(pair.getKey(), pair.getValue())));
+    tell(
+        "likeness",
+        2,
+        Stream.of(List.of(Int.of(percent(match.ofSource())), Int.of(percent(match.ofTarget())))));
     Translation translation =
-        new Translation(renaming, outline, source.symbols(), value -> identity.map(found -> found.rewrite(value)).orElse(value));
+        new Translation(
+            renaming,
+            outline,
+            source.symbols(),
+            value -> identity.map(found -> found.rewrite(value)).orElse(value));
     List<Term> knowledge =
-        learned.opaqueBeliefs().stream().filter(belief -> !belief.provenance().is("presumed", 0)).map(Belief::fact).filter(fact -> fact.is(":-", 2) || Strategy.isPart(fact)).toList();
-    List<Term> preconditions = knowledge.stream().filter(fact -> fact.is(":-", 2) && fact.arg(0).is("legal", 1)).toList();
+        learned.opaqueBeliefs().stream()
+            .filter(belief -> !belief.provenance().is("presumed", 0))
+            .map(Belief::fact)
+            .filter(fact -> fact.is(":-", 2) || Strategy.isPart(fact))
+            .toList();
+    List<Term> preconditions =
+        knowledge.stream().filter(fact -> fact.is(":-", 2) && fact.arg(0).is("legal", 1)).toList();
     List<Belief> beliefs =
         knowledge.stream()
             .filter(fact -> judge.holds(term("crosses", Grounding.grounded(fact))))
-            .flatMap(fact -> translation.of(Strategy.forAnyGoal(fact), preconditions).map(result -> new Belief(result, origin(fact))).stream())
+            .flatMap(
+                fact ->
+                    translation
+                        .of(Strategy.forAnyGoal(fact), preconditions)
+                        .map(result -> new Belief(result, origin(fact)))
+                        .stream())
             .toList();
-    boolean hasMethods = beliefs.stream().anyMatch(belief -> Strategy.isMethod(belief.fact()) && !Strategy.isTop(belief.fact()));
-    return beliefs.stream().filter(belief -> hasMethods || !Strategy.isPart(belief.fact())).toList();
+    boolean hasMethods =
+        beliefs.stream()
+            .anyMatch(belief -> Strategy.isMethod(belief.fact()) && !Strategy.isTop(belief.fact()));
+    return beliefs.stream()
+        .filter(belief -> hasMethods || !Strategy.isPart(belief.fact()))
+        .toList();
   }
 
   private Term origin(Term original) {
-    return term("transferredFrom", new Str(source.name()), source.reveal(Grounding.grounded(original)));
+    return term(
+        "transferredFrom", new Str(source.name()), source.reveal(Grounding.grounded(original)));
   }
 
-  /** Returns the actions of which rival offers predict different things, the most disputed first. */
+  /**
+   * Returns the actions of which rival offers predict different things, the most disputed first.
+   */
   private static List<Term> disputed(List<List<Belief>> offers) {
     Map<String, Set<Set<Term>>> predictions = new TreeMap<>();
     for (List<Belief> offer : offers) {
@@ -192,7 +272,9 @@ public final class OutlineTransfer {
           .map(Belief::fact)
           .filter(fact -> LearnedClause.isEffect(fact) && !(fact.arg(0).arg(0) instanceof Var))
           .collect(Collectors.groupingBy(fact -> fact.arg(0).arg(0).name(), Collectors.toSet()))
-          .forEach((action, clauses) -> predictions.computeIfAbsent(action, unused -> new HashSet<>()).add(clauses));
+          .forEach(
+              (action, clauses) ->
+                  predictions.computeIfAbsent(action, unused -> new HashSet<>()).add(clauses));
     }
     return predictions.entrySet().stream()
         .filter(each -> each.getValue().size() > 1)
@@ -212,19 +294,30 @@ public final class OutlineTransfer {
   private List<Analogy.Pair> pairs(MappingSearch.Match match, Renaming renaming) {
     Set<String> used = learned.strategySymbols();
     List<Analogy.Pair> pairs = new ArrayList<>();
-    renaming.objects().forEach(
-        (own, partner) ->
-            pairs.add(new Analogy.Pair(source.show(own), target.show(partner), List.of(), Analogy.Basis.STRUCTURE, used.contains(own.name()), List.of())));
-    renaming.partners().forEach(
-        (form, partner) ->
-            pairs.add(
-                new Analogy.Pair(
-                    source.show(form.arg(0)),
-                    target.show(partner.form().arg(0)),
-                    partner.isPlain(form) ? List.of() : partner.order(),
-                    Analogy.Basis.METAMAPPING,
-                    used.contains(form.arg(0).name()),
-                    evidence(form, match))));
+    renaming
+        .objects()
+        .forEach(
+            (own, partner) ->
+                pairs.add(
+                    new Analogy.Pair(
+                        source.show(own),
+                        target.show(partner),
+                        List.of(),
+                        Analogy.Basis.STRUCTURE,
+                        used.contains(own.name()),
+                        List.of())));
+    renaming
+        .partners()
+        .forEach(
+            (form, partner) ->
+                pairs.add(
+                    new Analogy.Pair(
+                        source.show(form.arg(0)),
+                        target.show(partner.form().arg(0)),
+                        partner.isPlain(form) ? List.of() : partner.order(),
+                        Analogy.Basis.METAMAPPING,
+                        used.contains(form.arg(0).name()),
+                        evidence(form, match))));
     pairs.sort(Comparator.comparing(Analogy.Pair::basis).thenComparing(Analogy.Pair::source));
     return pairs;
   }
@@ -233,13 +326,21 @@ public final class OutlineTransfer {
   private List<List<Term>> evidence(Term form, MappingSearch.Match match) {
     return match.shared().stream()
         .filter(fact -> Terms.subterms(fact).contains(form))
-        .sorted(Comparator.comparingDouble(fact -> -Objects.requireNonNull(weights.get(fact.name())).gain()))
+        .sorted(
+            Comparator.comparingDouble(
+                fact -> -Objects.requireNonNull(weights.get(fact.name())).gain()))
         .limit(EVIDENCE_SHOWN)
         .map(
             fact ->
                 List.of(
                     source.reveal(OutlineCases.plain(fact)),
-                    target.reveal(OutlineCases.plain(term(fact.name(), fact.args().stream().map(arg -> match.partners().getOrDefault(arg, arg)).toList())))))
+                    target.reveal(
+                        OutlineCases.plain(
+                            term(
+                                fact.name(),
+                                fact.args().stream()
+                                    .map(arg -> match.partners().getOrDefault(arg, arg))
+                                    .toList())))))
         .toList();
   }
 }

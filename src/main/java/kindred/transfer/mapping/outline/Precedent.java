@@ -1,7 +1,5 @@
 package kindred.transfer.mapping.outline;
 
-import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,31 +11,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import kindred.datalog.Program;
-import kindred.learner.Learner;
 import kindred.learner.Trial;
-import kindred.prolog.Prolog;
-import kindred.term.Indicator;
-import kindred.term.Int;
 import kindred.term.Term;
 import kindred.term.Terms;
-import kindred.term.Var;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.PreparedWorld;
 import kindred.transfer.mapping.Analogy;
-import kindred.world.Description;
 import kindred.world.OpenRules;
 import kindred.world.Percept;
 import kindred.world.World;
 
 /**
  * Replays a source's win in a target that is the same problem in other words (derivational analogy,
- * Veloso and Carbonell 1993). The two must be isomorphic in all that has been seen: the description,
- * the goal, and each state so far with its legal moves. The isomorphism is found again whenever a
- * state shows something new, and the precedent is dropped once there is none.
+ * Veloso and Carbonell 1993). The two must be isomorphic in all that has been seen: the
+ * description, the goal, and each state so far with its legal moves. The isomorphism is found again
+ * whenever a state shows something new, and the precedent is dropped once there is none.
  */
 public final class Precedent {
   private final PreparedWorld source;
@@ -52,7 +41,13 @@ public final class Precedent {
   private int turns;
   private boolean isRefuted;
 
-  private Precedent(PreparedWorld source, World then, PreparedWorld target, World now, List<Percept> states, List<Term> moves) {
+  private Precedent(
+      PreparedWorld source,
+      World then,
+      PreparedWorld target,
+      World now,
+      List<Percept> states,
+      List<Term> moves) {
     this.source = source;
     this.target = target;
     this.states = states;
@@ -63,20 +58,30 @@ public final class Precedent {
   }
 
   /** Returns a source's shortest win as a precedent, if the target starts out looking the same. */
-  public static Optional<Precedent> of(LearnedGame learned, PreparedWorld target, World now, Percept start) {
-    Optional<Trial> win = learned.trials().stream().filter(Trial::isWin).min(Comparator.comparingInt(trial -> trial.turns().size()));
-    if (win.isEmpty() || !learned.world().isPlayable() || now.description().facts().size() > Scenes.MOST_FACTS
+  public static Optional<Precedent> of(
+      LearnedGame learned, PreparedWorld target, World now, Percept start) {
+    Optional<Trial> win =
+        learned.trials().stream()
+            .filter(Trial::isWin)
+            .min(Comparator.comparingInt(trial -> trial.turns().size()));
+    if (win.isEmpty()
+        || !learned.world().isPlayable()
+        || now.description().facts().size() > Scenes.MOST_FACTS
         || !(win.get().start().isEmpty() || win.get().start().size() == start.facts().size())) {
       return Optional.empty();
     }
     try (World then = learned.world().instances().get()) {
       List<Percept> states = new ArrayList<>(List.of(then.reset(0)));
-      if (then.description().facts().size() != now.description().facts().size() || states.get(0).facts().size() != start.facts().size()) {
+      if (then.description().facts().size() != now.description().facts().size()
+          || states.get(0).facts().size() != start.facts().size()) {
         return Optional.empty();
       }
       List<Term> moves = win.get().moves().stream().map(learned.world().names()::conceal).toList();
       moves.stream()
-          .takeWhile(move -> !states.get(states.size() - 1).isOver() && states.get(states.size() - 1).legal().contains(move))
+          .takeWhile(
+              move ->
+                  !states.get(states.size() - 1).isOver()
+                      && states.get(states.size() - 1).legal().contains(move))
           .forEachOrdered(move -> states.add(then.step(move)));
       return states.size() > moves.size() && states.get(moves.size()).score() == win.get().score()
           ? Optional.of(new Precedent(learned.world(), then, target, now, states, moves))
@@ -90,16 +95,27 @@ public final class Precedent {
     for (; !isRefuted && turns < met.size(); turns++) {
       Set<Term> expected = theirs.add(states, moves, turns);
       Set<Term> seen = ours.add(met, played, turns);
-      if (identity.filter(found -> trusted(expected).stream().map(found::rewrite).collect(Collectors.toSet()).equals(trusted(seen))).isEmpty()) {
+      if (identity
+          .filter(
+              found ->
+                  trusted(expected).stream()
+                      .map(found::rewrite)
+                      .collect(Collectors.toSet())
+                      .equals(trusted(seen)))
+          .isEmpty()) {
         Optional<Isomorphism> found = match();
         isRefuted = found.isEmpty();
         identity = found;
       }
     }
-    return identity.filter(found -> !isRefuted).map(found -> found.rewrite(moves.get(played.size())));
+    return identity
+        .filter(found -> !isRefuted)
+        .map(found -> found.rewrite(moves.get(played.size())));
   }
 
-  /** Finds an isomorphism with all the kinds of hint that allow one, and one that wins if it can. */
+  /**
+   * Finds an isomorphism with all the kinds of hint that allow one, and one that wins if it can.
+   */
   private Optional<Isomorphism> match() {
     if (find(any -> true).isEmpty()) {
       Set<String> doubted = new TreeSet<>(theirs.hintKinds());
@@ -121,7 +137,8 @@ public final class Precedent {
     return Isomorphism.between(
         trusted(theirs.seen()),
         trusted(ours.seen()),
-        name -> name.startsWith(source.names().prefix()) || name.startsWith(target.names().prefix()),
+        name ->
+            name.startsWith(source.names().prefix()) || name.startsWith(target.names().prefix()),
         isAcceptable);
   }
 
@@ -131,13 +148,18 @@ public final class Precedent {
     List<Term> facts =
         last.facts().stream()
             .map(found::rewrite)
-            .filter(fact -> Terms.subterms(fact).stream().noneMatch(part -> part.name().startsWith(source.names().prefix())))
+            .filter(
+                fact ->
+                    Terms.subterms(fact).stream()
+                        .noneMatch(part -> part.name().startsWith(source.names().prefix())))
             .toList();
     return rules.map(open -> open.score(facts) == last.score()).orElse(true);
   }
 
   private Set<Term> trusted(Set<Term> facts) {
-    return facts.stream().filter(fact -> !distrusted.contains(fact.name())).collect(Collectors.toCollection(LinkedHashSet::new));
+    return facts.stream()
+        .filter(fact -> !distrusted.contains(fact.name()))
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   /** Returns how the source is the target in other words, as far as is known and if it is. */
@@ -155,21 +177,34 @@ public final class Precedent {
     analogy.pairs().forEach(pair -> known.put(pair.source(), pair));
     List<Analogy.Pair> pairs = new ArrayList<>();
     Set<Term> constants = found.constants().keySet();
-    found.symbols().forEach(
-        (own, partner) -> {
-          
-          Optional<Analogy.Pair> old = Optional.ofNullable(known.get(source.show(own)));
-          pairs.add(
-              new Analogy.Pair(
-                  source.show(own),
-                  target.show(partner),
-                  found.orderOf(own.name()),
-                  old.map(Analogy.Pair::basis).orElse(constants.contains(own) ? Analogy.Basis.STRUCTURE : Analogy.Basis.METAMAPPING),
-                  old.filter(Analogy.Pair::used).isPresent(),
-                  old.filter(pair -> pair.target().equals(target.show(partner))).map(Analogy.Pair::evidence).orElse(List.of())));
-        });
+    found
+        .symbols()
+        .forEach(
+            (own, partner) -> {
+              Optional<Analogy.Pair> old = Optional.ofNullable(known.get(source.show(own)));
+              pairs.add(
+                  new Analogy.Pair(
+                      source.show(own),
+                      target.show(partner),
+                      found.orderOf(own.name()),
+                      old.map(Analogy.Pair::basis)
+                          .orElse(
+                              constants.contains(own)
+                                  ? Analogy.Basis.STRUCTURE
+                                  : Analogy.Basis.METAMAPPING),
+                      old.filter(Analogy.Pair::used).isPresent(),
+                      old.filter(pair -> pair.target().equals(target.show(partner)))
+                          .map(Analogy.Pair::evidence)
+                          .orElse(List.of())));
+            });
     analogy.pairs().stream()
-        .filter(old -> pairs.stream().noneMatch(pair -> pair.source().equals(old.source()) || pair.target().equals(old.target())))
+        .filter(
+            old ->
+                pairs.stream()
+                    .noneMatch(
+                        pair ->
+                            pair.source().equals(old.source())
+                                || pair.target().equals(old.target())))
         .toList()
         .forEach(pairs::add);
     pairs.sort(Comparator.comparing(Analogy.Pair::basis).thenComparing(Analogy.Pair::source));

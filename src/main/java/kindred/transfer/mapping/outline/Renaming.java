@@ -1,7 +1,5 @@
 package kindred.transfer.mapping.outline;
 
-import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -39,8 +37,17 @@ final class Renaming {
     paired.forEach(
         (form, partner) -> {
           if (Forms.isForm(form)) {
-            List<Term> images = IntStream.range(0, Forms.arity(form)).mapToObj(i -> paired.getOrDefault(Forms.place(form, i), form)).toList();
-            partners.put(form, new Partner(partner, IntStream.range(0, Forms.arity(partner)).mapToObj(j -> images.indexOf(Forms.place(partner, j))).toList()));
+            List<Term> images =
+                IntStream.range(0, Forms.arity(form))
+                    .mapToObj(i -> paired.getOrDefault(Forms.place(form, i), form))
+                    .toList();
+            partners.put(
+                form,
+                new Partner(
+                    partner,
+                    IntStream.range(0, Forms.arity(partner))
+                        .mapToObj(j -> images.indexOf(Forms.place(partner, j)))
+                        .toList()));
           }
         });
     objects.putAll(given);
@@ -51,11 +58,16 @@ final class Renaming {
   private static Map<Term, Set<Term>> places(List<Term> outline, String relation, int owner) {
     return outline.stream()
         .filter(fact -> fact.is(relation, 2))
-        .collect(Collectors.groupingBy(fact -> fact.arg(owner).arg(0), LinkedHashMap::new, Collectors.mapping(fact -> fact.arg(1 - owner), Collectors.toSet())));
+        .collect(
+            Collectors.groupingBy(
+                fact -> fact.arg(owner).arg(0),
+                LinkedHashMap::new,
+                Collectors.mapping(fact -> fact.arg(1 - owner), Collectors.toSet())));
   }
 
   /** Pairs things one to one, the most alike first, if at least half of their places correspond. */
-  private void pairByPlaces(Map<Term, Set<Term>> ours, Map<Term, Set<Term>> theirs, Map<Term, Term> paired) {
+  private void pairByPlaces(
+      Map<Term, Set<Term>> ours, Map<Term, Set<Term>> theirs, Map<Term, Term> paired) {
     record Candidate(Term own, Term other, double likeness) {}
     List<Candidate> candidates = new ArrayList<>();
     ours.forEach(
@@ -63,7 +75,8 @@ final class Renaming {
             theirs.forEach(
                 (other, its) -> {
                   long common = places.stream().map(paired::get).filter(its::contains).count();
-                  candidates.add(new Candidate(own, other, 2.0 * common / (places.size() + its.size())));
+                  candidates.add(
+                      new Candidate(own, other, 2.0 * common / (places.size() + its.size())));
                 }));
     candidates.stream()
         .filter(each -> each.likeness() >= 0.5)

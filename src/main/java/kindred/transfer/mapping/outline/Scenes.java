@@ -22,14 +22,16 @@ import kindred.world.Percept;
 import kindred.world.World;
 
 /**
- * What a world shows of itself and of one trial, as ground terms that hold in no order of arguments.
- * Some kinds are hints, since they come from analysis, which may read a twin otherwise.
+ * What a world shows of itself and of one trial, as ground terms that hold in no order of
+ * arguments. Some kinds are hints, since they come from analysis, which may read a twin otherwise.
  */
 final class Scenes {
   /** A world with more static facts than this is not compared, nor more of an action's moves. */
   static final int MOST_FACTS = 50_000;
 
-  /** Follows the prefix of a world's symbols, in the names of its goal's variables and its types. */
+  /**
+   * Follows the prefix of a world's symbols, in the names of its goal's variables and its types.
+   */
   static final String INVENTED = "?";
 
   private static final String POINTS_AT = "pointsAt";
@@ -45,16 +47,35 @@ final class Scenes {
     Learner.stateFindings(world, prolog);
     Description description = world.description();
     description.facts().forEach(fact -> seen.add(term("always", fact)));
-    description.objects().forEach((object, types) -> types.forEach(type -> seen.add(term("typed", object, type))));
+    description
+        .objects()
+        .forEach((object, types) -> types.forEach(type -> seen.add(term("typed", object, type))));
     Stream.concat(description.predicates().stream(), description.moves().stream())
         .filter(signature -> signature.arity() > 0)
-        .forEach(signature -> hint(term("signature", term(signature.name(), signature.args().stream().map(this::named).toList()))));
-    world.goal().forEach(conjunct -> describeGoal(Terms.mapLeaves(conjunct, leaf -> leaf instanceof Var ? named(leaf) : leaf), true));
-    prolog.answers(term("invariantFinding", new Var("Finding"))).forEach(answer -> hint(answer.arg(0)));
+        .forEach(
+            signature ->
+                hint(
+                    term(
+                        "signature",
+                        term(
+                            signature.name(),
+                            signature.args().stream().map(this::named).toList()))));
+    world
+        .goal()
+        .forEach(
+            conjunct ->
+                describeGoal(
+                    Terms.mapLeaves(conjunct, leaf -> leaf instanceof Var ? named(leaf) : leaf),
+                    true));
+    prolog
+        .answers(term("invariantFinding", new Var("Finding")))
+        .forEach(answer -> hint(answer.arg(0)));
   }
 
   private Term named(Term thing) {
-    return thing instanceof Atom && thing.name().startsWith(prefix) ? thing : term(prefix + INVENTED + thing);
+    return thing instanceof Atom && thing.name().startsWith(prefix)
+        ? thing
+        : term(prefix + INVENTED + thing);
   }
 
   private void hint(Term fact) {
@@ -79,13 +100,19 @@ final class Scenes {
     Term time = Int.of(turn);
     Set<Term> before = new LinkedHashSet<>(turn == 0 ? List.of() : states.get(turn - 1).facts());
     Percept now = states.get(turn);
-    now.facts().stream().filter(fact -> !before.remove(fact)).forEachOrdered(fact -> scene.add(term("came", time, fact)));
+    now.facts().stream()
+        .filter(fact -> !before.remove(fact))
+        .forEachOrdered(fact -> scene.add(term("came", time, fact)));
     before.forEach(fact -> scene.add(term("went", time, fact)));
     scene.addAll(turn == 0 ? List.of() : List.of(term("played", time, moves.get(turn - 1))));
-    prolog.replace(new Indicator(Program.HOLDS, 1), now.facts().stream().map(fact -> term(Program.HOLDS, fact)).toList());
+    prolog.replace(
+        new Indicator(Program.HOLDS, 1),
+        now.facts().stream().map(fact -> term(Program.HOLDS, fact)).toList());
     for (Term move : now.legal().sample(MOST_FACTS)) {
       scene.add(term("legal", time, move));
-      prolog.answers(term(POINTS_AT, move, new Var("Fact"))).forEach(answer -> scene.add(term(POINTS_AT, time, move, answer.arg(1))));
+      prolog
+          .answers(term(POINTS_AT, move, new Var("Fact")))
+          .forEach(answer -> scene.add(term(POINTS_AT, time, move, answer.arg(1))));
     }
     seen.addAll(scene);
     return scene;

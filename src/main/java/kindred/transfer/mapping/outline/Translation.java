@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
  * move's precondition.
  */
 final class Translation {
-  private static final Set<String> MOVE_WRAPPERS = Set.of("adds", "deletes", "legal", Program.DOES, "doAction", "prepareFor");
+  private static final Set<String> MOVE_WRAPPERS =
+      Set.of("adds", "deletes", "legal", Program.DOES, "doAction", "prepareFor");
 
   private final Renaming renaming;
   private final Set<Term> outline;
@@ -46,7 +47,8 @@ final class Translation {
    *
    * @param ofValues rewrites a compound that stands inside a fact or a move, if it can
    */
-  Translation(Renaming renaming, List<Term> outline, Set<String> symbols, UnaryOperator<Term> ofValues) {
+  Translation(
+      Renaming renaming, List<Term> outline, Set<String> symbols, UnaryOperator<Term> ofValues) {
     this.renaming = renaming;
     this.outline = new LinkedHashSet<>(outline);
     this.symbols = symbols;
@@ -58,27 +60,41 @@ final class Translation {
     move = null;
     action = null;
     skolems = 0;
-    Optional<Term> own = Terms.subterms(knowledge).stream().filter(part -> part.arity() > 0 && MOVE_WRAPPERS.contains(part.name())).map(part -> part.arg(0)).reduce((first, last) -> last);
+    Optional<Term> own =
+        Terms.subterms(knowledge).stream()
+            .filter(part -> part.arity() > 0 && MOVE_WRAPPERS.contains(part.name()))
+            .map(part -> part.arg(0))
+            .reduce((first, last) -> last);
     own.ifPresent(this::settleMove);
     Term result =
         knowledge.is(":-", 2)
             ? clause(knowledge.arg(0), Conjunctions.goals(knowledge.arg(1)), preconditions)
             : Strategy.isMethod(knowledge) ? method(knowledge) : rewrite(knowledge, false);
-    return Optional.of(result).filter(this::isWhole).filter(Translation::isSafe).map(each -> Grounding.withVariables(Grounding.grounded(each)));
+    return Optional.of(result)
+        .filter(this::isWhole)
+        .filter(Translation::isSafe)
+        .map(each -> Grounding.withVariables(Grounding.grounded(each)));
   }
 
   private void settleMove(Term own) {
-    renaming.partnerOf(own, true).ifPresent(partner -> {
-      move = rewrite(own, true);
-      action = partner.form();
-    });
+    renaming
+        .partnerOf(own, true)
+        .ifPresent(
+            partner -> {
+              move = rewrite(own, true);
+              action = partner.form();
+            });
   }
 
   private Term clause(Term head, List<Term> goals, List<Term> preconditions) {
     Stream<Term> body =
         head.is("legal", 1)
             ? Stream.concat(kept(goals.stream().filter(goal -> !isTypeTest(goal))), typeTests())
-            : Stream.concat(kept(binders(head, preconditions)), goals.stream().map(goal -> rewrite(goal, false)).filter(goal -> isWhole(goal) || !isTypeTest(goal)));
+            : Stream.concat(
+                kept(binders(head, preconditions)),
+                goals.stream()
+                    .map(goal -> rewrite(goal, false))
+                    .filter(goal -> isWhole(goal) || !isTypeTest(goal)));
     return term(":-", rewrite(head, false), Conjunctions.of(body.distinct().toList()));
   }
 
@@ -92,11 +108,21 @@ final class Translation {
     lost.retainAll(Terms.variables(head.arg(head.arity() - 1)));
     Terms.variables(rewrite(head.arg(0), true)).forEach(lost::remove);
     return preconditions.stream()
-        .map(clause -> Terms.mapLeaves(clause, leaf -> leaf instanceof Var ? new Var("Of" + leaf.name()) : leaf))
-        .flatMap(clause -> Substitution.EMPTY.unify(clause.arg(0).arg(0), head.arg(0)).map(found -> found.apply(clause.arg(1))).stream())
+        .map(
+            clause ->
+                Terms.mapLeaves(
+                    clause, leaf -> leaf instanceof Var ? new Var("Of" + leaf.name()) : leaf))
+        .flatMap(
+            clause ->
+                Substitution.EMPTY
+                    .unify(clause.arg(0).arg(0), head.arg(0))
+                    .map(found -> found.apply(clause.arg(1)))
+                    .stream())
         .limit(1)
         .flatMap(body -> Conjunctions.goals(body).stream())
-        .filter(goal -> goal.is(Program.HOLDS, 1) && !Collections.disjoint(Terms.variables(goal), lost));
+        .filter(
+            goal ->
+                goal.is(Program.HOLDS, 1) && !Collections.disjoint(Terms.variables(goal), lost));
   }
 
   private Stream<Term> typeTests() {
@@ -104,12 +130,21 @@ final class Translation {
     Term form = action;
     return typed == null || form == null
         ? Stream.of()
-        : IntStream.range(0, typed.arity()).boxed()
-            .flatMap(i -> sortOf(Forms.place(form, i)).map(sort -> term(Program.FACT, term(Sorts.TYPE_OF, typed.arg(i), sort))).stream());
+        : IntStream.range(0, typed.arity())
+            .boxed()
+            .flatMap(
+                i ->
+                    sortOf(Forms.place(form, i))
+                        .map(sort -> term(Program.FACT, term(Sorts.TYPE_OF, typed.arg(i), sort)))
+                        .stream());
   }
 
   private Optional<Term> sortOf(Term place) {
-    List<Term> sorts = outline.stream().filter(fact -> fact.is("takes", 2) && fact.arg(0).equals(place)).map(fact -> fact.arg(1).arg(0)).toList();
+    List<Term> sorts =
+        outline.stream()
+            .filter(fact -> fact.is("takes", 2) && fact.arg(0).equals(place))
+            .map(fact -> fact.arg(1).arg(0))
+            .toList();
     return sorts.stream().filter(only -> sorts.size() == 1).findFirst();
   }
 
@@ -118,8 +153,13 @@ final class Translation {
     List<Term> steps = Strategy.steps(method);
     return Strategy.method(
         Conjunctions.of(kept(Conjunctions.goals(Strategy.condition(method)).stream()).toList()),
-        Strategy.isTop(method) ? term("winGame", term("player")) : rewrite(Strategy.task(method), false),
-        steps.stream().map(step -> rewrite(step, false)).filter(step -> isWhole(step) || !step.is("achieve", 1)).toList());
+        Strategy.isTop(method)
+            ? term("winGame", term("player"))
+            : rewrite(Strategy.task(method), false),
+        steps.stream()
+            .map(step -> rewrite(step, false))
+            .filter(step -> isWhole(step) || !step.is("achieve", 1))
+            .toList());
   }
 
   private Stream<Term> kept(Stream<Term> goals) {
@@ -139,7 +179,8 @@ final class Translation {
     Set<Term> bound = new HashSet<>(head.arity() == 2 ? Terms.variables(head.arg(0)) : List.of());
     Set<Term> needed = new HashSet<>(Terms.variables(head.arg(head.arity() - 1)));
     for (Term goal : Conjunctions.goals(result.arg(1))) {
-      (goal.is("\\=", 2) ? needed : goal.is("\\+", 1) ? new HashSet<Term>() : bound).addAll(Terms.variables(goal));
+      (goal.is("\\=", 2) ? needed : goal.is("\\+", 1) ? new HashSet<Term>() : bound)
+          .addAll(Terms.variables(goal));
     }
     return bound.containsAll(needed);
   }
@@ -153,19 +194,28 @@ final class Translation {
       boolean wrapsMove = MOVE_WRAPPERS.contains(part.name());
       return part.arity() == 0 || symbols.contains(part.name())
           ? value(part)
-          : term(part.name(), IntStream.range(0, part.arity()).mapToObj(i -> rewrite(part.arg(i), wrapsMove && i == 0)).toList());
+          : term(
+              part.name(),
+              IntStream.range(0, part.arity())
+                  .mapToObj(i -> rewrite(part.arg(i), wrapsMove && i == 0))
+                  .toList());
     }
     Term form = partner.get().form();
     List<Term> args = new ArrayList<>();
     for (int from : partner.get().order()) {
       Term place = Forms.place(form, args.size());
-      args.add(from != Renaming.UNFILLED ? value(part.arg(from)) : isMove ? new Var("Own" + args.size()) : resolved(place));
+      args.add(
+          from != Renaming.UNFILLED
+              ? value(part.arg(from))
+              : isMove ? new Var("Own" + args.size()) : resolved(place));
     }
     return args.isEmpty() ? form.arg(0) : term(form.arg(0).name(), args);
   }
 
   private Term value(Term value) {
-    return value instanceof Var ? value : renaming.objects().getOrDefault(value, ofValues.apply(value));
+    return value instanceof Var
+        ? value
+        : renaming.objects().getOrDefault(value, ofValues.apply(value));
   }
 
   /** Returns the move's argument that has stood at a place, or else its only one of that sort. */
@@ -175,7 +225,9 @@ final class Translation {
       int[] fitting =
           form == null
               ? new int[0]
-              : IntStream.range(0, Forms.arity(form)).filter(i -> outline.contains(term(relation, Forms.place(form, i), place))).toArray();
+              : IntStream.range(0, Forms.arity(form))
+                  .filter(i -> outline.contains(term(relation, Forms.place(form, i), place)))
+                  .toArray();
       if (move != null && fitting.length == 1) {
         return move.arg(fitting[0]);
       }

@@ -10,7 +10,7 @@ import kindred.io.InputException;
 import kindred.term.Int;
 
 /** A conjunction, compiled to nested loops. It must not be run again from within its own run. */
-public final class Query {
+public final class CompiledQuery {
   private static final int NONE = TermTable.NONE;
 
   /** Hears each solution, as the value of each variable. The array is reused. */
@@ -30,7 +30,7 @@ public final class Query {
   private final Step first;
   private Predicate<int[]> stopsAt = any -> true;
 
-  private Query(List<Literal> literals, BitSet given, int width) {
+  private CompiledQuery(List<Literal> literals, BitSet given, int width) {
     this.literals = literals;
     values = new int[Math.max(width, width(literals))];
     first = compile(literals, given, (transition, found) -> stopsAt.test(found));
@@ -43,8 +43,8 @@ public final class Query {
    * @param width how many variables there are, at least
    * @throws InputException if some literal can never be run
    */
-  public static Query inOrder(List<? extends Literal> literals, BitSet given, int width) {
-    return new Query(
+  public static CompiledQuery inOrder(List<? extends Literal> literals, BitSet given, int width) {
+    return new CompiledQuery(
         JoinOrder.of(literals, given, (call, known) -> 0)
             .orElseThrow(
                 () -> new InputException("a condition compares variables that nothing binds")),
@@ -53,9 +53,11 @@ public final class Query {
   }
 
   /** Compiles literals in the order that looks most up, and lists least. */
-  public static Query joined(List<? extends Literal> literals, BitSet given, int width) {
+  public static CompiledQuery joined(List<? extends Literal> literals, BitSet given, int width) {
     return inOrder(
-        JoinOrder.of(literals, given, Query::breadth).orElse(List.copyOf(literals)), given, width);
+        JoinOrder.of(literals, given, CompiledQuery::breadth).orElse(List.copyOf(literals)),
+        given,
+        width);
   }
 
   /** A theory's relation may need its arguments, so it comes after all that is stored. */
@@ -66,16 +68,19 @@ public final class Query {
       open += known[i] ? 0 : 1;
       isJoined |= known[i] && call.args().getInt(i) >= 0;
     }
-    if (open == 0 || call.relation() instanceof Primitives.Constructor || call.relation() instanceof Primitives.Equality) {
+    if (open == 0
+        || call.relation() instanceof Primitives.Constructor
+        || call.relation() instanceof Primitives.Equality) {
       return 0;
     }
     boolean isFluent = call.relation() instanceof Primitives.Fluent;
-    boolean isStored = isFluent || (call.relation() instanceof StaticRelation facts && facts.isStored());
+    boolean isStored =
+        isFluent || (call.relation() instanceof StaticRelation facts && facts.isStored());
     return isStored ? 2 * open + (isFluent ? 0 : 1) + (isJoined ? 0 : 100) : 1_000;
   }
 
   /** Compiles literals in their order, where no variable has a value beforehand. */
-  public static Query inOrder(List<? extends Literal> literals) {
+  public static CompiledQuery inOrder(List<? extends Literal> literals) {
     return inOrder(literals, new BitSet(), 0);
   }
 

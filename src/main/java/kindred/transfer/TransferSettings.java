@@ -11,7 +11,7 @@ import java.util.function.Consumer;
  * @param maxMoves the most moves in a trial
  * @param explain hears each decision with its reason, a line at a time
  */
-public record Settings(
+public record TransferSettings(
     long seed, int trials, int sourceTrials, int maxMoves, Consumer<String> explain) {
   /** The paper's limit on trials. */
   public static final int TRIALS = 10;
@@ -20,7 +20,7 @@ public record Settings(
   public static final int MAX_MOVES = 100_000;
 
   /** Returns the paper's settings, with a seed and no explanations. */
-  public static Settings of(long seed) {
-    return new Settings(seed, TRIALS, TRIALS, MAX_MOVES, line -> {});
+  public static TransferSettings of(long seed) {
+    return new TransferSettings(seed, TRIALS, TRIALS, MAX_MOVES, line -> {});
   }
 }
