@@ -2,11 +2,11 @@ package kindred.cli;
 
 import java.io.PrintWriter;
 import java.util.Locale;
-import kindred.learner.Progress;
+import kindred.learner.Supervisor;
 import org.jline.utils.Signals;
 
 /** Shows how the play of a world stands, and stops it at a time limit or at Ctrl-C. */
-final class PlayMonitor implements Progress, AutoCloseable {
+final class PlayMonitor implements Supervisor, AutoCloseable {
   private static final long NANOS_BETWEEN_LINES = 2_000_000_000L;
   private static final String SIGNAL = "INT";
 

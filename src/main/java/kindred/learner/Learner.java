@@ -90,7 +90,7 @@ public final class Learner {
   private final Random random;
   private final int maxMoves;
   private final Journal journal;
-  private final Progress progress;
+  private final Supervisor progress;
   private final TransitionModel model;
   private final Imagination imagination;
   private final MovePlanner planner;
@@ -119,7 +119,7 @@ public final class Learner {
       long seed,
       int maxMoves,
       Journal journal,
-      Progress progress) {
+      Supervisor progress) {
     this.progress = progress;
     this.world = world;
     this.prolog = prolog;

@@ -18,7 +18,7 @@ import kindred.learner.Advisor;
 import kindred.learner.Belief;
 import kindred.learner.Journal;
 import kindred.learner.Learner;
-import kindred.learner.Progress;
+import kindred.learner.Supervisor;
 import kindred.learner.Trial;
 import kindred.prolog.Prolog;
 import kindred.prolog.Rulebase;
@@ -118,7 +118,7 @@ public final class TransferPipeline {
                 play(
                     world,
                     world.name() + ": ",
-                    Progress.NONE,
+                    Supervisor.NONE,
                     learner -> {
                       learner.adopt(carried, Advisor.NONE);
                       learner.beCurious();
@@ -144,7 +144,7 @@ public final class TransferPipeline {
       return play(
           world,
           world.name() + ": ",
-          Progress.NONE,
+          Supervisor.NONE,
           learner -> {
             trials.forEach(
                 trial ->
@@ -168,7 +168,7 @@ public final class TransferPipeline {
      * whose moves are spelled as the target's needs no analogy, and the last such is taken as it
      * is.
      */
-    public Application apply(List<LearnedGame> sources, Problem problem, Progress progress) {
+    public Application apply(List<LearnedGame> sources, Problem problem, Supervisor progress) {
       PreparedWorld target = prepare(problem, PreparedWorld.TARGET);
       requireKnownSymbols(sources, target);
       List<Term> outline = target.game().isEmpty() ? target.firstOutline() : List.of();
@@ -224,7 +224,7 @@ public final class TransferPipeline {
           play(
               target,
               "without transfer: ",
-              Progress.NONE,
+              Supervisor.NONE,
               learner -> {
                 learner.playToWin(settings.trials());
                 return false;
@@ -234,7 +234,7 @@ public final class TransferPipeline {
           play(
               target,
               "with transfer: ",
-              Progress.NONE,
+              Supervisor.NONE,
               learner -> {
                 learner.adopt(advisor.firstOffer(), advisor);
                 return learner.playToWin(settings.trials())
@@ -259,7 +259,7 @@ public final class TransferPipeline {
      * Sets a fresh learner to a fresh instance of a world. The play tells whether it was mastered.
      */
     private LearnedGame play(
-        PreparedWorld prepared, String label, Progress progress, Predicate<Learner> play) {
+        PreparedWorld prepared, String label, Supervisor progress, Predicate<Learner> play) {
       Journal journal =
           (text, about) ->
               settings.explain().accept(label + Narration.note(text, prepared.reveal(about)));

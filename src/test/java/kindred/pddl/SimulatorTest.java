@@ -151,7 +151,7 @@ class SimulatorTest {
                 "(define (problem p) (:objects " + objects + ") (:goal (p)))"));
     assertEquals(
         "d.pddl:1:38: this gives more than 2,000,000 legal moves in one state",
-        assertThrows(InputException.class, () -> world.reset(0)).getMessage());
+        assertThrows(InputException.class, () -> world.reset(0).legal().size()).getMessage());
   }
 
   /** A formula as text, with its truth worked out directly. */

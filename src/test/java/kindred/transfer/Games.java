@@ -8,6 +8,7 @@ import java.util.Random;
 import kindred.gdl.Game;
 import kindred.io.Text;
 import kindred.learner.Learner;
+import kindred.learner.Supervisor;
 import kindred.prolog.Prolog;
 import kindred.prolog.Rulebase;
 import kindred.term.Term;
@@ -50,7 +51,8 @@ final class Games {
         prepared.theories().defined(),
         1,
         TransferSettings.MAX_MOVES,
-        (text, about) -> {});
+        (text, about) -> {},
+        Supervisor.NONE);
   }
 
   static TransferPipeline.Session session() {

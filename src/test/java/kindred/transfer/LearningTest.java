@@ -174,7 +174,7 @@ class LearningTest {
                 });
     Prolog prolog = prepared.theories().learning().open();
     Learner learner = Games.learner(prepared, watched, prolog);
-    assertTrue(learner.master(10));
+    assertTrue(learner.master(10, List.of()));
     assertEquals(
         learner.trials().stream().flatMap(trial -> trial.moves().stream()).toList(), stepped);
     assertFalse(prolog.holds(term("current_predicate", term("/", term("rule"), Int.of(2)))));

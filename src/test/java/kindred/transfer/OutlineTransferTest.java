@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Optional;
 import kindred.io.Text;
+import kindred.learner.Supervisor;
 import kindred.learner.Trial;
 import kindred.pddl.PddlFiles;
 import kindred.pddl.PddlWorld;
@@ -47,7 +48,7 @@ class OutlineTransferTest {
   void aSavedBlackBoxTransfersAsItDidBeforeSaving() {
     LearnedGame learned = Games.session().learn(List.of(FERRY));
     LearnedGame loaded = Games.session().source(new Text("saved", LearnedGameFile.write(learned)));
-    Application applied = Games.session().apply(List.of(loaded), LIFT);
+    Application applied = Games.session().apply(List.of(loaded), LIFT, Supervisor.NONE);
     assertTrue(pairs(applied.analogies().get(0)).contains("sail->travel(2,1)"));
     assertTrue(applied.best().isWin());
   }
@@ -63,7 +64,8 @@ class OutlineTransferTest {
   @Test
   void aSourceInTheTargetsOwnWordsNeedsNoAnalogy() {
     Application applied =
-        Games.session().apply(List.of(Games.session().learn(List.of(FERRY))), FERRY);
+        Games.session()
+            .apply(List.of(Games.session().learn(List.of(FERRY))), FERRY, Supervisor.NONE);
     assertEquals(List.of(), applied.analogies());
     assertEquals(0, applied.best().surprises());
   }

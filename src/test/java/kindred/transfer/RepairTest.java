@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import kindred.gdl.Game;
@@ -15,10 +16,15 @@ class RepairTest {
 
   @Test
   void aFlaskThatDoesNothingIsUnpairedAndTheOtherIsDrunk() {
-    Run run = transfer(Set.of(Technique.values()));
+    Run run = transfer(EnumSet.complementOf(EnumSet.of(Technique.PRECEDENT)));
     assertEquals(List.of("red is like blue, since red behaved otherwise"), run.repairs());
     assertTrue(run.trialsWith().get(0).isWin());
     assertEquals("blue", partnerOfRed(run));
+  }
+
+  @Test
+  void aPrecedentThatTurnsOutWrongDoesNotCostTheWin() {
+    assertTrue(transfer(Set.of(Technique.values())).trialsWith().get(0).isWin());
   }
 
   @Test

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -238,7 +239,7 @@ public final class GoalRegression {
     for (int fact :
         links
             .conditions(event)
-            .filter(each -> !produced.contains(each) && !isRoutine(each))
+            .filter(each -> !produced.contains(each) && (!isRoutine(each) || isAbout(each, event)))
             .toArray()) {
       if (prolog.holds(term("isCondition", table.term(fact)))) {
         Need.Kind kind = canBeAdded(fact) ? Need.Kind.INCIDENTAL : Need.Kind.GIVEN;
@@ -252,13 +253,28 @@ public final class GoalRegression {
     return needs;
   }
 
-  /** Tells whether an event's move exchanges a fact for another, which is not like the event's. */
+  /** Tells whether a fact names an object of the one that an event changed. */
+  private boolean isAbout(int fact, CausalLinks.Event event) {
+    return !model.isClock(fact)
+        && !Collections.disjoint(table.term(fact).args(), table.term(event.change().fact()).args());
+  }
+
+  /**
+   * Tells whether an event's move exchanges a fact for another that is not like the event's, and
+   * keeps in it whichever objects the event is about.
+   */
   private boolean isCounter(int fact, CausalLinks.Event event) {
     Observation seen = trial.get(event.step());
     int functor = table.functorOf(fact);
+    List<Term> shared = new ArrayList<>(table.term(fact).args());
+    shared.retainAll(table.term(event.change().fact()).args());
     return functor != table.functorOf(event.change().fact())
         && !seen.after().contains(fact)
-        && Arrays.stream(seen.added()).anyMatch(added -> table.functorOf(added) == functor);
+        && Arrays.stream(seen.added())
+            .anyMatch(
+                added ->
+                    table.functorOf(added) == functor
+                        && table.term(added).args().containsAll(shared));
   }
 
   private boolean canBeAdded(int fact) {

@@ -21,7 +21,7 @@ import kindred.transfer.Technique;
 import kindred.transfer.TransferSettings;
 import kindred.transfer.mapping.outline.Isomorphism;
 import kindred.transfer.mapping.outline.OutlineTransfer;
-import kindred.transfer.mapping.outline.Precedent;
+import kindred.transfer.mapping.outline.PrecedentTrial;
 import kindred.world.Percept;
 import kindred.world.World;
 
@@ -50,7 +50,7 @@ public final class TransferAdvisor implements Advisor {
   private final List<LearnedGame> learned;
   private final List<Source> sources;
   private final Map<OutlineTransfer, Offer> outlined = new LinkedHashMap<>();
-  private final Map<Integer, Precedent> precedents = new TreeMap<>();
+  private final Map<Integer, PrecedentTrial> precedents = new TreeMap<>();
   private boolean hasSeenTarget;
   private final PreparedWorld target;
   private final Supplier<Prolog> solvers;
@@ -113,7 +113,7 @@ public final class TransferAdvisor implements Advisor {
             && !setup.guidesMapping();
         i++) {
       int source = i;
-      Precedent.of(learned.get(i), target, world, states.get(0))
+      PrecedentTrial.of(learned.get(i), target, world, states.get(0))
           .ifPresent(found -> precedents.put(source, found));
     }
     hasSeenTarget = true;
@@ -128,7 +128,7 @@ public final class TransferAdvisor implements Advisor {
     int place = sources.size();
     for (Map.Entry<OutlineTransfer, Offer> each : outlined.entrySet()) {
       Optional<Isomorphism> identity =
-          Optional.ofNullable(precedents.get(place++)).flatMap(Precedent::identity);
+          Optional.ofNullable(precedents.get(place++)).flatMap(PrecedentTrial::identity);
       each.setValue(each.getKey().run(outline.facts(), identity));
     }
     return before.equals(outlined.values().stream().map(Offer::beliefs).toList())

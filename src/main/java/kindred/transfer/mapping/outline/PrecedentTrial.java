@@ -28,7 +28,7 @@ import kindred.world.World;
  * description, the goal, and each state so far with its legal moves. The isomorphism is found again
  * whenever a state shows something new, and the precedent is dropped once there is none.
  */
-public final class Precedent {
+public final class PrecedentTrial {
   private final PreparedWorld source;
   private final PreparedWorld target;
   private final Scenes theirs;
@@ -41,7 +41,7 @@ public final class Precedent {
   private int turns;
   private boolean isRefuted;
 
-  private Precedent(
+  private PrecedentTrial(
       PreparedWorld source,
       World then,
       PreparedWorld target,
@@ -58,7 +58,7 @@ public final class Precedent {
   }
 
   /** Returns a source's shortest win as a precedent, if the target starts out looking the same. */
-  public static Optional<Precedent> of(
+  public static Optional<PrecedentTrial> of(
       LearnedGame learned, PreparedWorld target, World now, Percept start) {
     Optional<Trial> win =
         learned.trials().stream()
@@ -84,7 +84,7 @@ public final class Precedent {
                       && states.get(states.size() - 1).legal().contains(move))
           .forEachOrdered(move -> states.add(then.step(move)));
       return states.size() > moves.size() && states.get(moves.size()).score() == win.get().score()
-          ? Optional.of(new Precedent(learned.world(), then, target, now, states, moves))
+          ? Optional.of(new PrecedentTrial(learned.world(), then, target, now, states, moves))
           : Optional.empty();
     }
   }

@@ -1,9 +1,9 @@
 package kindred.learner;
 
 /** Whoever waits for a learner, and may want it to stop. */
-public interface Progress {
+public interface Supervisor {
   /** The one that waits in silence for as long as it takes. */
-  Progress NONE = new Progress() {};
+  Supervisor NONE = new Supervisor() {};
 
   /** Hears how the trial in progress stands, after each move. */
   default void played(int trial, int moves, int score) {}
