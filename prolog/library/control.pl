@@ -64,7 +64,11 @@ catch_with_backtrace(Goal, Catcher, Recovery) :- catch(Goal, Catcher, Recovery).
 
 %!  assertion(:Goal) is det.
 %   Raises an error unless Goal succeeds.
-assertion(Goal) :- ( \+ catch(Goal, error(_, _), fail) -> throw(error(assertion_failed(Goal), _)) ; true ).
+assertion(Goal) :-
+    (   \+ catch(Goal, Ball, assertion_error(Ball, Goal)) -> assertion_error(fail, Goal) ; true ).
+
+assertion_error(Ball, _) :- memberchk(Ball, [time_limit_exceeded, inference_limit_exceeded]), !, throw(Ball).
+assertion_error(Reason, Goal) :- throw(error(assertion_error(Reason, Goal), _)).
 
 %!  call_with_time_limit(+Seconds, :Goal) is semidet.
 %   Calls Goal once, and throws time_limit_exceeded if that takes longer than Seconds.

@@ -10,15 +10,22 @@
     initialization(0, +), multifile(:), thread_local(:), strip_module(:, -, -).
 
 %!  listing(+Predicate) is det.
-%   Prints the clauses of Name/Arity, or of each predicate with a name.
+%   Prints the clauses of Name/Arity or Name//Arity, of each predicate with a name, or whose heads
+%   match a term; or those of each item in a list.
+listing(Module:Wanted) :- is_list(Wanted), !, forall(member(Each, Wanted), listing(Module:Each)).
 listing(Module:Wanted) :-
-    (   Wanted = _/_ -> Predicate = Wanted ; Predicate = Wanted/_ ),
+    listed(Wanted, Predicate, Head),
     (   current_predicate(Module:Predicate)
-    ->  forall(current_predicate(Module:Predicate), list(Module, Predicate))
+    ->  forall(current_predicate(Module:Predicate), list(Module, Predicate, Head))
     ;   existence_error(procedure, Wanted)
     ).
 
-list(Module, Name/Arity) :-
+listed(Name/Arity, Name/Arity, _) :- !.
+listed(Name//Written, Name/Arity, _) :- !, Arity is Written + 2.
+listed(Head, Name/Arity, Head) :- compound(Head), !, functor(Head, Name, Arity).
+listed(Name, Name/_, _).
+
+list(Module, Name/Arity, Head) :-
     functor(Head, Name, Arity),
     (   '$dynamic'(Module:Head) -> format(":- dynamic ~q.~n~n", [Name/Arity]) ; true ),
     (   '$tabled'(Module:Head) -> format(":- table ~q.~n~n", [Name/Arity]) ; true ),

@@ -84,7 +84,7 @@ number(N) -->
     { append([Whole, Fraction, Exponent], Codes), number_codes(N, Codes) }.
 
 float(X) --> { float(X) }, !, written("~w", X).
-float(X) --> number(N), { X is float(N) }.
+float(X) --> number(X), { float(X) }.
 
 atom(Atom) --> { nonvar(Atom) }, written("~w", Atom).
 

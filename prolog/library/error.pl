@@ -51,9 +51,8 @@ tail(List, Tail) :- ( nonvar(List), List = [_|Rest] -> tail(Rest, Tail) ; Tail =
 
 complain(var, X) :- !, uninstantiation_error(X).
 complain(Type, X) :- ( var(X) ; Type == ground ), !, instantiation_error(X).
-complain(list(Type), X) :- !, must_be(list, X), maplist(must_be(Type), X).
-complain(Type, X) :- memberchk(Type, [list, proper_list, chars, codes]), tail(X, Tail), var(Tail), !, instantiation_error(X).
-complain(between(Low, High), X) :- !, ( integer(Low) -> must_be(integer, X) ; must_be(number, X) ), domain_error(between(Low, High), X).
+complain(Type, X) :- is_list(X), memberchk(Type-Item, [list(Item)-Item, chars-char, codes-code]), !, maplist(must_be(Item), X).
+complain(Type, X) :- memberchk(Type, [list, list(_), proper_list, chars, codes]), tail(X, Tail), var(Tail), !, instantiation_error(X).
 complain(Type, X) :- type_error(Type, X).
 
 %!  type_error(+Type, +Culprit) is det.

@@ -80,9 +80,26 @@ tab(Count) :- tab(current_output, Count).
 tab(Stream, Count) :- N is max(0, Count), format(Stream, "~*c", [N, 32]).
 
 %!  print(+Term) is det.
-%   Writes Term by your portray/1 if that succeeds, and otherwise as writeq/1 does.
-print(Term) :- ( nonvar(Term), '$defined'(portray(_)), user:portray(Term) -> true ; writeq(Term) ).
-print(Stream, Term) :- format(Stream, "~p", [Term]).
+%   Writes Term as writeq/1 does, but leaves to your portray/1 each part for which that succeeds.
+print(Term) :- print(current_output, Term).
+print(Stream, Term) :- write_term(Stream, Term, [portray(true), quoted(true)]).
+
+% Gives write_term/2 a term with the text of portray/1 in place of each part that it takes.
+with_portrayals(Term, Shown) :- '$defined'(portray(_)), acyclic_term(Term), portrayed(Term, Shown).
+
+portrayed(Term, Shown) :-
+    (   var(Term) -> Shown = Term
+    ;   with_output_to(string(Text), \+ \+ user:portray(Term)) -> Shown = '$portrayed'(Text)
+    ;   Term = [_|_] -> portrayed_items(Term, Shown)
+    ;   compound(Term), Term \= '$VAR'(_) -> mapargs(portrayed, Term, Shown)
+    ;   Shown = Term
+    ).
+
+portrayed_items(List, Shown) :-
+    (   List == [] -> Shown = []
+    ;   nonvar(List), List = [Item|Items] -> Shown = [First|Rest], portrayed(Item, First), portrayed_items(Items, Rest)
+    ;   portrayed(List, Shown)
+    ).
 
 %!  with_output_to(+Sink, :Goal) is semidet.
 %   Calls Goal once, and gives what it prints to atom(A), string(S), codes(Cs) or chars(Cs).

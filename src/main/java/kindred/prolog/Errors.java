@@ -113,6 +113,10 @@ public final class Errors {
               + show(error.arg(1));
       case "format_argument_type/2" ->
           "~" + error.arg(0).name() + " cannot print " + show(error.arg(1));
+      case "assertion_error/2" ->
+          "the assertion "
+              + show(error.arg(1))
+              + (error.arg(0).is("fail", 0) ? " failed" : " raised " + show(error.arg(0)));
       case "unsupported/1" -> words(error.arg(0)) + " is not supported";
       case "permission_error/3" ->
           error.arg(1).is("incomplete_table", 0)

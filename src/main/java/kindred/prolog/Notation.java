@@ -112,9 +112,17 @@ public final class Notation {
    */
   public String printClause(Term clause) {
     Term named = nameVariables(clause);
+    if (named.is(":-", 1)) {
+      return stopped(":- " + write(named.arg(0), Style.SPACED, 1199));
+    }
+    boolean rule = named.is("-->", 2) || (named.is(":-", 2) && !named.arg(1).is("true", 0));
     String text =
-        named.is(":-", 2) && !named.arg(1).is("true", 0)
-            ? write(named.arg(0), Style.SPACED, 1199) + " :-\n    " + body(named.arg(1), "    ")
+        rule
+            ? write(named.arg(0), Style.SPACED, 1199)
+                + " "
+                + named.name()
+                + "\n    "
+                + body(named.arg(1), "    ")
             : write(named.is(":-", 2) ? named.arg(0) : named, Style.SPACED, 1199);
     return stopped(text);
   }

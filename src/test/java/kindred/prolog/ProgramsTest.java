@@ -97,6 +97,33 @@ class ProgramsTest {
   }
 
   @Test
+  void aWayOfWritingThatIsMissingIsAnErrorThatNamesIt() {
+    for (String option : List.of("dotlists(true)", "no_lists(true)", "character_escapes(false)")) {
+      String message = error("write_term([a], [%s])".formatted(option));
+      assertTrue(message.contains(option.substring(0, option.indexOf('('))), message);
+    }
+    assertEquals("true", ask("write_term([a], [dotlists(false), character_escapes(true)])"));
+  }
+
+  @Test
+  void aDirectiveIsPortrayedAsItIsWritten() {
+    assertEquals(
+        "S = \":- use_module(a).\\n\"",
+        ask("with_output_to(string(S), portray_clause((:- use_module(a))))"));
+  }
+
+  @Test
+  void anAssertionNamesItsGoalAndLetsALimitThrough() {
+    assertTrue(error("assertion(1 > 2)").contains("the assertion user:(1>2) failed"));
+    assertEquals(
+        "R = inference_limit_exceeded",
+        ask("call_with_inference_limit(assertion((repeat, fail)), 100, R)"));
+    assertEquals(
+        "E = time_limit_exceeded",
+        ask("catch(call_with_time_limit(0.01, assertion((repeat, fail))), E, true)"));
+  }
+
+  @Test
   void onlyTheChosenBranchIsLoaded() throws IOException {
     String program =
         """

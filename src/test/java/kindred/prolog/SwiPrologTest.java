@@ -35,7 +35,8 @@ class SwiPrologTest {
 
   @Test
   void errorsAndLibrariesAgree() throws Exception {
-    String imports = ":- use_module([library(clpfd), library(dcg/basics)]).\n";
+    String imports =
+        ":- use_module([library(clpfd), library(dcg/basics), library(dcg/high_order)]).\n";
     assertAgree(imports + resource("program.pl"), resource("library-queries.txt").lines().toList());
   }
 

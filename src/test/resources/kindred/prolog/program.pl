@@ -62,3 +62,9 @@ safe([Q|Qs]) :- \+ ( nth1(D, Qs, R), abs(Q - R) =:= D ), safe(Qs).
 
 :- table open_table/2.
 open_table(X, f(X, _)).
+
+portray(secret(_)) :- write('<hidden>').
+
+price(tea, 2).
+price(cake, 3).
+anything(_, _).

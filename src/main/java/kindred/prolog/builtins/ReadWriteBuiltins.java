@@ -102,6 +102,14 @@ final class ReadWriteBuiltins {
 
   private static String withOptions(Machine m, Cell term, Cell list) {
     Map<String, Cell> options = options(list);
+    for (String unsupported : List.of("dotlists", "no_lists")) {
+      if (isOn(options, unsupported)) {
+        throw Errors.unsupported("the option " + unsupported + " of write_term");
+      }
+    }
+    if (options.containsKey("character_escapes") && !isOn(options, "character_escapes")) {
+      throw Errors.unsupported("the option character_escapes(false) of write_term");
+    }
     Scope scope = new Scope(Ref::written);
     for (Cell pair : Check.list(options.getOrDefault("variable_names", Symbol.NIL))) {
       scope.name(
@@ -116,12 +124,19 @@ final class ReadWriteBuiltins {
             options.getOrDefault("spacing", Symbol.NIL).is("next_argument", 0));
     int depth = Check.size(options.getOrDefault("max_depth", new Fixnum(0)));
     int priority = Check.size(options.getOrDefault("priority", new Fixnum(TOP)));
-    Term written = depth == 0 ? scope.term(term) : scope.term(abridged(term, depth));
+    Cell shown = depth == 0 ? term : abridged(term, depth);
+    Term written = scope.term(isOn(options, "portray") ? portrayed(m, shown) : shown);
     String text = m.session.notation.write(written, style, priority);
     boolean line = isOn(options, "nl");
     return isOn(options, "fullstop")
         ? Notation.stopped(text) + (line ? "\n" : " ")
         : text + (line ? "\n" : "");
+  }
+
+  private static Cell portrayed(Machine m, Cell term) {
+    Cell shown = m.newVariable();
+    Cell goal = new Compound("with_portrayals", term, shown);
+    return m.once(new Compound(":", new Symbol("$output"), goal)) ? shown.deref() : term;
   }
 
   private static boolean isOn(Map<String, Cell> options, String name) {

@@ -2,10 +2,10 @@ package kindred.prolog.builtins;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import kindred.io.InputException;
 import kindred.prolog.Errors;
@@ -48,10 +48,8 @@ final class TextBuiltins {
         (m, a) -> length(m, a[0].isNil() ? "" : Check.atomic(a[0], "text"), a[1]));
     define.test("string_length", 2, (m, a) -> length(m, Check.text(a[0]), a[1]));
     define.function("text_to_string", 2, (m, a) -> new Chars(Check.text(a[0])));
-    define.function(
-        "upcase_atom", 2, (m, a) -> Symbol.of(Check.text(a[0]).toUpperCase(Locale.ROOT)));
-    define.function(
-        "downcase_atom", 2, (m, a) -> Symbol.of(Check.text(a[0]).toLowerCase(Locale.ROOT)));
+    define.function("upcase_atom", 2, (m, a) -> recased(a[0], Character::toUpperCase));
+    define.function("downcase_atom", 2, (m, a) -> recased(a[0], Character::toLowerCase));
     define.test("char_code", 2, TextBuiltins::charCode);
     define.test("$char_class", 2, (m, a) -> isOfClass(Check.code(a[0]), a[1]));
     define.function("$upper", 2, (m, a) -> new Fixnum(Character.toUpperCase(Check.code(a[0]))));
@@ -172,14 +170,20 @@ final class TextBuiltins {
     return m.unify(a[2], new Fixnum(text.codePointAt(offset)));
   }
 
+  /** Changes the case of each character by itself, so that the length stays. */
+  private static Cell recased(Cell text, IntUnaryOperator change) {
+    int[] codes = Check.text(text).codePoints().map(change).toArray();
+    return Symbol.of(new String(codes, 0, codes.length));
+  }
+
   private static boolean isOfClass(int c, Cell kind) {
     return switch (Check.atom(kind)) {
-      case "alpha", "csym", "prolog_identifier_continue" ->
-          Character.isLetterOrDigit(c) || c == '_';
+      case "alpha" -> Character.isLetter(c);
+      case "csym", "prolog_identifier_continue" -> Character.isLetterOrDigit(c) || c == '_';
       case "csymf" -> Character.isLetter(c) || c == '_';
       case "alnum" -> Character.isLetterOrDigit(c);
       case "digit" -> Character.isDigit(c);
-      case "space" -> Character.isWhitespace(c);
+      case "space" -> Character.isWhitespace(c) && (c <= '\r' || c >= ' ');
       case "white" -> c == ' ' || c == '\t';
       case "upper" -> Character.isUpperCase(c);
       case "lower", "prolog_atom_start" -> Character.isLowerCase(c);
@@ -190,7 +194,7 @@ final class TextBuiltins {
       case "print" -> !Character.isISOControl(c);
       case "cntrl" -> Character.isISOControl(c);
       case "ascii" -> c < 128;
-      case "end_of_line" -> c == '\n' || c == '\r';
+      case "end_of_line" -> c >= '\n' && c <= '\r';
       case "newline" -> c == '\n';
       case "period" -> ".?!".indexOf(c) >= 0;
       case "quote" -> "'\"`".indexOf(c) >= 0;

@@ -33,6 +33,9 @@ public final class TermWriter {
 
   private static final int ARGUMENT = 999;
 
+  /** Wraps the text that {@code portray/1} gave for a subterm. */
+  private static final String PORTRAYED = "$portrayed";
+
   private final Operators operators;
   private final Style style;
   private final StringBuilder out = new StringBuilder();
@@ -110,6 +113,10 @@ public final class TermWriter {
       out.append('}');
     } else if (isNumberedVariable(term)) {
       token(letter(((Int) term.arg(0)).intValue()));
+    } else if (isNamedVariable(term)) {
+      token(term.arg(0).name());
+    } else if (style.numberVariables && term.is(PORTRAYED, 1) && term.arg(0) instanceof Str text) {
+      out.append(text.value());
     } else if (style.ignoreOperators || !operation(term, priority)) {
       token(atom(term.name()));
       out.append('(');
@@ -127,6 +134,13 @@ public final class TermWriter {
         && term.arg(0) instanceof Int number
         && number.value().signum() >= 0
         && number.value().bitLength() < Integer.SIZE;
+  }
+
+  private boolean isNamedVariable(Term term) {
+    return style.numberVariables
+        && term.is("$VAR", 1)
+        && term.arg(0) instanceof Atom name
+        && isVariableName(name.name());
   }
 
   private void list(Term list) {
@@ -217,11 +231,15 @@ public final class TermWriter {
 
   private String variable(Var variable) {
     String name = variable.name();
-    return !name.isEmpty()
-            && Scanner.startsVariable(name.codePointAt(0))
-            && name.codePoints().allMatch(Scanner::isAlphanumeric)
+    return isVariableName(name)
         ? name
         : renamed.computeIfAbsent(variable, unnamed -> "_V" + renamed.size());
+  }
+
+  private static boolean isVariableName(String name) {
+    return !name.isEmpty()
+        && Scanner.startsVariable(name.codePointAt(0))
+        && name.codePoints().allMatch(Scanner::isAlphanumeric);
   }
 
   private String atom(String name) {
