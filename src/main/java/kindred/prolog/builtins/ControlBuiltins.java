@@ -175,11 +175,16 @@ final class ControlBuiltins {
       }
       Counter counter = new Counter(variable, first, last, next, m.frame);
       m.push(counter);
-      return counter.retry(m);
+      return counter.tryNext(m);
     }
 
     @Override
     protected Instruction retry(Machine machine) {
+      machine.countRedo();
+      return tryNext(machine);
+    }
+
+    private Instruction tryNext(Machine machine) {
       if (number == last) {
         machine.pop();
       }

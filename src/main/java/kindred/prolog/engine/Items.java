@@ -20,6 +20,11 @@ final class Items<T> extends Choice {
 
   @Override
   protected Instruction retry(Machine machine) {
+    machine.countRedo();
+    return tryNext(machine);
+  }
+
+  Instruction tryNext(Machine machine) {
     if (!items.hasNext()) {
       machine.pop();
       return Instruction.FAIL;

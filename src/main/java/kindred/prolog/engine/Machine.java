@@ -153,6 +153,11 @@ public final class Machine extends ChoiceStack {
     tidyTrail();
   }
 
+  /** Counts a further answer of a predicate in Java as a call, so that a limit can end a loop. */
+  public void countRedo() {
+    inferences++;
+  }
+
   /** Returns how many predicates the session has called. */
   public long inferences() {
     session.inferences += inferences;
@@ -336,8 +341,9 @@ public final class Machine extends ChoiceStack {
    */
   public <T> Instruction choose(
       Iterator<T> items, boolean eager, Predicate<T> test, Instruction next) {
-    push(new Items<>(items, eager, test, next, frame));
-    return choice.retry(this);
+    Items<T> remaining = new Items<>(items, eager, test, next, frame);
+    push(remaining);
+    return remaining.tryNext(this);
   }
 
   /** Unifies a term with each of some values in turn. */
