@@ -1,6 +1,6 @@
 /* What the learner is told of a world, and the little that it assumes before it plays.
 
-   Public: presumed/1, presumedKey/2, suspect/1, invariantFinding/1.
+   Public: presumed/1, presumedKey/2, inseparable/2, suspect/1, invariantFinding/1.
 
      known(Finding)       a finding of static analysis; a black box has none
      fact(Fact)           a fact that holds in every state
@@ -16,7 +16,7 @@
 
 :- dynamic known/1, fact/1, signature/1, moveSignature/1, conjunct/1.
 :- dynamic initially/1, carried/1, holds/1, does/1, after/1.
-:- dynamic presumed/1, presumedKey/2, materialised/1.
+:- dynamic presumed/1, presumedKey/2, inseparable/2, materialised/1.
 :- table suspect/1.
 
 %! presumedKey(+Predicate, -Places) is nondet.
@@ -25,6 +25,13 @@ presumedKey(P/Arity, Places) :-
     known(quantityArgument(P, Value)),
     known(ggpArity(P, Arity)),
     findall(Place, ( between(1, Arity, Place), Place \== Value ), Places).
+
+%! inseparable(+Predicate, -Places) is nondet.
+%  True if a key of Predicate has all of the list of Places or none, as with the coordinates of a cell.
+inseparable(P/Arity, Places) :-
+    known(position(Fact, _, X, Y)),
+    functor(Fact, P, Arity),
+    findall(Place, ( partOf(Fact, Place, Part), ( Part == X ; Part == Y ) ), Places).
 
 %! suspect(?Thing) is nondet.
 %  True if nearness to Thing may cost something vital.

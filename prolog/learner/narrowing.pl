@@ -2,8 +2,20 @@
    any move would have done it, from anywhere and with anything. A new clause is therefore narrowed
    to what was seen, in each respect in which all its examples agree.
 
-   Public: respect/3, narrowed/5.
+   Public: namedEffect/4, respect/3, narrowed/5.
 */
+
+%! namedEffect(+Kind, +Move, +Fact, -Clause) is nondet.
+%  True if Clause says that every move like Move adds, or deletes, the fact about its own arguments
+%  that Fact is. In a black box, such a clause is believed before any is searched for.
+namedEffect(Kind, Move, Fact, (Head :- true)) :-
+    \+ known(dependsOn(_, _)),
+    functor(Move, Action, Count),
+    functor(Pattern, Action, Count),
+    Fact =.. [P|Values],
+    maplist(argumentFor(Move, Pattern), Values, Arguments),
+    Conclusion =.. [P|Arguments],
+    Head =.. [Kind, Pattern, Conclusion].
 
 %! respect(+Move, +Fact, -Respect) is nondet.
 %  True if a clause which says that Move changed Fact may be narrowed in this Respect.

@@ -37,9 +37,14 @@ statement(Values) :-
     Fact =.. [P|Arguments],
     Values =.. [hasValues, P|Arguments].
 statement(startsAt(Thing, X, Y)) :- startsAt(Thing, 'CellFn'(X, Y)), \+ known(token(Thing)).
-statement(Finding) :- reported(Finding), \+ pivotal(Finding).
+statement(Finding) :- reported(Finding), \+ pivotal(Finding), \+ ( Finding = statePredicate(P), isFlag(P) ).
+statement(flag(P)) :- isFlag(P).
 statement(partInGame(Finding)) :- reported(Finding), pivotal(Finding).
 statement(partInGame(goalConcerns(Thing))) :- known(concerns(_, Thing)).
+statement(partInGame(goalTests(P))) :-
+    known(goalConjunct(true(Fact))),
+    nameOf(Fact, P),
+    \+ known(spatialLocationPred(P)).
 statement(Sort) :- sortOf(Sort).
 statement(idle(Symbol)) :- idle(Symbol).
 statement(mereSymbol(P)) :- known(genlPreds(P, ggpConditionPredicate)).
@@ -48,6 +53,8 @@ statement(mereSymbol(Symbol)) :-
     atom(Symbol),
     \+ ownSymbol(Symbol).
 statement(staticPredicate(P)) :- stated(P, _), \+ known(statePredicate(P)).
+
+isFlag(P) :- known(statePredicate(P)), known(ggpArity(P, 0)).
 
 %! sortOf(?Fact) is nondet.
 %  True if Fact gives a thing or an action its sort. Nothing matches across sorts.
@@ -144,6 +151,7 @@ idle(Item) :-
     \+ known(concerns(_, Item)),
     \+ ( known(actionArgument(Taking, _, Item)), \+ routine(Taking) ),
     \+ ( known(acquirable(Item, Fact)), ( known(equipment(Fact)) ; known(aidedBy(_, Fact)) ) ),
+    \+ ( known(enabledBy(Movement, Item)), known(movementAction(Movement)) ),
     \+ ( known(enabledBy(Action, Item)), known(portable(Other)), \+ known(enabledBy(Action, Other)) ).
 
 %! transferable(+Fact) is semidet.

@@ -1,6 +1,6 @@
 /* How two outlines are compared, and what may then cross from one world to the other. A wrong clause
-   misleads, so a move's clauses cross only if its partner has been seen to be like it, or if the
-   worlds are alike as a whole.
+   misleads, so a move's clauses cross only if its partner has been seen to be like it, if open
+   rules give it the same dependencies, or if the worlds are alike as a whole.
 
    Public: weight/4, crosses/1, isAlike/1.
 
@@ -42,10 +42,32 @@ weight(removes, 3, 2, played).         % that it deleted.
 %! crosses(+Knowledge) is nondet.
 %  True if the source's clause, method or rule of order may be believed of the target.
 crosses((Head :- _)) :- member(Head, [adds(Move, _), deletes(Move, _), legal(Move)]), isTrusted(Move).
+crosses((Head :- Body)) :-
+    member(Head, [adds(Move, Fact), deletes(Move, Fact)]),
+    dependsAlike(Fact, (does(Move), Body)).
+crosses((replaces(_, Old) :- _)) :- dependsAlike(Old, true).
 crosses((Head :- _)) :- member(Head, [replaces(_, _), outcome(_)]), looksAlike.
 crosses(goalOrder(_, _, _)).
 crosses(preconditionForMethod(_, Method)) :-
-    forall(( mentions(Method, Step), Step = doAction(Move) ), isTrusted(Move)).
+    forall(( mentions(Method, Step), Step = doAction(Move) ), ( isTrusted(Move) ; changesAlike(Move) )).
+
+%! dependsAlike(+Fact, +Goals) is semidet.
+%  True if open rules make the partner of Fact depend on the partner of each move and fact in Goals.
+dependsAlike(Fact, Goals) :-
+    isHalfAlike,
+    formOf(fluent, Fact, Form),
+    once(shared(dependsOn(Form, _))),
+    forall(( mentions(Goals, Goal), causeIn(Goal, Cause), Cause \= Form ), shared(dependsOn(Form, Cause))).
+
+causeIn(Goal, Form) :-
+    member(Goal-Kind, [does(Part)-move, holds(Part)-fluent, fact(Part)-static]),
+    formOf(Kind, Part, Form).
+
+changesAlike(Move) :- isHalfAlike, formOf(move, Move, Form), once(shared(dependsOn(fluent(_, _), Form))).
+
+formOf(Kind, Instance, Form) :- Instance \= var(_), functor(Instance, Name, Arity), Form =.. [Kind, Name, Arity].
+
+isHalfAlike :- likeness(Source, _), Source >= 50.
 
 looksAlike :- guided.
 looksAlike :- likeness(Source, Target), Source >= 80, Target >= 60.
@@ -59,13 +81,13 @@ isTrusted(Move) :- Move \= var(_), functor(Move, Name, Arity), isAlike(move(Name
 %  partner has been played, what it changes. In worlds that are alike, it need not have been offered.
 isAlike(Form) :-
     corresponds(Form, Partner),
-    findall(Link, link(Form, Partner, Link), Links),
+    findall(Link, stateLink(Form, Partner, Link), Links),
     include(shared, Links, Found),
     length(Links, All),
     length(Found, Count),
     ( All > 0, 3 * Count >= 2 * All -> true ; 2 * Count >= All, looksAlike ).
 
-link(Form, Partner, Link) :-
+stateLink(Form, Partner, Link) :-
     member(Kind-Test, [requires-offered, binds-offered, brings-played, removes-played]),
     Seen =.. [Test, Partner],
     targetOutline(Seen),

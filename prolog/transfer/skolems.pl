@@ -18,6 +18,13 @@
 %! translated(+Knowledge, -Translation) is nondet.
 %  True if Translation is the clause, method or fact Knowledge in the target's terms. A method loses
 %  the steps that have none, so that one bad step does not cost a whole strategy.
+translated((adds(Move, Fact) :- holds(_), Step), (adds(NewMove, New) :- holds(Old), fact(Link))) :-
+    isUnitStep(Step),
+    Fact =.. [P, var(_)],
+    ( Move = var(_) ; isMovement(Move) ),
+    once(( standsIn(P, Q), towardLimit(Q, Old, New, Link) )),
+    !,
+    likeMove(Move, NewMove).
 translated((Head :- Body), (NewHead :- NewBody)) :-
     once(( areAlike ; isIdea((Head :- Body)) )),
     resolved(Head, NewHead),
@@ -36,6 +43,40 @@ translated(preconditionForMethod(If, methodForAction(Task, actionSequence([runSe
     once(isWorthKeeping(Task, Steps, NewSteps)),
     Method = preconditionForMethod(NewIf, methodForAction(NewTask, actionSequence([runSequence(NewSteps)]))).
 translated(exposure(Kind, Footing), exposure(Partner, Footing)) :- areAlike, counterpart(Kind, Partner).
+
+isUnitStep(Step) :- member(Step, [shifted(_, 1, _), shifted(_, -1, _), lowered(_, 1, _)]).
+isUnitStep(fact(Row)) :- nameOf(Row, Order), inSource(ordinalRelation(Order)).
+
+isMovement(Move) :- nameOf(Move, Action), inSource(movementAction(Action)).
+
+likeMove(var(N), var(N)) :- !.
+likeMove(_, Move) :-
+    known(movementAction(Action)),
+    known(ggpArity(Action, Arity)),
+    findall(var(N), ( between(1, Arity, Place), N is 100 + Place ), Arguments),
+    Move =.. [Action|Arguments].
+
+%! towardLimit(+Counter, -Old, -New, -Link) is nondet.
+%  True if the fact Link takes the target's Counter from Old to New, a step nearer to the value that
+%  ends the game. Games differ in whether they count up or down, and in numbers or in symbols.
+towardLimit(Counter, Old, New, Link) :-
+    maplist(counterAt(Counter), [var(200), var(201), First, Limit], [Old, New, Start, End]),
+    initially(Start),
+    known(consults(terminal, End)),
+    integer(First),
+    integer(Limit),
+    Next is First + sign(Limit - First),
+    Last is Limit - sign(Limit - First),
+    known(ordinalRelation(Order)),
+    member(Way, [forward, backward]),
+    maplist(orderRow(Order, Way), [First, Last, var(200)], [Next, Limit, var(201)], [FirstStep, LastStep, Link]),
+    fact(FirstStep),
+    fact(LastStep).
+
+counterAt(Counter, Value, Fact) :- Fact =.. [Counter, Value].
+
+orderRow(Order, forward, From, To, Row) :- Row =.. [Order, From, To].
+orderRow(Order, backward, From, To, Row) :- Row =.. [Order, To, From].
 
 % To head straight for the win is advice only in a world that is like the source.
 isWorthKeeping(winGame(_), _, Kept) :- Kept = [_|_] ; areAlike.
@@ -115,7 +156,7 @@ sourceKind(Thing, Kind) :-
 %! resolved(+Form, -Term) is semidet.
 %  True if Term is Form with every symbol of the source replaced, and takes as many arguments.
 resolved(Form, Term) :- holding(Form, Held), !, Term = Held.
-resolved(Form, Term) :- atomic(Form), !, once(standsIn(Form, Term)).
+resolved(Form, Term) :- atomic(Form), \+ inSource(ggpArity(Form, 0)), !, once(standsIn(Form, Term)).
 resolved(Form, Term) :-
     Form =.. [Functor|Forms],
     once(standsIn(Functor, Name)),

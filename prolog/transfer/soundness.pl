@@ -10,9 +10,20 @@
 :- dynamic similarity/2, carried/2.
 
 %! soundAnalogy is semidet.
-%  True if the worlds are alike as a whole, or share an idea.
+%  True if the worlds are alike as a whole, or share an idea, or are near enough and have a
+%  strategy of several steps in common.
 soundAnalogy :- areAlike.
 soundAnalogy :- carried(Clause, _), isIdea(Clause).
+soundAnalogy :-
+    similarity(Both, _),
+    Both >= 45,
+    carried(Method, Image),
+    winningSteps(Method, Steps),
+    winningSteps(Image, Kept),
+    Kept = [_, _|_],
+    \+ ( member(Step, Steps), \+ isSourceGoal(Step), \+ resolved(Step, _) ).
+
+winningSteps(preconditionForMethod(_, methodForAction(winGame(_), actionSequence([runSequence(Steps)]))), Steps).
 
 areAlike :- similarity(Both, Source), ( Both >= 60 ; Source >= 80 ).
 

@@ -35,9 +35,11 @@ final class Refinements {
 
   /**
    * The variables that a condition may use, with their sorts and their values in one transition.
+   * Only those from {@code first} on count as joins.
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Scope(Transition transition, int[] variables, int[] values, LongList sorts) {}
+  private record Scope(
+      Transition transition, int[] variables, int first, int[] values, LongList sorts) {}
 
   private final Language language;
   private final Evidence evidence;
@@ -64,14 +66,18 @@ final class Refinements {
   /** Finds what holds of a tuple, and keeps it or its negation. */
   void addFrom(CandidateClause clause, Coverage.Tuple tuple, boolean negated) {
     int[] variables = clause.bound().stream().filter(v -> v != Language.CONCLUSION).toArray();
-    Scope scope = new Scope(transitionOf(tuple), variables, tuple.values(), clause.sorts());
+    Scope scope = new Scope(transitionOf(tuple), variables, 0, tuple.values(), clause.sorts());
     describe(scope, false, condition -> keep(condition, negated));
   }
 
   /** Finds what holds of the things that a call finds for a tuple, and keeps the pairs of calls. */
   void addAbout(CandidateClause clause, Coverage.Tuple tuple, Condition link, boolean negated) {
     CandidateClause longer = clause.and(link);
-    int[] own = IntStream.range(link.first(), longer.sorts().size()).toArray();
+    int[] variables =
+        IntStream.concat(
+                clause.bound().stream().filter(v -> v != Language.CONCLUSION),
+                IntStream.range(link.first(), longer.sorts().size()))
+            .toArray();
     List<int[]> solutions = new ArrayList<>();
     CompiledQuery.inOrder(link.calls(), clause.bound(), longer.sorts().size())
         .find(
@@ -80,7 +86,7 @@ final class Refinements {
             values -> solutions.add(values.clone()) && solutions.size() == 3);
     for (int[] values : solutions) {
       describe(
-          new Scope(transitionOf(tuple), own, values, longer.sorts()),
+          new Scope(transitionOf(tuple), variables, link.first(), values, longer.sorts()),
           true,
           test -> keep(link.and(test), negated));
     }
@@ -148,7 +154,8 @@ final class Refinements {
     return Arrays.stream(scope.variables())
         .filter(
             v ->
-                place.role() != Mode.Role.CONSTANT
+                v >= scope.first()
+                    && place.role() != Mode.Role.CONSTANT
                     && (scope.sorts().getLong(v) & place.sorts()) != 0)
         .map(v -> scope.values()[v])
         .distinct()
@@ -249,7 +256,11 @@ final class Refinements {
             && takes(column, variable)) {
           boolean repeats = IntList.of(args).subList(0, column).contains(variable);
           args[column] = variable;
-          fill(column + 1, bits + (repeats ? Pathfinder.REPEAT_BITS : 0), joins + 1, free);
+          fill(
+              column + 1,
+              bits + (repeats ? Pathfinder.REPEAT_BITS : 0),
+              joins + (variable < scope.first() ? 0 : 1),
+              free);
         }
       }
       if (place.role() == Mode.Role.OUTPUT) {

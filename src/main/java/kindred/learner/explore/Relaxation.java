@@ -46,13 +46,15 @@ final class Relaxation implements Estimator<State> {
 
   private final Imagination imagination;
   private final Int2IntMap atoms = new Int2IntOpenHashMap();
+  private final State reached;
   private final RelaxedPlanHeuristic heuristic;
 
   private Relaxation(
-      Imagination imagination, Map<IntList, IntSet> effects, int[] facts, int[] goal) {
+      Imagination imagination, Map<IntList, IntSet> effects, State reached, int[] goal) {
     this.imagination = imagination;
+    this.reached = reached;
     atoms.defaultReturnValue(-1);
-    IntStream.concat(Arrays.stream(facts), Arrays.stream(goal))
+    IntStream.concat(Arrays.stream(reached.facts()), Arrays.stream(goal))
         .forEach(fact -> atoms.putIfAbsent(fact, atoms.size()));
     List<RelaxedPlanHeuristic.Operator> operators = new ArrayList<>();
     effects.forEach(
@@ -106,7 +108,7 @@ final class Relaxation implements Estimator<State> {
               fact -> false, effects.values().stream().flatMapToInt(IntSet::intStream).toArray());
       if (effects.size() >= MOST_OPERATORS || next.equals(reached)) {
         return effects.size() < MOST_OPERATORS
-            ? Optional.of(new Relaxation(imagination, effects, reached.facts(), wanted))
+            ? Optional.of(new Relaxation(imagination, effects, reached, wanted))
             : Optional.empty();
       }
       reached = next;
@@ -170,7 +172,7 @@ final class Relaxation implements Estimator<State> {
 
   /** Tells whether all the facts of a state were reached in grounding. */
   boolean covers(State state) {
-    return Arrays.stream(state.facts()).allMatch(atoms::containsKey);
+    return Arrays.stream(state.facts()).allMatch(reached::contains);
   }
 
   private int[] atomsOf(int[] facts) {

@@ -30,14 +30,14 @@ final class Revision {
 
   private final TransitionModel model;
   private final Ledger ledger;
-  private final boolean adds;
+  private final String head;
   private final List<LearnedClause> kept = new ArrayList<>();
   private final Map<LearnedClause, Integer> refuted = new LinkedHashMap<>();
   private final Int2IntMap searches = new Int2IntOpenHashMap();
 
   Revision(TransitionModel model, boolean adds) {
     this.model = model;
-    this.adds = adds;
+    head = adds ? LearnedClause.ADDS : LearnedClause.DELETES;
     ledger = new Ledger(model, adds);
   }
 
@@ -47,9 +47,9 @@ final class Revision {
     readmit();
     for (int transition = ledger.transitions().size() - 1; transition >= 0; transition--) {
       for (int fact : ledger.unexplained(transition).toArray()) {
-        if (ledger.judge(transition, fact) == Evidence.Verdict.UNEXPLAINED
-            && isWorthSearching(transition, fact)) {
-          explain(transition, fact);
+        if (ledger.judge(transition, fact) == Evidence.Verdict.UNEXPLAINED) {
+          int seed = transition;
+          namedEffect(seed, fact).ifPresentOrElse(this::admit, () -> explain(seed, fact));
           readmit();
         }
       }
@@ -84,15 +84,31 @@ final class Revision {
                     .anyMatch(fact -> ledger.judge(i, fact) == Evidence.Verdict.UNEXPLAINED));
   }
 
-  private boolean isWorthSearching(int transition, int fact) {
-    int predicate = model.table().functorOf(fact);
-    return searches.get(predicate) < MOST_SEARCHES
-        && model.effort().allows(transition, fact, predicate);
+  /** Returns a clause that the theories propose for a change, if one is never wrong. */
+  private Optional<LearnedClause> namedEffect(int transition, int fact) {
+    Observation seed = model.experience().observations().get(transition);
+    TermTable table = model.table();
+    Term question =
+        term(
+            "namedEffect",
+            term(head),
+            table.term(seed.move()),
+            table.term(fact),
+            new Var("$Clause"));
+    return model.program().prolog().answers(question).stream()
+        .map(answer -> assessed(answer.arg(3), seed, 1))
+        .filter(clause -> clause.wrong == 0)
+        .findFirst();
   }
 
   private void explain(int transition, int fact) {
     TermTable table = model.table();
-    searches.mergeInt(table.functorOf(fact), 1, Integer::sum);
+    int predicate = table.functorOf(fact);
+    if (searches.get(predicate) >= MOST_SEARCHES
+        || !model.effort().allows(transition, fact, predicate)) {
+      return;
+    }
+    searches.mergeInt(predicate, 1, Integer::sum);
     ledger.focusOn(other -> table.functorOf(other) == table.functorOf(fact));
     Language language = model.bias().languageFor(term("next", table.term(fact)), fact);
     EffectSearch search = new EffectSearch(language, ledger, transition, fact);
@@ -105,7 +121,7 @@ final class Revision {
                         || model.experience().isRandom());
     model.effort().spend(transition, fact, table.functorOf(fact), found.isPresent());
     Observation seed = model.experience().observations().get(transition);
-    String head = adds ? LearnedClause.ADDS : LearnedClause.DELETES;
+
     found.ifPresent(
         best -> {
           Term written =
@@ -113,7 +129,7 @@ final class Revision {
                   search.ordered(best.clause()),
                   (move, conclusion) -> term(head, move, conclusion),
                   table);
-          admit(narrowed(assessed(written, seed, best), seed, table.term(fact), best));
+          admit(narrowed(assessed(written, seed, best.clause().bits()), seed, table.term(fact)));
         });
   }
 
@@ -121,8 +137,7 @@ final class Revision {
    * Few examples leave a clause too general. It takes each condition that {@code
    * prolog/learner/narrowing.pl} proposes, if no change that it explains is lost by that.
    */
-  private LearnedClause narrowed(
-      LearnedClause found, Observation seed, Term fact, Coverage coverage) {
+  private LearnedClause narrowed(LearnedClause found, Observation seed, Term fact) {
     Prolog prolog = model.program().prolog();
     Term move = model.table().term(seed.move());
     LearnedClause narrowest = found;
@@ -138,7 +153,7 @@ final class Revision {
                       narrowest.clause(),
                       new Var("$Narrower")))
               .stream()
-              .map(answer -> assessed(answer.arg(4), seed, coverage))
+              .map(answer -> assessed(answer.arg(4), seed, found.bits()))
               .filter(narrower -> narrower.right == found.right && narrower.wrong <= found.wrong)
               .findFirst()
               .orElse(narrowest);
@@ -146,9 +161,8 @@ final class Revision {
     return narrowest;
   }
 
-  private LearnedClause assessed(Term written, Observation seed, Coverage found) {
-    LearnedClause clause =
-        new LearnedClause(written, seed.provenance(), found.clause().bits(), model.program());
+  private LearnedClause assessed(Term written, Observation seed, double bits) {
+    LearnedClause clause = new LearnedClause(written, seed.provenance(), bits, model.program());
     ledger.assess(clause);
     return clause;
   }

@@ -100,6 +100,11 @@ public final class StateVariables {
     return variables.getInt(fact);
   }
 
+  /** Tells whether a predicate is believed to have a key. */
+  boolean hasKey(Indicator predicate) {
+    return chosen.containsKey(table.functor(predicate));
+  }
+
   /** Returns the fact that is a variable's value in a state, or {@link TermTable#NONE}. */
   public int valueIn(State state, int variable) {
     for (int fact : state.facts()) {
@@ -127,10 +132,15 @@ public final class StateVariables {
     List<Key> keys = candidates.get(functor);
     if (keys == null) {
       Indicator predicate = table.indicator(functor);
-      Set<Integer> presumed = presumedKeys(predicate);
+      Set<Integer> presumed = columnSets("presumedKey", predicate);
+      Set<Integer> inseparable = columnSets("inseparable", predicate);
       int subsets = predicate.arity() > MOST_ARGUMENTS ? 0 : (1 << predicate.arity()) - 1;
       keys =
           IntStream.range(0, subsets)
+              .filter(
+                  columns ->
+                      inseparable.stream()
+                          .allMatch(all -> (columns & all) == 0 || (columns & all) == all))
               .mapToObj(columns -> new Key(columns, presumed.contains(columns)))
               .toList();
       candidates.put(functor, keys);
@@ -153,9 +163,12 @@ public final class StateVariables {
     settle(false);
   }
 
-  private Set<Integer> presumedKeys(Indicator predicate) {
+  /**
+   * Returns the lists of places that a relation of the theories gives a predicate, each as bits.
+   */
+  private Set<Integer> columnSets(String relation, Indicator predicate) {
     return prolog
-        .answers(term("presumedKey", Definitions.indicator(predicate), new Var("Places")))
+        .answers(term(relation, Definitions.indicator(predicate), new Var("Places")))
         .stream()
         .map(
             answer ->

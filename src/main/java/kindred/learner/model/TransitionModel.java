@@ -19,7 +19,9 @@ import kindred.datalog.Program;
 import kindred.datalog.State;
 import kindred.datalog.TermTable;
 import kindred.datalog.Transition;
+import kindred.term.Indicator;
 import kindred.term.Term;
+import kindred.term.Var;
 import kindred.world.Description;
 
 /**
@@ -60,6 +62,7 @@ public final class TransitionModel {
   public void suppose(Term clause, Term provenance) {
     if (clause.arg(0).is("replaces", 2)) {
       variables.presume(clause.arg(0));
+      install(clauses);
     } else if (clauses.stream().noneMatch(known -> known.clause().equals(clause))) {
       double bits = BITS_A_GOAL * Conjunctions.goals(clause.arg(1)).size();
       install(
@@ -152,8 +155,25 @@ public final class TransitionModel {
         : predicted.minus(seen.after()).length + seen.after().minus(predicted).length;
   }
 
+  /** Tells whether a hypothesis deletes a fact that what the same move adds replaces anyway. */
+  private boolean isSuperseded(LearnedClause clause, List<LearnedClause> all) {
+    Term head = clause.clause().arg(0);
+    return clause.isHypothesis()
+        && !clause.adds()
+        && !(head.arg(0) instanceof Var)
+        && !(head.arg(1) instanceof Var)
+        && variables.hasKey(Indicator.of(head.arg(1)))
+        && all.stream()
+            .filter(LearnedClause::adds)
+            .map(other -> other.clause().arg(0))
+            .anyMatch(
+                other ->
+                    other.arg(0).name().equals(head.arg(0).name())
+                        && other.arg(1).name().equals(head.arg(1).name()));
+  }
+
   private void install(List<LearnedClause> revised) {
-    clauses = List.copyOf(revised);
+    clauses = revised.stream().filter(clause -> !isSuperseded(clause, revised)).toList();
     conclusions = new IntList[clauses.size()];
     lastPhase = clauses.stream().mapToInt(LearnedClause::phase).max().orElse(0);
     version++;

@@ -30,8 +30,9 @@ final class Opening {
   private final Set<Term> facts = new LinkedHashSet<>();
   private final Map<Term, Set<Term>> sorts = new LinkedHashMap<>();
   private final List<Term> statics;
+  private final Abbreviations abbreviations;
 
-  Opening(World world, List<Term> start) {
+  Opening(World world, List<Term> state) {
     Description description = world.description();
     List<Term> dependencies =
         world.rules().stream()
@@ -54,18 +55,27 @@ final class Opening {
         fact ->
             Forms.of(unchanging.contains(Indicator.of(fact)) ? Forms.STATIC : Forms.FLUENT, fact);
     statics = description.facts().stream().filter(matters).toList();
+    List<Term> goal =
+        world.goal().stream()
+            .flatMap(conjunct -> factsOf(conjunct, world.rules().isPresent()))
+            .toList();
+    abbreviations =
+        Abbreviations.find(
+            Stream.concat(state.stream(), goal.stream()).filter(Term::isGround).toList(),
+            description.facts());
+    facts.addAll(abbreviations.facts());
+    List<Term> start = abbreviations.shorten(state);
+    List<Term> wanted = abbreviations.shorten(goal);
     description.predicates().stream()
         .filter(matters)
+        .flatMap(
+            signature -> Stream.concat(Stream.of(signature), abbreviations.signatures(signature)))
         .forEach(signature -> declare(formOf.apply(signature), signature));
     description.moves().forEach(signature -> declare(Forms.of(Forms.MOVE, signature), signature));
     describeSorts(description.objects().values());
     Stream.concat(statics.stream(), start.stream())
         .collect(Collectors.groupingBy(formOf, LinkedHashMap::new, Collectors.toList()))
         .forEach(this::describeExtent);
-    List<Term> wanted =
-        world.goal().stream()
-            .flatMap(conjunct -> factsOf(conjunct, world.rules().isPresent()))
-            .toList();
     wanted.forEach(fact -> facts.add(term("wanted", formOf.apply(fact))));
     describeValues(start, wanted);
     dependencies.forEach(this::describeDependency);
@@ -73,6 +83,11 @@ final class Opening {
 
   Set<Term> facts() {
     return facts;
+  }
+
+  /** Returns some facts of a state as the outline reads them. */
+  List<Term> read(List<Term> fluents) {
+    return abbreviations.shorten(fluents);
   }
 
   /** Returns the static facts on which moves may depend. */
@@ -197,9 +212,9 @@ final class Opening {
     }
   }
 
-  private static boolean names(Term mention, Term form, boolean isMove) {
+  private boolean names(Term mention, Term form, boolean isMove) {
     return mention.arity() == 1
-        && mention.arg(0).equals(form.arg(0))
+        && mention.arg(0).name().equals(abbreviations.predicateOf(form.arg(0).name()))
         && form.is(Forms.MOVE, 2) == isMove;
   }
 }

@@ -49,7 +49,8 @@ public final class Outline {
     boolean isNews = !profiles.keySet().containsAll(offered.keySet());
     offered.keySet().removeIf(action -> states.merge(action, 1, Integer::sum) > MOST_EXAMINED);
     ActionProfile.Facts state =
-        new ActionProfile.Facts(Forms.FLUENT, offered.isEmpty() ? List.of() : percept.facts());
+        new ActionProfile.Facts(
+            Forms.FLUENT, offered.isEmpty() ? List.of() : opening.read(percept.facts()));
     for (Term move : offered.values().stream().flatMap(List::stream).toList()) {
       isNews |=
           profiles
@@ -64,8 +65,8 @@ public final class Outline {
   public boolean observe(Term move, List<Term> added, List<Term> removed) {
     int known = effects.size();
     effects.add(term("played", Forms.of(Forms.MOVE, move)));
-    added.forEach(fact -> observe(move, fact, "adds", "brings"));
-    removed.forEach(fact -> observe(move, fact, "deletes", "removes"));
+    opening.read(added).forEach(fact -> observe(move, fact, "adds", "brings"));
+    opening.read(removed).forEach(fact -> observe(move, fact, "deletes", "removes"));
     return effects.size() > known;
   }
 

@@ -30,6 +30,7 @@ public final class Matcher {
           "movement",
           "gameAction",
           "statePredicate",
+          "flag",
           "possessionPred",
           "staticPredicate",
           "mereSymbol",

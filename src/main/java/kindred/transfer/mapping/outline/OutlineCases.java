@@ -21,7 +21,7 @@ public final class OutlineCases {
 
   /** The relations that hold of most pairs of places, and would swamp the others. */
   private static final Set<String> DENSE =
-      Set.of("sameSort", "subsort", "excludes", "wantedFrom", "standsAt");
+      Set.of("abbreviates", "sameSort", "subsort", "excludes", "wantedFrom", "standsAt");
 
   private OutlineCases() {}
 

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import kindred.analogy.Filter;
 import kindred.learner.Belief;
 import kindred.learner.model.LearnedClause;
+import kindred.learner.outline.Abbreviations;
 import kindred.learner.outline.Forms;
 import kindred.learner.strategy.Strategy;
 import kindred.prolog.Prolog;
@@ -54,6 +55,7 @@ public final class OutlineTransfer {
   private final Prolog judge;
   private final Setup setup;
   private final List<Term> base;
+  private final List<Term> knowledge;
   private final Map<String, MappingSearch.Weight> weights;
   private Map<Term, Term> latest = Map.of();
 
@@ -65,6 +67,17 @@ public final class OutlineTransfer {
     this.setup = setup;
     source = learned.world();
     base = learned.outline();
+    Abbreviations abbreviations = Abbreviations.in(base);
+    knowledge =
+        learned.opaqueBeliefs().stream()
+            .filter(belief -> !belief.provenance().is("presumed", 0))
+            .map(Belief::fact)
+            .filter(fact -> fact.is(":-", 2) || Strategy.isPart(fact))
+            .flatMap(
+                fact ->
+                    fact.arg(0).is("replaces", 2) ? abbreviations.instances(fact) : Stream.of(fact))
+            .map(abbreviations::shorten)
+            .toList();
     weights = weights(judge);
     base.forEach(fact -> judge.add(term("sourceOutline", fact)));
     if (setup.guidesMapping()) {
@@ -231,12 +244,7 @@ public final class OutlineTransfer {
             outline,
             source.symbols(),
             value -> identity.map(found -> found.rewrite(value)).orElse(value));
-    List<Term> knowledge =
-        learned.opaqueBeliefs().stream()
-            .filter(belief -> !belief.provenance().is("presumed", 0))
-            .map(Belief::fact)
-            .filter(fact -> fact.is(":-", 2) || Strategy.isPart(fact))
-            .toList();
+    Abbreviations abbreviations = Abbreviations.in(outline);
     List<Term> preconditions =
         knowledge.stream().filter(fact -> fact.is(":-", 2) && fact.arg(0).is("legal", 1)).toList();
     List<Belief> beliefs =
@@ -246,7 +254,7 @@ public final class OutlineTransfer {
                 fact ->
                     translation
                         .of(Strategy.forAnyGoal(fact), preconditions)
-                        .map(result -> new Belief(result, origin(fact)))
+                        .map(result -> new Belief(abbreviations.lengthen(result), origin(fact)))
                         .stream())
             .toList();
     boolean hasMethods =

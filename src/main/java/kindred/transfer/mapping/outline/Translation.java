@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.datalog.Conjunctions;
 import kindred.datalog.Program;
+import kindred.learner.model.LearnedClause;
 import kindred.learner.model.Sorts;
 import kindred.learner.outline.Forms;
 import kindred.learner.strategy.Strategy;
@@ -102,11 +103,17 @@ final class Translation {
     return goal.is(Program.FACT, 1) && goal.arg(0).name().equals(Sorts.TYPE_OF);
   }
 
-  /** Returns the goals of a move's precondition that find the arguments which its partner lacks. */
+  /**
+   * Returns the goals that find the arguments which a move's partner lacks: those of its
+   * precondition or, without one, the fact that it deletes.
+   */
   private Stream<Term> binders(Term head, List<Term> preconditions) {
     Set<Term> lost = new HashSet<>(Terms.variables(head.arg(0)));
     lost.retainAll(Terms.variables(head.arg(head.arity() - 1)));
     Terms.variables(rewrite(head.arg(0), true)).forEach(lost::remove);
+    if (preconditions.isEmpty() && !lost.isEmpty() && head.is(LearnedClause.DELETES, 2)) {
+      return Stream.of(term(Program.HOLDS, head.arg(1)));
+    }
     return preconditions.stream()
         .map(
             clause ->
