@@ -1,7 +1,6 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
-
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -258,10 +257,7 @@ public final class Learner {
         && episode.length() < maxMoves
         && !progress.isStopped()
         && isPatient(episode)) {
-      if (episode.examine()) {
-        agenda.reopen();
-      }
-      Optional<Plan> plan = agenda.next(episode.state(), circumstances(episode));
+      if (episode.examine() || episode.precedent(transferred.advisor()).isPresent()) { agenda.reopen(); } Optional<Plan> plan = agenda.next(episode.state(), circumstances(episode));
       if (plan.isEmpty()) {
         break;
       }
