@@ -25,6 +25,7 @@ public final class Suite {
               LearnerBenchmarks.parts(),
               BlackBoxBenchmarks.parts(),
               TransferBenchmarks.parts(),
+              StrangerBenchmarks.parts(),
               WorkbenchBenchmarks.parts(),
               PrologBenchmarks.parts(),
               AnalogyBenchmarks.parts(),

@@ -75,6 +75,13 @@ public final class CaseLibrary {
         .toList();
   }
 
+  /**
+   * Returns the stored cases that pass the first stage alone, for a second stage of the caller's.
+   */
+  public List<Case> called(Case probe, Retrieval retrieval) {
+    return call(probe, retrieval).stream().map(called -> get(called.index())).toList();
+  }
+
   /** Returns the library as text, with its vocabulary, for {@link CaseFile#read}. */
   public String save() {
     return SavedCases.ofLibrary(sme.vocabulary(), cases());

@@ -21,6 +21,11 @@ public interface Advisor {
    */
   Optional<List<Belief>> reconsider(Term refuted, List<Term> confirmed);
 
+  /** Tells whether it has let a refutation pass, having matched the worlds as often as it may. */
+  default boolean isSpent() {
+    return false;
+  }
+
   /** Tells whether it wants to hear of the world's outline. */
   default boolean readsOutlines() {
     return false;

@@ -1,6 +1,7 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
+
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -257,7 +258,10 @@ public final class Learner {
         && episode.length() < maxMoves
         && !progress.isStopped()
         && isPatient(episode)) {
-      if (episode.examine() || episode.precedent(transferred.advisor()).isPresent()) { agenda.reopen(); } Optional<Plan> plan = agenda.next(episode.state(), circumstances(episode));
+      if (episode.examine() || episode.precedent(transferred.advisor()).isPresent()) {
+        agenda.reopen();
+      }
+      Optional<Plan> plan = agenda.next(episode.state(), circumstances(episode));
       if (plan.isEmpty()) {
         break;
       }
@@ -341,6 +345,7 @@ public final class Learner {
         episode.isWon() ? List.of() : diagnosis.of(episode.state(), episode.observations());
     Trial trial = episode.toTrial(ifUnfinished, reasons);
     trials.add(trial);
+    imagination.review(!trial.isWin() && trial.surprises() > 0);
     journal.note("ends trial " + trials.size() + " with the score", Int.of(trial.score()));
     if (!reasons.isEmpty()) {
       journal.note("because", term("reasons", reasons));

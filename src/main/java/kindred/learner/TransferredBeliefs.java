@@ -85,6 +85,9 @@ final class TransferredBeliefs {
         .flatMap(clause -> advisor.reconsider(clause.clause(), confirmed).stream())
         .findFirst()
         .ifPresent(this::exchange);
+    if (advisor.isSpent()) {
+      model.meet(Limit.REMATCHES);
+    }
   }
 
   /**

@@ -63,13 +63,6 @@ public record LearnedGame(
         .toList();
   }
 
-  /** Returns the facts by which a library finds it. */
-  public List<Term> gist() {
-    return world.hasBoard()
-        ? world.gist()
-        : outline().stream().filter(fact -> !Outline.isEffect(fact)).toList();
-  }
-
   /** Tells whether another world declares or shows only moves that this one has, spelled alike. */
   boolean hasWordsOf(PreparedWorld other, List<Term> itsOutline) {
     Set<Term> theirs = moves(itsOutline, other);

@@ -129,16 +129,19 @@ public record PreparedWorld(
   }
 
   /** Returns the facts of its {@link Outline} before any move. */
-  List<Term> firstOutline() {
+  public List<Term> firstOutline() {
     try (World world = instances.get()) {
       return new Outline(world, world.reset(0)).facts();
     }
   }
 
-  /** Returns the facts by which the world is retrieved; see {@code prolog/transfer/case.pl}. */
+  /**
+   * Returns the facts by which a world with a board is retrieved; see {@code
+   * prolog/transfer/case.pl}.
+   */
   public List<Term> gist() {
     if (!hasBoard()) {
-      return firstOutline();
+      return List.of();
     }
     return Matcher.elaborate(name, described(theories.reasoning().open()), "gistFact").facts();
   }

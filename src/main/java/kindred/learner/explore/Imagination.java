@@ -11,6 +11,7 @@ import java.util.function.ToIntFunction;
 import kindred.datalog.FactIndex;
 import kindred.datalog.State;
 import kindred.datalog.Transition;
+import kindred.learner.model.Limit;
 import kindred.learner.model.Referee;
 import kindred.learner.model.TransitionModel;
 import kindred.planning.search.Model;
@@ -20,11 +21,18 @@ import org.jspecify.annotations.Nullable;
 public final class Imagination {
   private static final int REDUCTIONS_A_MOVE = 8;
 
+  /** After so many imagined moves, a model that is still wrong is no longer worth a long search. */
+  private static final long ALLOWANCE = 3_000_000;
+
+  /** Each search then gets this part of its budget. */
+  private static final int SPARING = 8;
+
   private final TransitionModel model;
   private final Referee referee;
   private @Nullable Transition last;
   private @Nullable FactIndex indexed;
   private final BooleanSupplier isStopped;
+  private boolean isSparing;
   private long moves;
   private long reductions;
 
@@ -116,6 +124,14 @@ public final class Imagination {
     reductions += count;
   }
 
+  /** Hears, after a trial, whether the model was wrong in it. */
+  public void review(boolean wasWrong) {
+    isSparing = wasWrong && work() > ALLOWANCE;
+    if (isSparing) {
+      model.meet(Limit.THOUGHT);
+    }
+  }
+
   /** Tells whether the learner has been told to stop. */
   public boolean isStopped() {
     if (Thread.currentThread().isInterrupted()) {
@@ -126,7 +142,7 @@ public final class Imagination {
 
   /** Returns what tells a search to stop once it has done some work from now. */
   public BooleanSupplier after(long budget) {
-    long limit = work() + budget;
+    long limit = work() + (isSparing ? budget / SPARING : budget);
     return () -> isStopped() || work() > limit;
   }
 

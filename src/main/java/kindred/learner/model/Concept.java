@@ -37,12 +37,13 @@ final class Concept implements Evidence {
   private final List<Transition> states = new ArrayList<>();
   private final List<IntSet> truths = new ArrayList<>();
   private final List<LearnedClause> clauses = new ArrayList<>();
-  private final Effort effort = new Effort();
+  private final Effort effort;
 
   /** Makes the concept whose clauses have the head {@code keyword(Conclusion)}. */
   Concept(TransitionModel model, String keyword) {
     this.model = model;
     this.keyword = keyword;
+    effort = new Effort(model::meet);
   }
 
   List<LearnedClause> clauses() {

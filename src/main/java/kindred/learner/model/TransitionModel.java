@@ -38,7 +38,7 @@ public final class TransitionModel {
   private final StateVariables variables;
   private final Update update;
   private final Experience experience = new Experience();
-  private final Effort effort = new Effort();
+  private final Effort effort = new Effort(this::meet);
   private final Long2ObjectMap<Observation> exceptions = new Long2ObjectOpenHashMap<>();
   private final Clocks clocks;
   private final Set<Limit> limitsMet = EnumSet.noneOf(Limit.class);

@@ -33,6 +33,7 @@ public record Evaluation(Results results) {
         Stream.of(
                 Optional.of(scenarioTable()),
                 Optional.of(typeTable()),
+                Optional.of(savingsTable()),
                 accuracyTable(),
                 baselineTable())
             .flatMap(Optional::stream);
@@ -48,7 +49,8 @@ public record Evaluation(Results results) {
     Page page =
         new Page("Transfer experiment")
             .section("Learning curves", curves().html(), new Efficiency(results).chart().html())
-            .section("By transfer type", regrets().html(), p(legend()), typeTable().html());
+            .section("By transfer type", regrets().html(), p(legend()), typeTable().html())
+            .section("Up to the first win", savingsTable().html());
     baselineTable().ifPresent(table -> page.section("Baselines", table.html()));
     accuracyTable().ifPresent(table -> page.section("Mapping accuracy", table.html()));
     page.section("By scenario", scenarioTable().html());
@@ -139,6 +141,21 @@ public record Evaluation(Results results) {
           table.row(Stream.concat(Stream.of(name, runs.size()), cells).toArray());
         });
     return table;
+  }
+
+  private Table savingsTable() {
+    List<RunRecord> runs = results.runs();
+    return new Table("up to the first win", "without transfer", "with transfer", "saved")
+        .row(
+            "moves",
+            Measure.MOVES_WITHOUT.over(runs),
+            Measure.MOVES_WITH.over(runs),
+            Measure.MOVES_WITHOUT.less(Measure.MOVES_WITH, runs))
+        .row(
+            "surprises",
+            Measure.SURPRISES_WITHOUT.over(runs),
+            Measure.SURPRISES_WITH.over(runs),
+            Measure.SURPRISES_WITHOUT.less(Measure.SURPRISES_WITH, runs));
   }
 
   private Optional<Table> baselineTable() {

@@ -42,6 +42,15 @@ enum Measure {
     return compareTo(MOVES_WITHOUT) < 0 ? asPercentage(estimate) : estimate;
   }
 
+  /** Returns the mean of this measure less another, run by run. */
+  Estimate less(Measure other, List<RunRecord> runs) {
+    return Estimate.of(
+        runs.stream()
+            .map(run -> value.applyAsDouble(run) - other.value.applyAsDouble(run))
+            .filter(each -> !each.isNaN())
+            .toList());
+  }
+
   /** Keeps the interval of a percentage between 0 and 100. */
   static Estimate asPercentage(Estimate of) {
     return new Estimate(of.count(), of.mean(), Math.max(0, of.low()), Math.min(100, of.high()));

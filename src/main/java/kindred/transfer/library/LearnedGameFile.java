@@ -19,6 +19,7 @@ import kindred.io.Text;
 import kindred.io.Version;
 import kindred.learner.Belief;
 import kindred.learner.Trial;
+import kindred.learner.outline.Outline;
 import kindred.learner.strategy.Strategy;
 import kindred.prolog.Prolog;
 import kindred.term.Atom;
@@ -83,7 +84,7 @@ public final class LearnedGameFile {
           SExpressions.pretty(term("belief", spell.apply(belief.fact()), belief.provenance())));
     }
     lines.add("\n; The gist of the game, by which a library finds it.");
-    learned.gist().forEach(fact -> lines.add(term("gist", spell.apply(fact)).toString()));
+    learned.world().gist().forEach(fact -> lines.add(term("gist", spell.apply(fact)).toString()));
     lines.add("\n; The score and moves of each trial.");
     for (Trial trial : learned.trials()) {
       lines.add(
@@ -113,7 +114,8 @@ public final class LearnedGameFile {
 
   private static Set<String> clashes(LearnedGame learned) {
     Set<String> words = new TreeSet<>();
-    Stream.concat(learned.opaqueBeliefs().stream().map(Belief::fact), learned.gist().stream())
+    Stream.concat(
+            learned.opaqueBeliefs().stream().map(Belief::fact), learned.world().gist().stream())
         .flatMap(fact -> Terms.subterms(fact).stream())
         .forEach(part -> words.add(part.name()));
     words.retainAll(learned.world().names().realSymbols());
@@ -167,16 +169,17 @@ public final class LearnedGameFile {
     symbols.removeAll(Set.of("true", "not", "and", "or"));
     UnaryOperator<Term> own =
         saved.reader(symbol -> symbols.contains(symbol) ? symbol + suffix : symbol);
-    List<Term> methods =
-        saved.all("belief", 2).stream()
-            .map(form -> own.apply(form.term().arg(0)))
-            .filter(Strategy::isMethod)
-            .toList();
+    List<Term> beliefs =
+        saved.all("belief", 2).stream().map(form -> own.apply(form.term().arg(0))).toList();
     return new SourceLibrary.Entry(
         text,
         saved.isMastered(),
         saved.all("gist", 1).stream().map(form -> own.apply(form.term().arg(0))).toList(),
-        new Strategy(methods));
+        beliefs.stream()
+            .filter(fact -> fact.is("outline", 1) && !Outline.isEffect(fact.arg(0)))
+            .map(fact -> fact.arg(0))
+            .toList(),
+        new Strategy(beliefs.stream().filter(Strategy::isMethod).toList()));
   }
 
   private LearnedGame load(Function<Problem, PreparedWorld> prepare) {

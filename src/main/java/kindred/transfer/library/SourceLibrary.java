@@ -26,21 +26,18 @@ import kindred.term.Terms;
 import kindred.transfer.Phrasing;
 import kindred.transfer.PreparedWorld;
 import kindred.transfer.mapping.Matcher;
-import kindred.transfer.mapping.outline.OutlineCases;
+import kindred.transfer.mapping.outline.OutlineLikeness;
 
 /** A folder of saved games, from which MAC/FAC picks the sources for a target. */
 public final class SourceLibrary {
   /** A saved game as a library sees it. Its own symbols end in {@link #MARK} and a number. */
-  record Entry(Text text, boolean mastered, List<Term> gist, Strategy strategy) {
-    Case asCase() {
-      return OutlineCases.of(text.name(), gist);
-    }
-  }
+  record Entry(
+      Text text, boolean mastered, List<Term> gist, List<Term> outline, Strategy strategy) {}
 
   /**
    * A saved game that a target is reminded of.
    *
-   * @param similarity SME's normalised score for the two gists, in percent
+   * @param similarity the score of the mapping between the two, in percent
    * @param reasons the facts of the saved game and of the target that correspond
    */
   public record Choice(Text saved, int similarity, List<String> reasons) {}
@@ -50,6 +47,7 @@ public final class SourceLibrary {
   private static final int MOST_SOURCES = 3;
   private static final int REASONS_SHOWN = 3;
   private static final Retrieval WIDE = new Retrieval(25, 0.9);
+  private static final Retrieval WIDER = new Retrieval(25, 0.5);
 
   private final List<Entry> entries;
 
@@ -88,13 +86,50 @@ public final class SourceLibrary {
     return entries;
   }
 
+  /** Picks the sources for a target: among boards by their gists, and failing that by outlines. */
+  public List<Choice> retrieve(PreparedWorld target, Prolog judge) {
+    List<Choice> boards = target.hasBoard() ? byGist(target, judge) : List.of();
+    return boards.isEmpty() ? byOutline(target, judge).stream().toList() : boards;
+  }
+
+  /** Picks the game whose outline is nearest, if that is near enough. */
+  private Optional<Choice> byOutline(PreparedWorld target, Prolog judge) {
+    List<Term> probe = target.firstOutline();
+    Set<String> called =
+        new CaseLibrary(
+                Matcher.quick(),
+                entries.stream()
+                    .map(entry -> Case.of(entry.text().name(), entry.outline()))
+                    .toList())
+            .called(Case.of(target.name(), probe), WIDER).stream()
+                .map(Case::name)
+                .collect(Collectors.toSet());
+    return entries.stream()
+        .filter(entry -> called.contains(entry.text().name()))
+        .map(
+            entry -> {
+              OutlineLikeness likeness = OutlineLikeness.of(entry.outline(), probe, judge);
+              return new Choice(
+                  entry.text(),
+                  likeness.percent(),
+                  likeness.moves().entrySet().stream()
+                      .map(pair -> show(pair.getKey()) + " is like " + target.show(pair.getValue()))
+                      .sorted()
+                      .limit(REASONS_SHOWN)
+                      .toList());
+            })
+        .max(Comparator.comparingInt(Choice::similarity))
+        .filter(choice -> judge.holds(Terms.term("closeOutline", Int.of(choice.similarity()))));
+  }
+
   /**
    * Picks the closest game, then the closest to whatever means it leaves unexplained, and so on.
    */
-  public List<Choice> retrieve(PreparedWorld target, Prolog judge) {
+  private List<Choice> byGist(PreparedWorld target, Prolog judge) {
     CaseLibrary library =
         new CaseLibrary(
-            Matcher.over(List.of(), false), entries.stream().map(Entry::asCase).toList());
+            Matcher.over(List.of(), false),
+            entries.stream().map(entry -> Case.of(entry.text().name(), entry.gist())).toList());
     Set<String> symbols = target.symbols();
     entries.forEach(entry -> symbols.addAll(ownSymbols(entry.gist())));
     List<Choice> chosen = new ArrayList<>();
@@ -102,9 +137,7 @@ public final class SourceLibrary {
     while (chosen.size() < MOST_SOURCES
         && (chosen.isEmpty() || open.stream().anyMatch(SourceLibrary::isMeans))) {
       Optional<Reminding> best =
-          library
-              .retrieve(OutlineCases.of(target.name(), open), WIDE, Matcher.filters(symbols))
-              .stream()
+          library.retrieve(Case.of(target.name(), open), WIDE, Matcher.filters(symbols)).stream()
               .filter(reminding -> judge.holds(closeEnough(reminding, chosen.size())))
               .max(Comparator.comparingDouble(SourceLibrary::similarity));
       if (best.isEmpty()) {

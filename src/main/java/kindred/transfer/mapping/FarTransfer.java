@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import kindred.analogy.Case;
 import kindred.analogy.Filter;
 import kindred.analogy.Mapping;
+import kindred.analogy.Match;
 import kindred.analogy.Normalisation;
 import kindred.analogy.Sme;
 import kindred.learner.Belief;
@@ -64,7 +65,8 @@ public final class FarTransfer {
 
   /** Steps 2 to 5: matches the worlds, under some more filters, and translates what was learned. */
   Offer run(List<Filter> more) {
-    Optional<Mapping> best = sme.match(base, probe, filters(more)).best();
+    Match match = sme.match(base, probe, filters(more));
+    Optional<Mapping> best = match.best();
     if (best.isEmpty()) {
       return new Offer(
           analogy(0, List.of(), List.of("symbol unmapped: the two worlds have nothing in common")),
@@ -83,6 +85,9 @@ public final class FarTransfer {
     tell("carried", 2, Stream.of());
     List<Belief> beliefs = transferable().flatMap(this::translate).distinct().toList();
     List<String> losses = new ArrayList<>(losses());
+    if (match.truncated()) {
+      losses.add(Match.TRUNCATED);
+    }
     boolean isSound = setup.guidesMapping() || aboutTarget.holds(term("soundAnalogy"));
     if (!isSound) {
       losses.add(

@@ -17,7 +17,6 @@ import kindred.term.Term;
 import kindred.term.Var;
 import kindred.transfer.PreparedWorld;
 import kindred.transfer.Setup;
-import kindred.transfer.mapping.outline.OutlineCases;
 
 /** SME as it is set up for games. */
 public final class Matcher {
@@ -56,8 +55,7 @@ public final class Matcher {
   /** Whatever is not a game's own symbol matches only itself, and nothing matches across sorts. */
   public static List<Filter> filters(Set<String> symbols) {
     return List.of(
-        new Filter.Rigid(
-            entity -> !symbols.contains(entity.name()) && !OutlineCases.isPlace(entity)),
+        new Filter.Rigid(entity -> !symbols.contains(entity.name())),
         new Filter.NotAcrossPartitions(SORTS));
   }
 

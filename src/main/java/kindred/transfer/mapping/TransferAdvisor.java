@@ -52,6 +52,7 @@ public final class TransferAdvisor implements Advisor {
   private final Map<OutlineTransfer, Offer> outlined = new LinkedHashMap<>();
   private final Map<Integer, PrecedentTrial> precedents = new TreeMap<>();
   private boolean hasSeenTarget;
+  private boolean isSpent;
   private final PreparedWorld target;
   private final Supplier<Prolog> solvers;
   private final TransferSettings settings;
@@ -154,6 +155,11 @@ public final class TransferAdvisor implements Advisor {
     return analogies;
   }
 
+  @Override
+  public boolean isSpent() {
+    return isSpent;
+  }
+
   /** Returns a sentence on each change of a mapping. */
   public List<String> repairs() {
     return List.copyOf(log);
@@ -164,10 +170,9 @@ public final class TransferAdvisor implements Advisor {
     for (Source source : sources) {
       boolean isOwn =
           source.offer.beliefs().stream().anyMatch(belief -> belief.fact().equals(refuted));
-      if (repairs
-          && isOwn
-          && source.rematches < MOST_REMATCHES
-          && rematch(source, refuted, confirmed)) {
+      if (repairs && isOwn && source.rematches >= MOST_REMATCHES) {
+        isSpent = true;
+      } else if (repairs && isOwn && rematch(source, refuted, confirmed)) {
         settings.explain().accept("with transfer: repairs the mapping: " + log.get(log.size() - 1));
         return Optional.of(compose());
       }

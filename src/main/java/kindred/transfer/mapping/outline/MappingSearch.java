@@ -1,5 +1,7 @@
 package kindred.transfer.mapping.outline;
 
+import static kindred.term.Terms.term;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -17,12 +19,15 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.learner.outline.Forms;
+import kindred.prolog.Prolog;
 import kindred.term.Term;
 import kindred.term.Terms;
+import kindred.term.Var;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,10 +51,35 @@ final class MappingSearch {
    * @param loss for each that does not, though it could be seen to
    * @param test the relation that the target's move must be in for that, if any
    */
-  record Weight(double gain, double loss, Optional<String> test) {}
+  record Weight(double gain, double loss, Optional<String> test) {
+    /** Returns the weight that a solver's theories give each relation. */
+    static Map<String, Weight> allIn(Prolog judge) {
+      Map<String, Weight> weights = new HashMap<>();
+      for (Term row :
+          judge.answers(
+              term(
+                  "weight",
+                  new Var("Relation"),
+                  new Var("Gain"),
+                  new Var("Loss"),
+                  new Var("Test")))) {
+        weights.putIfAbsent(
+            row.arg(0).name(),
+            new Weight(
+                Double.parseDouble(row.arg(1).name()),
+                Double.parseDouble(row.arg(2).name()),
+                Optional.of(row.arg(3).name()).filter(test -> !test.equals("always"))));
+      }
+      return weights;
+    }
+  }
 
   /** A pairing of forms and places, and the share of what can be checked that it bears out. */
-  record Match(Map<Term, Term> partners, Set<Term> shared, double ofSource, double ofTarget) {}
+  record Match(Map<Term, Term> partners, Set<Term> shared, double ofSource, double ofTarget) {
+    int percent() {
+      return (int) Math.round(50 * (ofSource + ofTarget));
+    }
+  }
 
   /** The forms of an outline, each followed by its places, by number. */
   private static final class Entities {
@@ -112,7 +142,7 @@ final class MappingSearch {
       List<Term> base,
       List<Term> probe,
       Map<String, Weight> weights,
-      java.util.function.ToIntBiFunction<Term, Term> guidance) {
+      ToIntBiFunction<Term, Term> guidance) {
     source = new Entities(base);
     target = new Entities(probe);
     for (Term fact : probe.stream().filter(each -> isBetweenEntities(each, target)).toList()) {

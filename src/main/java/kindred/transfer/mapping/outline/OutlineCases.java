@@ -15,7 +15,7 @@ import kindred.term.Term;
 /**
  * Outlines as cases for SME. Each place is an entity of its own, so that it may match any other.
  */
-public final class OutlineCases {
+final class OutlineCases {
   /** Stands between a form and the number of its place, in the name of that place as an entity. */
   private static final String AT = "#";
 
@@ -26,7 +26,7 @@ public final class OutlineCases {
   private OutlineCases() {}
 
   /** Returns an outline as a case. */
-  public static Case of(String name, List<Term> outline) {
+  static Case of(String name, List<Term> outline) {
     return Case.of(
         name,
         outline.stream()
@@ -42,11 +42,6 @@ public final class OutlineCases {
     return fact.arity() == 0
         ? fact
         : term(fact.name(), fact.args().stream().map(OutlineCases::withEntities).toList());
-  }
-
-  /** Tells whether an entity of a case stands for a place. */
-  public static boolean isPlace(Term entity) {
-    return entity.name().contains(")" + AT);
   }
 
   /** Returns the forms and places that a mapping pairs. */

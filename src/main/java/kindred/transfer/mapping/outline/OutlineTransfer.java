@@ -4,7 +4,6 @@ import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,38 +77,11 @@ public final class OutlineTransfer {
                     fact.arg(0).is("replaces", 2) ? abbreviations.instances(fact) : Stream.of(fact))
             .map(abbreviations::shorten)
             .toList();
-    weights = weights(judge);
+    weights = MappingSearch.Weight.allIn(judge);
     base.forEach(fact -> judge.add(term("sourceOutline", fact)));
     if (setup.guidesMapping()) {
       judge.add(term("guided"));
     }
-  }
-
-  private static Map<String, MappingSearch.Weight> weights(Prolog judge) {
-    Map<String, MappingSearch.Weight> weights = new HashMap<>();
-    for (Term row :
-        judge.answers(
-            term(
-                "weight",
-                new Var("Relation"),
-                new Var("Gain"),
-                new Var("Loss"),
-                new Var("Test")))) {
-      weights.putIfAbsent(
-          row.arg(0).name(),
-          new MappingSearch.Weight(
-              Double.parseDouble(row.arg(1).name()),
-              Double.parseDouble(row.arg(2).name()),
-              Optional.of(row.arg(3).name()).filter(test -> !test.equals("always"))));
-    }
-    return weights;
-  }
-
-  /** Returns how alike two outlines are under the best mapping that is found, from 0 to 1. */
-  public static double similarity(List<Term> base, List<Term> probe, Prolog judge) {
-    MappingSearch.Match best =
-        new MappingSearch(base, probe, weights(judge), (own, other) -> 0).improve(Map.of()).get(0);
-    return (best.ofSource() + best.ofTarget()) / 2;
   }
 
   /**
@@ -138,7 +110,7 @@ public final class OutlineTransfer {
     Analogy analogy =
         new Analogy(
             source.name(),
-            percent((best.ofSource() + best.ofTarget()) / 2),
+            best.percent(),
             pairs(best, renaming(best, outline, identity)),
             losses,
             OutlineCases.of(source.name(), base).facts().stream().map(source::reveal).toList(),

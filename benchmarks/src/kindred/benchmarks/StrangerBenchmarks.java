@@ -1,0 +1,311 @@
+package kindred.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import kindred.benchmarks.support.Clock;
+import kindred.benchmarks.support.ScrambledWorld;
+import kindred.io.AtomicFiles;
+import kindred.learner.Progress;
+import kindred.learner.Trial;
+import kindred.learner.strategy.Strategy;
+import kindred.report.Table;
+import kindred.term.Term;
+import kindred.transfer.Application;
+import kindred.transfer.LearnedGame;
+import kindred.transfer.Problem;
+import kindred.transfer.Run;
+import kindred.transfer.TransferPipeline;
+import kindred.transfer.TransferPipeline.Session;
+import kindred.transfer.TransferSettings;
+import kindred.transfer.experiment.Scenario;
+import kindred.transfer.library.LearnedGameFile;
+import kindred.transfer.library.SourceLibrary;
+import kindred.transfer.mapping.Analogy;
+import kindred.transfer.report.Verdicts;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+
+/** Transfer between worlds that others wrote, with each source and target scrambled apart. */
+final class StrangerBenchmarks {
+  private static final int SEEDS = 5;
+
+  private record Pair(String name, Path source, Path target) {}
+
+  private final TransferPipeline pipeline = new TransferPipeline(List.of());
+  private final Map<Path, ScrambledWorld> scrambled = new HashMap<>();
+  private final Map<Path, LearnedGame> learned = new HashMap<>();
+  private final Bench bench;
+
+  private StrangerBenchmarks(Bench bench) {
+    this.bench = bench;
+  }
+
+  static List<Part> parts() {
+    return List.of(
+        new Part("transfer/twins", b -> new StrangerBenchmarks(b).twins()),
+        new Part("transfer/larger", b -> new StrangerBenchmarks(b).compare(larger(b))),
+        new Part("transfer/worlds", b -> new StrangerBenchmarks(b).compare(table(b, "worlds"))),
+        new Part("transfer/domains", b -> new StrangerBenchmarks(b).compare(table(b, "pddl"))),
+        new Part("transfer/formats", b -> new StrangerBenchmarks(b).compare(formats(b))),
+        new Part("transfer/strangers", b -> new StrangerBenchmarks(b).compare(unrelated(b))),
+        new Part("transfer/library", b -> new StrangerBenchmarks(b).library()));
+  }
+
+  private static List<Pair> table(Bench bench, String folder) {
+    return Scenario.readTable(bench.data(folder + "/scenarios.tsv")).stream()
+        .map(row -> new Pair(row.name(), row.sources().get(0).path(), row.target().path()))
+        .toList();
+  }
+
+  private static List<Pair> larger(Bench bench) throws IOException {
+    return Bench.list(bench.data("pddl")).stream()
+        .filter(Files::isDirectory)
+        .map(
+            folder ->
+                new Pair(
+                    folder.getFileName().toString(),
+                    folder.resolve("small.pddl"),
+                    folder.resolve("medium.pddl")))
+        .toList();
+  }
+
+  private static List<Pair> formats(Bench bench) {
+    return List.of(
+        new Pair(
+            "hanoi",
+            bench.data("pddl/hanoi/small.pddl"),
+            bench.data("gdl/games/hanoi_6_disks.kif")),
+        new Pair(
+            "n-puzzle",
+            bench.data("pddl/n-puzzle/small.pddl"),
+            bench.data("gdl/games/3puzzle.kif")));
+  }
+
+  /** Gives the target of each scenario the source of one half its table away. */
+  private static List<Pair> unrelated(Bench bench) {
+    return Stream.of(table(bench, "worlds"), table(bench, "pddl"))
+        .flatMap(
+            pairs ->
+                IntStream.range(0, pairs.size())
+                    .mapToObj(
+                        i -> {
+                          Pair other = pairs.get((i + pairs.size() / 2) % pairs.size());
+                          return new Pair(
+                              pairs.get(i).name(), other.source(), pairs.get(i).target());
+                        }))
+        .toList();
+  }
+
+  private Session session(long seed, int trials) {
+    return pipeline.open(
+        new TransferSettings(
+            seed, trials, TransferSettings.TRIALS, TransferSettings.MAX_MOVES, line -> {}));
+  }
+
+  /** A source is scrambled and learned once, and its targets afresh for each seed. */
+  private ScrambledWorld asSource(Path world) {
+    return scrambled.computeIfAbsent(
+        world, unused -> ScrambledWorld.of(world, 0, bench.file("source-" + scrambled.size())));
+  }
+
+  private LearnedGame source(Path world) {
+    return learned.computeIfAbsent(
+        world,
+        unused -> session(1, TransferSettings.TRIALS).learn(List.of(asSource(world).problem())));
+  }
+
+  private ScrambledWorld target(Pair pair, long seed) {
+    return ScrambledWorld.of(pair.target(), seed, bench.file(pair.name() + "-" + seed));
+  }
+
+  private void compare(List<Pair> pairs) {
+    Tally all = new Tally();
+    Table table =
+        new Table(
+            "pair",
+            "runs",
+            "first",
+            "first +",
+            "surprises",
+            "surprises +",
+            "by a method",
+            "mapped %");
+    DescriptiveStatistics mapping = new DescriptiveStatistics();
+    for (Pair pair : pairs) {
+      Tally own = new Tally();
+      List<LearnedGame> sources = List.of(source(pair.source()));
+      mapping.addValue(mappingSeconds(sources, target(pair, 0).problem()));
+      for (long seed = 1; seed <= SEEDS; seed++) {
+        ScrambledWorld target = target(pair, seed);
+        Run run = session(seed, TransferSettings.TRIALS).transfer(sources, target.problem());
+        for (Tally tally : List.of(own, all)) {
+          tally.add(run);
+          tally.mark(run.analogies().get(0), sources.get(0), asSource(pair.source()), target);
+        }
+      }
+      own.addRow(pair.name(), table);
+    }
+    all.addRow("all", table);
+    System.out.print(table.text());
+    System.out.printf(
+        "Analysis and mapping take %.2f s at the median, and at most %.2f s.%n",
+        mapping.getPercentile(50), mapping.getMax());
+  }
+
+  /** Times a trial that is stopped before its first move. */
+  private double mappingSeconds(List<LearnedGame> sources, Problem target) {
+    Progress stopped =
+        new Progress() {
+          @Override
+          public boolean isStopped() {
+            return true;
+          }
+        };
+    return Clock.seconds(() -> session(1, 1).apply(sources, target, stopped));
+  }
+
+  /** Plays one trial of each mastered game's twin. */
+  private void twins() throws IOException {
+    Stream<Path> puzzles =
+        Files.readAllLines(bench.data("gdl/puzzles.tsv")).stream()
+            .skip(1)
+            .map(row -> bench.data(row.split("\t", -1)[1]));
+    Stream<Path> worlds =
+        Bench.list(bench.data("worlds")).stream().filter(file -> file.toString().endsWith(".kif"));
+    Tally all = new Tally();
+    Table table = new Table("game", "runs", "first +", "surprises +", "mapped %");
+    for (Path game : Stream.concat(worlds, puzzles).toList()) {
+      Tally own = new Tally();
+      for (long seed = 1; seed <= SEEDS && source(game).isMastered(); seed++) {
+        ScrambledWorld target = target(new Pair(game.getFileName().toString(), game, game), seed);
+        Application applied =
+            session(seed, 1).apply(List.of(source(game)), target.problem(), Progress.NONE);
+        for (Tally tally : List.of(own, all)) {
+          tally.addWith(applied.target().trials());
+          tally.mark(applied.analogies().get(0), source(game), asSource(game), target);
+        }
+      }
+      table.row(game.getFileName(), own.runs, own.firstWith, own.surprisesWith, own.mapped());
+      learned.remove(game);
+    }
+    System.out.print(
+        table.row("all", all.runs, all.firstWith, all.surprisesWith, all.mapped()).text());
+  }
+
+  /** Saves every source in one library, and asks it for each target's. */
+  private void library() throws IOException {
+    List<Pair> pairs =
+        Stream.concat(table(bench, "worlds").stream(), larger(bench).stream()).toList();
+    for (Pair pair : pairs) {
+      AtomicFiles.write(
+          bench.file("library/" + pair.source().getParent().getFileName() + "-" + pair.name()),
+          LearnedGameFile.write(source(pair.source())));
+    }
+    SourceLibrary library = SourceLibrary.read(bench.file("library"), System.out::println);
+    Table table = new Table("target", "own source first", "others");
+    int total = 0;
+    for (Pair pair : pairs) {
+      String own = pair.source().getParent().getFileName() + "-" + pair.name();
+      List<String> found =
+          LongStream.rangeClosed(1, SEEDS)
+              .mapToObj(
+                  seed ->
+                      session(seed, 1)
+                          .retrieve(
+                              library,
+                              target(new Pair(own, pair.source(), pair.target()), seed).problem()))
+              .map(
+                  chosen ->
+                      chosen.isEmpty()
+                          ? "none"
+                          : Path.of(chosen.get(0).saved().name()).getFileName().toString())
+              .toList();
+      total += Collections.frequency(found, own);
+      table.row(
+          own,
+          Collections.frequency(found, own),
+          found.stream()
+              .filter(name -> !name.equals(own))
+              .distinct()
+              .collect(Collectors.joining(" ")));
+    }
+    System.out.print(table.row("all, of " + SEEDS * pairs.size(), total, "").text());
+  }
+
+  /** What is counted of some runs. */
+  private static final class Tally {
+    int runs;
+    int firstWithout;
+    int firstWith;
+    int surprisesWithout;
+    int surprisesWith;
+    int byMethod;
+    int forms;
+    int rightlyMapped;
+
+    void add(Run run) {
+      addWith(run.trialsWith());
+      firstWithout += run.without().trials().get(0).isWin() ? 1 : 0;
+      surprisesWithout += run.without().trials().stream().mapToInt(Trial::surprises).sum();
+      byMethod += Verdicts.of(run).entries().stream().anyMatch(Tally::isFollowedMethod) ? 1 : 0;
+    }
+
+    /**
+     * The method that leaves the whole goal to others says nothing of its source, and is not
+     * counted.
+     */
+    private static boolean isFollowedMethod(Verdicts.Entry entry) {
+      Term fact = entry.belief().fact();
+      return entry.verdict() == Verdicts.Verdict.CONFIRMED
+          && Strategy.isMethod(fact)
+          && !Strategy.steps(fact).equals(List.of(Strategy.WHOLE_GOAL));
+    }
+
+    void addWith(List<Trial> trials) {
+      runs++;
+      firstWith += trials.get(0).isWin() ? 1 : 0;
+      surprisesWith += trials.stream().mapToInt(Trial::surprises).sum();
+    }
+
+    /**
+     * Counts the source's predicates and moves that the target has too, and those paired with
+     * themselves.
+     */
+    void mark(Analogy analogy, LearnedGame learned, ScrambledWorld source, ScrambledWorld target) {
+      Set<String> names =
+          learned.outline().stream()
+              .filter(fact -> fact.is("declared", 1))
+              .map(fact -> source.original(learned.world().reveal(fact.arg(0).arg(0)).name()))
+              .filter(target.originals()::containsValue)
+              .collect(Collectors.toSet());
+      forms += names.size();
+      rightlyMapped +=
+          (int)
+              analogy.pairs().stream()
+                  .filter(
+                      pair -> source.original(pair.source()).equals(target.original(pair.target())))
+                  .map(pair -> source.original(pair.source()))
+                  .distinct()
+                  .filter(names::contains)
+                  .count();
+    }
+
+    Object mapped() {
+      return forms == 0 ? "-" : Math.round(100.0 * rightlyMapped / forms);
+    }
+
+    void addRow(String name, Table table) {
+      table.row(
+          name, runs, firstWithout, firstWith, surprisesWithout, surprisesWith, byMethod, mapped());
+    }
+  }
+}
