@@ -25,7 +25,7 @@ translated((adds(Move, Fact) :- holds(_), Step), (adds(NewMove, New) :- holds(Ol
     once(( standsIn(P, Q), towardLimit(Q, Old, New, Link) )),
     !,
     likeMove(Move, NewMove).
-translated((Head :- Body), (NewHead :- NewBody)) :-
+translated((Head :- Body), Clause) :-
     once(( areAlike ; isIdea((Head :- Body)) )),
     resolved(Head, NewHead),
     goalsOf(Body, Goals),
@@ -35,7 +35,8 @@ translated((Head :- Body), (NewHead :- NewBody)) :-
          mentions(Goal, var(N)),
          arg(2, Head, Fact),
          mentions(Fact, var(N)),
-         \+ isBound(var(N), Head, NewGoals) ).
+         \+ isBound(var(N), Head, NewGoals) ),
+    forEachPiece(Body, (NewHead :- NewBody), Clause).
 translated(preconditionForMethod(If, methodForAction(Task, actionSequence([runSequence(Steps)]))), Method) :-
     resolved(If, NewIf),
     resolved(Task, NewTask),
@@ -43,6 +44,31 @@ translated(preconditionForMethod(If, methodForAction(Task, actionSequence([runSe
     once(isWorthKeeping(Task, Steps, NewSteps)),
     Method = preconditionForMethod(NewIf, methodForAction(NewTask, actionSequence([runSequence(NewSteps)]))).
 translated(exposure(Kind, Footing), exposure(Partner, Footing)) :- areAlike, counterpart(Kind, Partner).
+
+%! forEachPiece(+Body, +Translation, -Clause) is nondet.
+%  True if Clause is Translation, or says the same of another thing of the partner's type where the
+%  source's Body names a token for any of several pieces. A piece with a name leaves a cell by
+%  coming to the next, so what deletes a token is left out.
+forEachPiece(Body, Translation, Clause) :-
+    inSource(token(Token)),
+    inSource(agent(Token)),
+    mentions(Body, Token),
+    corresponds(Token, Partner),
+    \+ known(token(Partner)),
+    !,
+    Translation = (adds(_, _) :- _),
+    setof(Piece, isOfTypeOf(Partner, Piece), Pieces),
+    member(Piece, Pieces),
+    renamed(Partner, Piece, Translation, Clause).
+forEachPiece(_, Clause, Clause).
+
+renamed(Old, New, Term, Result) :-
+    (   Term == Old -> Result = New
+    ;   Term =.. [Functor|Parts], maplist(renamed(Old, New), Parts, Others), Result =.. [Functor|Others]
+    ).
+
+isOfTypeOf(Thing, Thing).
+isOfTypeOf(Thing, Other) :- known(entityAttribute(Thing, Type)), atom(Type), known(entityAttribute(Other, Type)).
 
 isUnitStep(Step) :- member(Step, [shifted(_, 1, _), shifted(_, -1, _), lowered(_, 1, _)]).
 isUnitStep(fact(Row)) :- nameOf(Row, Order), inSource(ordinalRelation(Order)).
@@ -83,8 +109,10 @@ isWorthKeeping(winGame(_), _, Kept) :- Kept = [_|_] ; areAlike.
 isWorthKeeping(_, Steps, [_|_]) :- last(Steps, Last), resolved(Last, _).
 
 %! isSourceGoal(+Step) is semidet.
-%  True if Step achieves a part of the source's goal that is more than one fact. The target has its own.
+%  True if Step achieves a part of the source's goal that is more than one fact, or names a cell.
+%  The target has its own.
 isSourceGoal(achieve(Condition)) :- \+ member(Condition, [true(_), not(true(_)), gone(_)]).
+isSourceGoal(achieve(true(Fact))) :- hasCoordinates(Fact).
 isSourceGoal(achieve(Condition)) :-
     inSource(goalConjunct(Condition)),
     \+ ( resolved(Condition, Own), known(goalConjunct(Own)) ).

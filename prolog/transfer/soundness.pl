@@ -28,6 +28,7 @@ winningSteps(preconditionForMethod(_, methodForAction(winGame(_), actionSequence
 areAlike :- similarity(Both, Source), ( Both >= 60 ; Source >= 80 ).
 
 %! isIdea(+Clause) is semidet.
-%  True if the source's Clause says what an action does that is no movement. Between worlds that are
-%  not alike only such clauses are carried, and not how things move or harm.
+%  True if the source's Clause says what an action does that is no movement, or what a movement
+%  pushes. Between worlds that are not alike only such clauses are carried, and not how things move or harm.
 isIdea((Head :- _)) :- arg(1, Head, Move), nameOf(Move, Action), \+ inSource(movementAction(Action)).
+isIdea((_ :- Body)) :- goalsOf(Body, Goals), memberchk(beyond(_), Goals).

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import kindred.benchmarks.support.Clock;
 import kindred.benchmarks.support.ScrambledWorld;
 import kindred.io.AtomicFiles;
-import kindred.learner.Progress;
+import kindred.learner.Supervisor;
 import kindred.learner.Trial;
 import kindred.learner.strategy.Strategy;
 import kindred.report.Table;
@@ -163,8 +163,8 @@ final class StrangerBenchmarks {
 
   /** Times a trial that is stopped before its first move. */
   private double mappingSeconds(List<LearnedGame> sources, Problem target) {
-    Progress stopped =
-        new Progress() {
+    Supervisor stopped =
+        new Supervisor() {
           @Override
           public boolean isStopped() {
             return true;
@@ -188,7 +188,7 @@ final class StrangerBenchmarks {
       for (long seed = 1; seed <= SEEDS && source(game).isMastered(); seed++) {
         ScrambledWorld target = target(new Pair(game.getFileName().toString(), game, game), seed);
         Application applied =
-            session(seed, 1).apply(List.of(source(game)), target.problem(), Progress.NONE);
+            session(seed, 1).apply(List.of(source(game)), target.problem(), Supervisor.NONE);
         for (Tally tally : List.of(own, all)) {
           tally.addWith(applied.target().trials());
           tally.mark(applied.analogies().get(0), source(game), asSource(game), target);
