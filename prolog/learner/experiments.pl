@@ -7,8 +7,13 @@
      legalNow(Move)       the legal moves
      wasLegal(Action)     a move of this name has been legal at some time
      hasHeld(P)           a fact of this name has held at some time
-     circumstance(Fact)   of the trial: won, atStart, clockRuns; strategy(Task); precedent(Move), which won
-                          from here in a twin of this world; unexplained(Action), which is worth a try
+     circumstance(Fact)   of the trial, where Fact is one of:
+       won, atStart, clockRuns
+       strategy(Task)         a strategy for winning is known
+       precedent(Move)        Move won from here in a twin of this world
+       unexplained(Action)    Action is worth a try, for the sake of later problems
+       explained              each action of a black box has a known effect, and no move is an exception
+       longerSearches(Count)  so many thorough searches, each longer than the last, have yet to be tried
 */
 
 :- dynamic legalNow/1, wasLegal/1, hasHeld/1, circumstance/1.
@@ -33,6 +38,10 @@ isDone(steer(satisfy(Condition))) :- achieved(Condition).
 %  whatever has merely not been tried.
 learningGoal(decompositionOf(goal)).
 learningGoal(choiceOf(mappings)).
+learningGoal(searchFurther(Time)) :-
+    circumstance(explained),
+    circumstance(longerSearches(Left)),
+    between(1, Left, Time).
 learningGoal(despiteThreats(conditionsOf(dangers))) :- onBoard, once(treated(_)).
 learningGoal(Goal) :-
     onBoard,
@@ -67,7 +76,10 @@ onBoard :- known(position(_, _, _, _)), !.
 %  True if the experiment Name serves Goal by doing Task; see tasks.pl.
 experiment(goForWin, decompositionOf(goal), steer(win)).
 experiment(think, searchFor(goal), steer(thoroughly(win))).
-experiment(tellApart, choiceOf(mappings), steer(novel(plays(Action)))) :- carried(disputed(Action)).
+experiment(think, searchFurther(_), steer(thoroughly(win))).
+experiment(tellApart, choiceOf(mappings), steer(novel(plays(Action)))) :-
+    carried(disputed(Action)),
+    once(( legalNow(Move), actionOf(Move, Action) )).
 experiment(followMethods, decompositionOf(conjuncts), achieve(goal)) :- circumstance(strategy(_)).
 experiment(climb, decompositionOf(conjuncts), steer(progress)).
 experiment(visit, affordancesOf(things), steer(novel(visits(_)))).

@@ -1,8 +1,11 @@
 package kindred.benchmarks;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -19,11 +22,9 @@ import kindred.learner.Supervisor;
 import kindred.learner.Trial;
 import kindred.learner.strategy.Strategy;
 import kindred.report.Table;
-import kindred.term.Term;
 import kindred.transfer.Application;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.Problem;
-import kindred.transfer.Run;
 import kindred.transfer.TransferPipeline;
 import kindred.transfer.TransferPipeline.Session;
 import kindred.transfer.TransferSettings;
@@ -31,12 +32,14 @@ import kindred.transfer.experiment.Scenario;
 import kindred.transfer.library.LearnedGameFile;
 import kindred.transfer.library.SourceLibrary;
 import kindred.transfer.mapping.Analogy;
-import kindred.transfer.report.Verdicts;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** Transfer between worlds that others wrote, with each source and target scrambled apart. */
 final class StrangerBenchmarks {
   private static final int SEEDS = 5;
+
+  /** A target is given so many seconds of CPU time in each condition. */
+  private static final int SECONDS = 20;
 
   private record Pair(String name, Path source, Path target) {}
 
@@ -143,13 +146,20 @@ final class StrangerBenchmarks {
     for (Pair pair : pairs) {
       Tally own = new Tally();
       List<LearnedGame> sources = List.of(source(pair.source()));
-      mapping.addValue(mappingSeconds(sources, target(pair, 0).problem()));
+      Problem first = target(pair, 1).problem();
+      mapping.addValue(Clock.seconds(() -> session(1, 1).apply(sources, first, within(0))));
       for (long seed = 1; seed <= SEEDS; seed++) {
         ScrambledWorld target = target(pair, seed);
-        Run run = session(seed, TransferSettings.TRIALS).transfer(sources, target.problem());
+        Application without =
+            session(seed, TransferSettings.TRIALS)
+                .apply(List.of(), target.problem(), within(SECONDS));
+        Application with =
+            session(seed, TransferSettings.TRIALS)
+                .apply(sources, target.problem(), within(SECONDS));
         for (Tally tally : List.of(own, all)) {
-          tally.add(run);
-          tally.mark(run.analogies().get(0), sources.get(0), asSource(pair.source()), target);
+          tally.addWithout(without.target().trials());
+          tally.addWith(with.target());
+          tally.mark(with.analogies().get(0), sources.get(0), asSource(pair.source()), target);
         }
       }
       own.addRow(pair.name(), table);
@@ -161,16 +171,20 @@ final class StrangerBenchmarks {
         mapping.getPercentile(50), mapping.getMax());
   }
 
-  /** Times a trial that is stopped before its first move. */
-  private double mappingSeconds(List<LearnedGame> sources, Problem target) {
-    Supervisor stopped =
-        new Supervisor() {
-          @Override
-          public boolean isStopped() {
-            return true;
-          }
-        };
-    return Clock.seconds(() -> session(1, 1).apply(sources, target, stopped));
+  private static Supervisor within(int seconds) {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    long end = threads.getCurrentThreadCpuTime() + Duration.ofSeconds(seconds).toNanos();
+
+    return new Supervisor() {
+      private int calls;
+      private boolean isLate;
+
+      @Override
+      public boolean isStopped() {
+        isLate |= calls++ % 64 == 0 && threads.getCurrentThreadCpuTime() >= end;
+        return isLate;
+      }
+    };
   }
 
   /** Plays one trial of each mastered game's twin. */
@@ -188,9 +202,9 @@ final class StrangerBenchmarks {
       for (long seed = 1; seed <= SEEDS && source(game).isMastered(); seed++) {
         ScrambledWorld target = target(new Pair(game.getFileName().toString(), game, game), seed);
         Application applied =
-            session(seed, 1).apply(List.of(source(game)), target.problem(), Supervisor.NONE);
+            session(seed, 1).apply(List.of(source(game)), target.problem(), within(SECONDS));
         for (Tally tally : List.of(own, all)) {
-          tally.addWith(applied.target().trials());
+          tally.addWith(applied.target());
           tally.mark(applied.analogies().get(0), source(game), asSource(game), target);
         }
       }
@@ -252,28 +266,26 @@ final class StrangerBenchmarks {
     int forms;
     int rightlyMapped;
 
-    void add(Run run) {
-      addWith(run.trialsWith());
-      firstWithout += run.without().trials().get(0).isWin() ? 1 : 0;
-      surprisesWithout += run.without().trials().stream().mapToInt(Trial::surprises).sum();
-      byMethod += Verdicts.of(run).entries().stream().anyMatch(Tally::isFollowedMethod) ? 1 : 0;
+    void addWithout(List<Trial> trials) {
+      firstWithout += trials.get(0).isWin() ? 1 : 0;
+      surprisesWithout += trials.stream().mapToInt(Trial::surprises).sum();
     }
 
     /**
      * The method that leaves the whole goal to others says nothing of its source, and is not
      * counted.
      */
-    private static boolean isFollowedMethod(Verdicts.Entry entry) {
-      Term fact = entry.belief().fact();
-      return entry.verdict() == Verdicts.Verdict.CONFIRMED
-          && Strategy.isMethod(fact)
-          && !Strategy.steps(fact).equals(List.of(Strategy.WHOLE_GOAL));
-    }
-
-    void addWith(List<Trial> trials) {
+    void addWith(LearnedGame played) {
       runs++;
-      firstWith += trials.get(0).isWin() ? 1 : 0;
-      surprisesWith += trials.stream().mapToInt(Trial::surprises).sum();
+      firstWith += played.trials().get(0).isWin() ? 1 : 0;
+      surprisesWith += played.trials().stream().mapToInt(Trial::surprises).sum();
+      boolean isFollowed =
+          played.learner().orElseThrow().confirmed().stream()
+              .anyMatch(
+                  fact ->
+                      Strategy.isMethod(fact)
+                          && !Strategy.steps(fact).equals(List.of(Strategy.WHOLE_GOAL)));
+      byMethod += isFollowed && played.trials().stream().anyMatch(Trial::isWin) ? 1 : 0;
     }
 
     /**

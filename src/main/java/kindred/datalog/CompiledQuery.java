@@ -232,7 +232,9 @@ public final class CompiledQuery {
       for (int column : passed) {
         pattern[column] = values[args[column]];
       }
-      for (int[] row : relation.rows(transition, pattern)) {
+      int[][] rows = relation.rows(transition, pattern);
+      transition.before().table().countRead(rows.length);
+      for (int[] row : rows) {
         if (unify(row, values) && rest.run(transition, values)) {
           return true;
         }

@@ -4,6 +4,7 @@ import static kindred.term.Terms.term;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -37,13 +38,27 @@ final class DerivedRelation implements Relation {
   @Override
   public int[][] rows(Transition transition, int[] pattern) {
     if (cacheSlot == TermTable.NONE) {
-      return derive(transition, pattern);
+      return recall(transition, pattern);
     }
     RowCache cache = readsStateAlone ? transition.before().derived() : transition.derived();
     int[][] rows = cache.get(cacheSlot);
     if (rows == null) {
       rows = derive(transition, CompiledQuery.unbound(pattern.length));
       cache.put(cacheSlot, rows);
+    }
+    return rows;
+  }
+
+  private int[][] recall(Transition transition, int[] pattern) {
+    Long2ObjectMap<int[][]> answers = transition.answers();
+    if (answers == null) {
+      return derive(transition, pattern);
+    }
+    long call = TermTable.hash(name.hashCode(), pattern, 0);
+    int[][] rows = answers.get(call);
+    if (rows == null) {
+      rows = derive(transition, pattern);
+      answers.put(call, rows);
     }
     return rows;
   }

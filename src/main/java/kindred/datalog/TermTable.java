@@ -26,6 +26,7 @@ public final class TermTable {
   private final List<Indicator> indicators = new ArrayList<>();
   private final List<Term> terms = new ArrayList<>();
   private final IntArrayList functors = new IntArrayList();
+  private long rowsRead;
   private int[][] arguments = new int[256][];
   private int[][] singletons = new int[256][];
 
@@ -132,5 +133,14 @@ public final class TermTable {
       hash = HashCommon.mix(hash + row[i] + 2);
     }
     return hash;
+  }
+
+  /** Returns how many rows the queries on these terms have read, as a measure of their work. */
+  public long rowsRead() {
+    return rowsRead;
+  }
+
+  void countRead(int rows) {
+    rowsRead += 1 + rows;
   }
 }

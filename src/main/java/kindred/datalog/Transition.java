@@ -1,5 +1,9 @@
 package kindred.datalog;
 
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a query is asked about: a state, a move, and the state that follows as far as it is known.
  */
@@ -8,6 +12,7 @@ public final class Transition {
   private final int move;
   private final RowCache derived = new RowCache();
   private FactIndex after;
+  private @Nullable Long2ObjectMap<int[][]> answers;
 
   /** Makes a transition. The move may be {@link TermTable#NONE}. */
   public Transition(FactIndex before, int move, FactIndex after) {
@@ -19,6 +24,16 @@ public final class Transition {
   /** Returns the transition in which no move is made and nothing changes. */
   public static Transition at(FactIndex state) {
     return new Transition(state, TermTable.NONE, state);
+  }
+
+  /**
+   * Returns a transition that has been played. Many clauses ask it the same, so it keeps its
+   * answers.
+   */
+  public static Transition observed(FactIndex before, int move, FactIndex after) {
+    Transition transition = new Transition(before, move, after);
+    transition.answers = new Long2ObjectOpenHashMap<>(0);
+    return transition;
   }
 
   /** Returns the state in which the move is made. */
@@ -43,5 +58,10 @@ public final class Transition {
 
   RowCache derived() {
     return derived;
+  }
+
+  /** Returns the rows that each call of a derived relation has had, if they are kept. */
+  @Nullable Long2ObjectMap<int[][]> answers() {
+    return answers;
   }
 }

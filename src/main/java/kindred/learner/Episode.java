@@ -152,6 +152,11 @@ final class Episode {
     return length() - lastLesson;
   }
 
+  /** Tells whether the latest move was a surprise. */
+  boolean wasSurprised() {
+    return turns.get(turns.size() - 1).surprise();
+  }
+
   int score() {
     return percept.score();
   }
@@ -177,7 +182,7 @@ final class Episode {
     int move = step.move();
     percept = world.step(table.term(move));
     FactIndex next = new FactIndex(table, State.of(table.ids(percept.facts())));
-    Observation seen = new Observation(new Transition(now, move, next), number, length() + 1);
+    Observation seen = new Observation(Transition.observed(now, move, next), number, length() + 1);
     List<LearnedClause> before = model.clauses();
     model.meet(state(), new int[] {move});
     now = next;

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.datalog.Program;
 import kindred.datalog.State;
@@ -82,6 +83,9 @@ public final class Learner {
   /** For so many moves, a curious learner puts the win off. */
   private static final int CURIOSITY = 100;
 
+  /** The model is in doubt for so many moves after a surprise. */
+  private static final int RECENT = 15;
+
   private static final Term FOLLOW_STRATEGY = term("followStrategy");
 
   private final World world;
@@ -104,6 +108,7 @@ public final class Learner {
   private final Set<Term> followed = new LinkedHashSet<>();
   private @Nullable Episode unlifted;
   private State start = State.of();
+  private int movesSinceSurprise;
   private boolean isCurious;
   private boolean followedStrategy;
 
@@ -182,7 +187,10 @@ public final class Learner {
 
   /** Plays until the first win or until the trials run out, and tells whether it has won. */
   public boolean playToWin(int maxTrials) {
-    while (trials.size() < maxTrials && !hasWon() && (trials.isEmpty() || !progress.isStopped())) {
+    while (trials.size() < maxTrials
+        && !hasWon()
+        && !imagination.isSpent()
+        && (trials.isEmpty() || !progress.isStopped())) {
       playTrial();
     }
     return hasWon();
@@ -198,7 +206,9 @@ public final class Learner {
     playToWin(maxTrials);
     liftWin();
     repairStrategy(earlier);
-    while (trials.size() < maxTrials && !progress.isStopped()) {
+    while (trials.size() < maxTrials
+        && !progress.isStopped()
+        && (hasWon() || !imagination.isSpent())) {
       List<Term> before = methods.strategy().methods();
       playTrial();
       if (followedStrategy && trials.get(trials.size() - 1).isWin()) {
@@ -280,7 +290,7 @@ public final class Learner {
     if (!isPatient) {
       model.meet(Limit.PATIENCE);
     }
-    return isPatient;
+    return isPatient && (hasWon() || !imagination.isSpent());
   }
 
   private Episode begin() {
@@ -325,6 +335,8 @@ public final class Learner {
       }
       boolean isLesson = episode.play(plan.steps().get(i));
       plan.steps().get(i).method().ifPresent(followed::add);
+      movesSinceSurprise = episode.wasSurprised() ? 0 : movesSinceSurprise + 1;
+      imagination.review(movesSinceSurprise < RECENT);
       progress.played(trials.size() + 1, episode.length(), episode.score());
       if (isLesson) {
         transferred.review();
@@ -345,7 +357,6 @@ public final class Learner {
         episode.isWon() ? List.of() : diagnosis.of(episode.state(), episode.observations());
     Trial trial = episode.toTrial(ifUnfinished, reasons);
     trials.add(trial);
-    imagination.review(!trial.isWin() && trial.surprises() > 0);
     journal.note("ends trial " + trials.size() + " with the score", Int.of(trial.score()));
     if (!reasons.isEmpty()) {
       journal.note("because", term("reasons", reasons));
@@ -382,25 +393,30 @@ public final class Learner {
     episode.precedent(transferred.advisor()).ifPresent(move -> facts.add(term("precedent", move)));
     Map.of("won", hasWon(), "atStart", episode.length() == 0, "clockRuns", isTimed(episode))
         .forEach((name, holds) -> facts.addAll(holds ? List.of(term(name)) : List.of()));
-    if (isCurious
-        && trials.isEmpty()
-        && episode.length() < CURIOSITY
-        && world.rules().isEmpty()
-        && !isTimed(episode)) {
-      world.description().moves().stream()
-          .filter(
-              action ->
-                  model.clauses().stream()
-                      .noneMatch(
-                          clause ->
-                              Indicator.of(clause.clause().arg(0).arg(0))
-                                  .equals(Indicator.of(action))))
-          .forEach(
-              action ->
-                  facts.add(
-                      term("unexplained", action.arity() == 0 ? action : term(action.name()))));
+    facts.add(term("longerSearches", Int.of(planner.longerSearches())));
+    List<Term> unexplained = unexplainedActions();
+    if (world.rules().isEmpty() && !isTimed(episode) && !world.description().moves().isEmpty()) {
+      facts.addAll(
+          unexplained.isEmpty() && model.exceptions().isEmpty()
+              ? List.of(term("explained"))
+              : List.of());
+      if (isCurious && trials.isEmpty() && episode.length() < CURIOSITY) {
+        unexplained.forEach(action -> facts.add(term("unexplained", action)));
+      }
     }
     return facts.stream().distinct().toList();
+  }
+
+  /** Returns the names of the declared actions of which the model knows no effect. */
+  private List<Term> unexplainedActions() {
+    Set<Indicator> explained =
+        model.clauses().stream()
+            .map(clause -> Indicator.of(clause.clause().arg(0).arg(0)))
+            .collect(Collectors.toSet());
+    return world.description().moves().stream()
+        .filter(action -> !explained.contains(Indicator.of(action)))
+        .map(action -> action.arity() == 0 ? action : term(action.name()))
+        .toList();
   }
 
   /** Tells whether a clock runs that the rules of the end can read. */

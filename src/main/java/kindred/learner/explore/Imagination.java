@@ -21,8 +21,14 @@ import org.jspecify.annotations.Nullable;
 public final class Imagination {
   private static final int REDUCTIONS_A_MOVE = 8;
 
-  /** After so many imagined moves, a model that is still wrong is no longer worth a long search. */
-  private static final long ALLOWANCE = 3_000_000;
+  /** A move whose clauses read more rows than this counts as several. */
+  private static final int ROWS_A_MOVE = 150;
+
+  /** After so many imagined moves, a model that is still wrong is not worth a long search. */
+  private static final long ALLOWANCE = 2_500_000;
+
+  /** Once queries have read so many rows, a model that is still wrong is given up. */
+  private static final long MOST_ROWS = 3_000_000_000L;
 
   /** Each search then gets this part of its budget. */
   private static final int SPARING = 8;
@@ -32,7 +38,7 @@ public final class Imagination {
   private @Nullable Transition last;
   private @Nullable FactIndex indexed;
   private final BooleanSupplier isStopped;
-  private boolean isSparing;
+  private boolean isInDoubt;
   private long moves;
   private long reductions;
 
@@ -45,8 +51,9 @@ public final class Imagination {
 
   /** Returns what a move is expected to do. The moves of one state share their work. */
   public Transition of(State state, int move) {
+    long read = model.table().rowsRead();
     last = model.next(index(state), move);
-    moves++;
+    moves += Math.max(1, (model.table().rowsRead() - read) / ROWS_A_MOVE);
     return last;
   }
 
@@ -124,12 +131,18 @@ public final class Imagination {
     reductions += count;
   }
 
-  /** Hears, after a trial, whether the model was wrong in it. */
+  /** Hears whether the model has been wrong of late. */
   public void review(boolean wasWrong) {
-    isSparing = wasWrong && work() > ALLOWANCE;
-    if (isSparing) {
-      model.meet(Limit.THOUGHT);
+    isInDoubt = wasWrong;
+  }
+
+  /** Tells whether the model is still wrong after all the work that is allowed. */
+  public boolean isSpent() {
+    boolean isSpent = isInDoubt && model.table().rowsRead() > MOST_ROWS;
+    if (isSpent) {
+      model.meet(Limit.WORK);
     }
+    return isSpent;
   }
 
   /** Tells whether the learner has been told to stop. */
@@ -142,6 +155,10 @@ public final class Imagination {
 
   /** Returns what tells a search to stop once it has done some work from now. */
   public BooleanSupplier after(long budget) {
+    boolean isSparing = isInDoubt && work() > ALLOWANCE;
+    if (isSparing) {
+      model.meet(Limit.THOUGHT);
+    }
     long limit = work() + (isSparing ? budget / SPARING : budget);
     return () -> isStopped() || work() > limit;
   }

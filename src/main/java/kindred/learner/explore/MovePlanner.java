@@ -97,6 +97,11 @@ public final class MovePlanner {
             .toList();
   }
 
+  /** Returns how many of the growing budgets of thorough search have yet to be spent in vain. */
+  public int longerSearches() {
+    return Math.max(0, THOROUGH_BUDGETS.size() - 1 - thoroughFailures);
+  }
+
   /** Tells whether the last search for a win ran out of its budget. */
   public boolean wasCutShort() {
     return wasCutShort;

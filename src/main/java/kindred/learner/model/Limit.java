@@ -5,7 +5,9 @@ public enum Limit {
   CLAUSE_SEARCH("the search for clauses was thinned out, as it kept failing"),
   LEGAL_MOVES("some states had too many legal moves for all to be looked at"),
   WIN_SEARCH("a search for a win stopped at its budget, so a shorter win may have been missed"),
-  THOUGHT("the budget for planning was spent, and later trials looked only a little way ahead"),
+  THOUGHT(
+      "the budget for planning was spent, and searches were kept short while the model was wrong"),
+  WORK("learning was given up, since the model was still wrong after all the work that is allowed"),
   PATIENCE("a trial was given up after a long run of moves that taught nothing"),
   REHEARSAL("a strategy was set aside because planning by it took too long"),
   METHODS("a win gave more methods than are kept"),
