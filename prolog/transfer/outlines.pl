@@ -67,7 +67,7 @@ changesAlike(Move) :- isHalfAlike, formOf(move, Move, Form), once(shared(depends
 
 formOf(Kind, Instance, Form) :- Instance \= var(_), functor(Instance, Name, Arity), Form =.. [Kind, Name, Arity].
 
-isHalfAlike :- likeness(Source, _), Source >= 50.
+isHalfAlike :- likeness(Source, Target), Source >= 50, Source + Target >= 110.
 
 looksAlike :- guided.
 looksAlike :- likeness(Source, Target), Source >= 80, Target >= 60.

@@ -1,7 +1,6 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -274,13 +273,9 @@ public final class OutlineTransfer {
   private List<Analogy.Pair> pairs(MappingSearch.Match match, Renaming renaming) {
     Set<String> used = learned.strategySymbols();
     List<Analogy.Pair> pairs = new ArrayList<>();
-    renaming
-        .objects()
-        .forEach(
-            (own, partner) ->
-                pairs.add(
-                    new Analogy.Pair(
-                        source.show(own),
+    Map<Term, Term> things = new LinkedHashMap<>(renaming.objects());
+things.keySet().removeIf(own -> !source.symbols().contains(own.name()));
+things.forEach((own, partner) -> pairs.add(new Analogy.Pair(source.show(own),
                         target.show(partner),
                         List.of(),
                         Analogy.Basis.STRUCTURE,
