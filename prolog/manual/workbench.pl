@@ -93,7 +93,8 @@
 %   provenance(Microtheory, Fact, Origin).
 
 %!  transfer(+Sources, +Target, -Microtheory) is det.
-%   Learns the game Target with and without what was learned of Sources, which are games or results.
+%   Learns Target, in GDL or PDDL, with and without what was learned of Sources, which are
+%   worlds or results.
 %   Microtheory is as for learn/2, with regret(Microtheory, Percent), refuted(Microtheory, Fact),
 %   trialWithout(Microtheory, Number, Score, Moves) and mapped(Microtheory, From, To, Grounds).
 
@@ -109,6 +110,10 @@
 %!  mapped(?Microtheory, ?From, ?To, ?Grounds) is nondet.
 %!  refuted(?Microtheory, ?Fact) is nondet.
 %   After transfer/3: the symbols that were paired, and the transferred facts that play disproved.
+
+%!  carriedOver(?Microtheory, ?Knowledge, ?Verdict) is nondet.
+%   After transfer/3: a clause or method that crossed, and whether it was confirmed, repaired, refuted
+%   or untested.
 
 %!  modelClause(?Microtheory, ?Clause) is nondet.
 %   True if Clause, for adds/2, deletes/2, replaces/2, legal/1 or outcome/1, is in the learned model.

@@ -102,7 +102,7 @@ final class TransferPredicates implements Library, Format {
   }
 
   private Term transfer(Term sourceNames, Term targetName) {
-    Game target = games.game(targetName);
+    Problem target = Problem.Opener.DEFAULT.read(games.text(targetName));
     List<LearnedGame> sources =
         Terms.items(Expect.ground(sourceNames)).orElse(List.of(sourceNames)).stream()
             .map(
@@ -110,7 +110,7 @@ final class TransferPredicates implements Library, Format {
                     Objects.requireNonNull(
                         learned.get(learned.containsKey(name) ? name : learn(name))))
             .toList();
-    Run run = session().transferAndMaster(sources, new Problem.OpenGame(target));
+    Run run = session().transferAndMaster(sources, target);
     Term microtheory = term("transferred", stem(target.name()));
     List<Term> facts = facts(run.with(), microtheory);
     facts.add(term("regret", microtheory, new Real(run.regret())));

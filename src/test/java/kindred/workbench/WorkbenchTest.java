@@ -323,6 +323,16 @@ class WorkbenchTest {
   }
 
   @Test
+  void whatCrossedBetweenPlanningProblemsHasAVerdictAndAProvenance() {
+    assertEquals(
+        "true",
+        ask(
+            "transfer('kb/worlds/ferry/harbour.pddl', 'kb/worlds/lift/offices.pddl', _Mt),"
+                + " once(carriedOver(_Mt, (adds(admit(_, _), _) :- _), confirmed)),"
+                + " forall(carriedOver(_Mt, _Fact, _), provenance(_Mt, _Fact, _))"));
+  }
+
+  @Test
   void aGenlPredsLinkChangesAMapping() {
     String match =
         "match([cause(hot(a), rises(a))], [cause(warm(x), rises(x))], mapping(Score, _, _)), !";
