@@ -120,9 +120,7 @@ final class TransferPredicates implements Library, Format {
     for (Verdicts.Entry entry : Verdicts.of(run).entries()) {
       Term carried = entry.belief().fact();
       facts.add(term("carriedOver", microtheory, carried, term(entry.verdict().word())));
-      if (entry.verdict() != Verdicts.Verdict.CONFIRMED || !carried.is(":-", 2)) {
-        facts.add(term("provenance", microtheory, carried, entry.belief().provenance()));
-      }
+      facts.add(term("provenance", microtheory, carried, entry.belief().provenance()));
     }
     store(microtheory, run.with(), facts.stream().distinct().toList());
     return microtheory;
