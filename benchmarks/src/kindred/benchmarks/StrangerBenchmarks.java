@@ -41,7 +41,12 @@ final class StrangerBenchmarks {
   /** A target is given so many seconds of CPU time in each condition. */
   private static final int SECONDS = 20;
 
-  private record Pair(String name, Path source, Path target) {}
+  private record Pair(String name, Path source, Path target) {
+    /** A game and a domain may have one name. */
+    String title() {
+      return name + (source.toString().endsWith(".pddl") ? "-pddl" : "-gdl");
+    }
+  }
 
   private final TransferPipeline pipeline = new TransferPipeline(List.of());
   private final Map<Path, ScrambledWorld> scrambled = new HashMap<>();
@@ -221,14 +226,13 @@ final class StrangerBenchmarks {
         Stream.concat(table(bench, "worlds").stream(), larger(bench).stream()).toList();
     for (Pair pair : pairs) {
       AtomicFiles.write(
-          bench.file("library/" + pair.source().getParent().getFileName() + "-" + pair.name()),
-          LearnedGameFile.write(source(pair.source())));
+          bench.file("library/" + pair.title()), LearnedGameFile.write(source(pair.source())));
     }
     SourceLibrary library = SourceLibrary.read(bench.file("library"), System.out::println);
     Table table = new Table("target", "own source first", "others");
     int total = 0;
     for (Pair pair : pairs) {
-      String own = pair.source().getParent().getFileName() + "-" + pair.name();
+      String own = pair.title();
       List<String> found =
           LongStream.rangeClosed(1, SEEDS)
               .mapToObj(
