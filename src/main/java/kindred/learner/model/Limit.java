@@ -9,7 +9,8 @@ public enum Limit {
       "the budget for planning was spent, and searches were kept short while the model was wrong"),
   WORK("learning was given up, since the model was still wrong after all the work that is allowed"),
   PATIENCE("a trial was given up after a long run of moves that taught nothing"),
-  REHEARSAL("a strategy was set aside because planning by it took too long"),
+  REHEARSAL(
+      "some ways to follow a strategy were left untried, because planning by it took too long"),
   METHODS("a win gave more methods than are kept"),
   REPAIR("the repair of the strategy stopped at its budget"),
   REMATCHES("the worlds were matched as often as is allowed, and then no more");

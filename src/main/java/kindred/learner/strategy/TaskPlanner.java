@@ -129,7 +129,9 @@ public final class TaskPlanner implements Agenda.Decomposer {
     boolean accomplishes(Term task) {
       load();
       begin(task);
-      return new Executive(new Planner(prolog), this).accomplish(task, List.of());
+      Planner methods =
+          new Planner(prolog, MOST_STEPS, () -> imagination.model().meet(Limit.REHEARSAL));
+      return new Executive(methods, this).accomplish(task, List.of());
     }
 
     private void load() {

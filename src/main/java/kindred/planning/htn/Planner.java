@@ -29,10 +29,19 @@ public final class Planner {
   private static final Indicator HOLDS = new Indicator("holds", 1);
 
   private final Prolog prolog;
+  private final int mostProofs;
+  private final Runnable onMostProofs;
 
   /** Makes a planner for the domain and the state that a solver holds. */
   public Planner(Prolog prolog) {
+    this(prolog, Integer.MAX_VALUE, () -> {});
+  }
+
+  /** Makes one that takes only so many proofs of a condition, and tells when it has. */
+  public Planner(Prolog prolog, int mostProofs, Runnable onMostProofs) {
     this.prolog = prolog;
+    this.mostProofs = mostProofs;
+    this.onMostProofs = onMostProofs;
   }
 
   /**
@@ -150,7 +159,11 @@ public final class Planner {
       return Stream.of(whole);
     }
     Term goal = term(",", condition, term("=", new Var("$Whole"), whole));
-    return prolog.answers(goal).stream().map(answer -> answer.arg(1).arg(1));
+    List<Term> proofs = prolog.answers(goal, mostProofs);
+    if (proofs.size() == mostProofs) {
+      onMostProofs.run();
+    }
+    return proofs.stream().map(answer -> answer.arg(1).arg(1));
   }
 
   private static Method method(Term task, Term precondition, Term subtasks) {

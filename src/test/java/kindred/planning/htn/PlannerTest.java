@@ -38,6 +38,18 @@ class PlannerTest {
           .open();
   private final Planner planner = new Planner(prolog);
 
+  @Test
+  void aBoundOnTheProofsOfAConditionIsKeptAndTold() {
+    List.of("barn", "mill", "well")
+        .forEach(place -> prolog.add(term("holds", term("at", term(place)))));
+    List<String> told = new ArrayList<>();
+
+    assertEquals(
+        2, new Planner(prolog, 2, () -> told.add("met")).methods(term("go", term("park"))).count());
+    assertEquals(List.of("met"), told);
+    assertEquals(4, planner.methods(term("go", term("park"))).count());
+  }
+
   @BeforeEach
   void startAtHome() {
     prolog.add(term("holds", term("at", term("home"))));
