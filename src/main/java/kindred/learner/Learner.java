@@ -83,9 +83,6 @@ public final class Learner {
   /** For so many moves, a curious learner puts the win off. */
   private static final int CURIOSITY = 100;
 
-  /** The model is in doubt for so many moves after a surprise. */
-  private static final int RECENT = 15;
-
   private static final Term FOLLOW_STRATEGY = term("followStrategy");
 
   private final World world;
@@ -108,7 +105,7 @@ public final class Learner {
   private final Set<Term> followed = new LinkedHashSet<>();
   private @Nullable Episode unlifted;
   private State start = State.of();
-  private int movesSinceSurprise;
+
   private boolean isCurious;
   private boolean followedStrategy;
 
@@ -335,8 +332,7 @@ public final class Learner {
       }
       boolean isLesson = episode.play(plan.steps().get(i));
       plan.steps().get(i).method().ifPresent(followed::add);
-      movesSinceSurprise = episode.wasSurprised() ? 0 : movesSinceSurprise + 1;
-      imagination.review(movesSinceSurprise < RECENT);
+      imagination.review(episode.wasSurprised());
       progress.played(trials.size() + 1, episode.length(), episode.score());
       if (isLesson) {
         transferred.review();

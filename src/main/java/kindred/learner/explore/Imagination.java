@@ -24,11 +24,16 @@ public final class Imagination {
   /** A move whose clauses read more rows than this counts as several. */
   private static final int ROWS_A_MOVE = 150;
 
-  /** After so many imagined moves, a model that is still wrong is not worth a long search. */
+  /** A model keeps failing if it has had so many surprises, and one within the last few moves. */
+  private static final int MANY_SURPRISES = 20;
+
+  private static final int RECENT_MOVES = 15;
+
+  /** After so many imagined moves, a model that keeps failing is not worth a long search. */
   private static final long ALLOWANCE = 2_500_000;
 
-  /** Once queries have read so many rows, a model that is still wrong is given up. */
-  private static final long MOST_ROWS = 3_000_000_000L;
+  /** Once queries have read so many rows, such a model is given up. */
+  private static final long MOST_ROWS = 2_000_000_000L;
 
   /** Each search then gets this part of its budget. */
   private static final int SPARING = 8;
@@ -38,7 +43,8 @@ public final class Imagination {
   private @Nullable Transition last;
   private @Nullable FactIndex indexed;
   private final BooleanSupplier isStopped;
-  private boolean isInDoubt;
+  private int surprises;
+  private int movesSinceSurprise;
   private long moves;
   private long reductions;
 
@@ -131,14 +137,19 @@ public final class Imagination {
     reductions += count;
   }
 
-  /** Hears whether the model has been wrong of late. */
-  public void review(boolean wasWrong) {
-    isInDoubt = wasWrong;
+  /** Hears whether a move that was played was a surprise. */
+  public void review(boolean wasSurprise) {
+    surprises += wasSurprise ? 1 : 0;
+    movesSinceSurprise = wasSurprise ? 0 : movesSinceSurprise + 1;
+  }
+
+  private boolean keepsFailing() {
+    return surprises >= MANY_SURPRISES && movesSinceSurprise < RECENT_MOVES;
   }
 
   /** Tells whether the model is still wrong after all the work that is allowed. */
   public boolean isSpent() {
-    boolean isSpent = isInDoubt && model.table().rowsRead() > MOST_ROWS;
+    boolean isSpent = keepsFailing() && model.table().rowsRead() > MOST_ROWS;
     if (isSpent) {
       model.meet(Limit.WORK);
     }
@@ -155,7 +166,7 @@ public final class Imagination {
 
   /** Returns what tells a search to stop once it has done some work from now. */
   public BooleanSupplier after(long budget) {
-    boolean isSparing = isInDoubt && work() > ALLOWANCE;
+    boolean isSparing = keepsFailing() && work() > ALLOWANCE;
     if (isSparing) {
       model.meet(Limit.THOUGHT);
     }
