@@ -3,6 +3,7 @@ package kindred.benchmarks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import kindred.benchmarks.support.Clock;
@@ -38,9 +39,9 @@ final class GoSpeed {
     for (int i = 0; i < WARM_UPS; i++) {
       problems.stream().map(Problem::situation).mapToInt(explaining).forEach(point -> {});
     }
-    Table table = new Table("method", "problems", "top 1", "ms");
-    measure("ranking every move", ranking, problems, table);
-    measure("ten moves, with precedents", explaining, problems, table);
+    Table table = new Table("method", "problems", "top 1", "CPU ms");
+    measure("ranking every move", ranking, Clock::cpuMillis, problems, table);
+    measure("ten moves, with precedents", explaining, Clock::cpuMillis, problems, table);
     List<Problem> few =
         IntStream.range(0, problems.size())
             .filter(i -> i % PEER_STRIDE == 0)
@@ -48,23 +49,39 @@ final class GoSpeed {
             .toList();
     if (bench.has("gnugo")) {
       try (GtpProgram gnugo = new GtpProgram("gnugo", "--mode", "gtp", "--never-resign")) {
-        measure("GNU Go", situation -> choice(gnugo, situation), few, table);
-        measure("ranking every move", ranking, few, table);
+        measure(
+            "GNU Go",
+            situation -> choice(gnugo, situation),
+            work -> cpuMillis(gnugo, work),
+            few,
+            table);
+        measure("ranking every move", ranking, Clock::cpuMillis, few, table);
       }
     }
     System.out.print(table.text());
   }
 
   private static void measure(
-      String name, ToIntFunction<Situation> method, List<Problem> problems, Table table) {
-    long started = System.nanoTime();
-    long solved =
-        problems.stream().filter(p -> method.applyAsInt(p.situation) == p.expertMove).count();
+      String name,
+      ToIntFunction<Situation> method,
+      ToDoubleFunction<Runnable> timer,
+      List<Problem> problems,
+      Table table) {
+    List<Problem> solved = new ArrayList<>();
+    double millis =
+        timer.applyAsDouble(
+            () ->
+                problems.stream()
+                    .filter(p -> method.applyAsInt(p.situation) == p.expertMove)
+                    .forEach(solved::add));
     table.row(
-        name,
-        problems.size(),
-        100.0 * solved / problems.size(),
-        1000 * Clock.secondsSince(started) / problems.size());
+        name, problems.size(), 100.0 * solved.size() / problems.size(), millis / problems.size());
+  }
+
+  private static double cpuMillis(GtpProgram engine, Runnable work) {
+    double before = Double.parseDouble(engine.ask("cputime"));
+    work.run();
+    return 1000 * (Double.parseDouble(engine.ask("cputime")) - before);
   }
 
   private static int choice(GtpProgram engine, Situation situation) {
