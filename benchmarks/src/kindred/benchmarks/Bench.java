@@ -15,17 +15,22 @@ import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 
 /** What a part works with: the reference data, the peers, the launcher, and an empty folder. */
-final class Bench {
+public final class Bench {
   static final Option DATA = option("data", "DIR", "the reference data (default ../shared/data)");
   static final Option OUT = option("out", "DIR", "write here (default target/benchmarks)");
+  static final Option SEEDS =
+      option("seeds", "N", "how many seeds the parts of blackbox run (default 3)");
   static final Option SETTING =
       option("setting", "NAME=VALUE", "a setting of FOIL, for induction/validate; repeatable");
 
   /** Opens a line that says what was not measured, and why. */
-  static final String SKIPPED = "skipped ";
+  public static final String SKIPPED = "skipped ";
 
   /** Opens a line that says what went wrong, in a part that then went on. */
   static final String FAILED = "failed ";
+
+  /** The memory that a process with limits may have. */
+  public static final int MEGABYTES = 2048;
 
   private static final String HOME = "kindred.home";
 
@@ -54,7 +59,7 @@ final class Bench {
   }
 
   /** Returns a file of the project. */
-  static Path project(String file) {
+  public static Path project(String file) {
     return Path.of(System.getProperty(HOME)).resolve(file).normalize();
   }
 
@@ -90,7 +95,7 @@ final class Bench {
   }
 
   /** Returns a file or folder of the reference data, without which the part ends. */
-  Path data(String name) {
+  public Path data(String name) {
     Path path = Path.of(line.getOptionValue(DATA, project("../shared/data").toString()), name);
     if (!Files.exists(path)) {
       throw new Missing("there is no " + path + "; --data names the reference data");
@@ -99,7 +104,7 @@ final class Bench {
   }
 
   /** Returns where a peer is, or says that it is skipped. */
-  Optional<String> peer(Peer peer) {
+  public Optional<String> peer(Peer peer) {
     Option option = peer.option();
     if (!line.hasOption(option)) {
       System.out.println(
@@ -109,7 +114,7 @@ final class Bench {
   }
 
   /** Tells whether a program is on the PATH, or says that it is skipped. */
-  boolean has(String program) {
+  public boolean has(String program) {
     boolean found =
         Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
             .anyMatch(place -> Files.isExecutable(Path.of(place, program)));
@@ -119,33 +124,42 @@ final class Bench {
     return found;
   }
 
+  public int seeds() {
+    return Integer.parseInt(line.getOptionValue(SEEDS, "3"));
+  }
+
   List<String> settings() {
     return line.hasOption(SETTING) ? List.of(line.getOptionValues(SETTING)) : List.of();
   }
 
   /** Returns a place in the part's folder. */
-  Path file(String name) {
+  public Path file(String name) {
     return folder.resolve(name);
   }
 
   /** Writes a file in the part's folder. */
-  Path write(String name, String text) {
+  public Path write(String name, String text) {
     AtomicFiles.write(file(name), text);
     return file(name);
   }
 
   /** Prepares a command. A word that is a collection stands for its members. */
-  Launch launch(Object... words) {
+  public Launch launch(Object... words) {
     return new Launch(folder, words);
   }
 
   /** Runs Kindred through its launcher, as a user would. */
-  Launch.Result kindred(Object... words) {
+  public Launch.Result kindred(Object... words) {
     return launch(project("kindred"), List.of(words)).run();
   }
 
+  /** Does the same, and ends it after some seconds of CPU time or at 2 GB of resident memory. */
+  public Launch.Result kindredWithin(int cpuSeconds, Object... words) {
+    return launch(project("kindred"), List.of(words)).within(cpuSeconds, MEGABYTES).run();
+  }
+
   /** Returns what a folder holds, in order. */
-  static List<Path> list(Path folder) throws IOException {
+  public static List<Path> list(Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       return files.sorted().toList();
     }

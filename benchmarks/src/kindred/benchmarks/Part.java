@@ -3,9 +3,9 @@ package kindred.benchmarks;
 import java.io.IOException;
 
 /** Prints some of one study's figures. Its name is {@code STUDY/TOPIC}. */
-record Part(String name, Work work) {
+public record Part(String name, Work work) {
   /** The measuring itself. */
-  interface Work {
+  public interface Work {
     void run(Bench bench) throws IOException;
   }
 

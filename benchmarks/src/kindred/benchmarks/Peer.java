@@ -4,7 +4,8 @@ import java.util.Locale;
 import org.apache.commons.cli.Option;
 
 /** A program, built outside the project, that can be measured beside Kindred. */
-enum Peer {
+public enum Peer {
+  DOWNWARD("PROGRAM", "Fast Downward's fast-downward.py"),
   PROGRAMS("DIR", "the programs of SWI-Prolog's benchmark set"),
   INRIA("DIR", "the INRIA conformance suite"),
   FOIL6("PROGRAM", "Quinlan's FOIL 6.4"),

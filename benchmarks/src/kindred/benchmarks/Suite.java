@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import kindred.benchmarks.support.Clock;
+import kindred.benchmarks.worlds.BlackBoxBenchmarks;
+import kindred.benchmarks.worlds.LearnerBenchmarks;
+import kindred.benchmarks.worlds.StrategyBenchmarks;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.Option;
@@ -24,6 +27,7 @@ public final class Suite {
       Stream.of(
               LearnerBenchmarks.parts(),
               BlackBoxBenchmarks.parts(),
+              StrategyBenchmarks.parts(),
               TransferBenchmarks.parts(),
               StrangerBenchmarks.parts(),
               WorkbenchBenchmarks.parts(),
@@ -66,7 +70,7 @@ public final class Suite {
   private static Options options() {
     Options options = new Options().addOption(Bench.DATA).addOption(Bench.OUT);
     Stream.of(Peer.values()).map(Peer::option).forEach(options::addOption);
-    return options.addOption(Bench.SETTING).addOption(HELP);
+    return options.addOption(Bench.SEEDS).addOption(Bench.SETTING).addOption(HELP);
   }
 
   private static void help() {

@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,8 +27,10 @@ public final class Launch {
    *
    * @param cpuSeconds of all its threads, the JVM's compilers and collector among them
    * @param megabytes its peak resident memory; 0 on a system without {@code /proc}
+   * @param isFinished whether it came to an answer by itself, within any limits
    */
-  public record Result(String out, double seconds, double cpuSeconds, long megabytes) {
+  public record Result(
+      String out, double seconds, double cpuSeconds, long megabytes, boolean isFinished) {
     public JsonNode json() {
       try {
         return new ObjectMapper().readTree(out);
@@ -54,6 +58,9 @@ public final class Launch {
   private final ProcessBuilder builder;
   private final Path out;
   private final Path err;
+  private boolean isLimited;
+  private double mostCpuSeconds = Double.POSITIVE_INFINITY;
+  private long mostMegabytes = Long.MAX_VALUE;
 
   /** Prepares a command whose output goes through files in a folder. */
   public Launch(Path folder, Object... words) {
@@ -79,23 +86,49 @@ public final class Launch {
     return this;
   }
 
+  /**
+   * Has the process ended at some limits, which count its descendants too. Failure is then a result
+   * like any other.
+   */
+  public Launch within(double cpuSeconds, long megabytes) {
+    isLimited = true;
+    mostCpuSeconds = cpuSeconds;
+    mostMegabytes = megabytes;
+    return this;
+  }
+
   /** Runs the command. A status of 1 is a negative answer, and a higher one is thrown. */
   public Result run() {
     try {
       long started = System.nanoTime();
       Process process = builder.start();
-      long cpuMillis = 0;
-      long kilobytes = 0;
+      Map<Long, Duration> cpuTimes = new HashMap<>();
+      double cpuSeconds = 0;
+      long megabytes = 0;
+      boolean isOver = false;
       while (!process.waitFor(pauseMillis(started), TimeUnit.MILLISECONDS)) {
-        cpuMillis = process.info().totalCpuDuration().map(Duration::toMillis).orElse(cpuMillis);
-        kilobytes = Math.max(kilobytes, peakKilobytes(process));
+        List<ProcessHandle> family =
+            Stream.concat(
+                    Stream.of(process.toHandle()),
+                    isLimited ? process.descendants() : Stream.empty())
+                .toList();
+        for (ProcessHandle member : family) {
+          member.info().totalCpuDuration().ifPresent(time -> cpuTimes.put(member.pid(), time));
+          megabytes = Math.max(megabytes, peakKilobytes(member) >> 10);
+        }
+        cpuSeconds = cpuTimes.values().stream().mapToLong(Duration::toMillis).sum() / 1e3;
+        isOver = cpuSeconds > mostCpuSeconds || megabytes > mostMegabytes;
+        if (isOver) {
+          family.forEach(ProcessHandle::destroyForcibly);
+        }
       }
       double seconds = Clock.secondsSince(started);
-      if (process.exitValue() >= LEAST_ERROR_STATUS) {
+      boolean isAnswer = process.exitValue() < LEAST_ERROR_STATUS;
+      if (!isAnswer && !isLimited) {
         throw new IllegalStateException(
             String.join(" ", builder.command()) + " failed: " + Files.readString(err));
       }
-      return new Result(Files.readString(out), seconds, cpuMillis / 1e3, kilobytes >> 10);
+      return new Result(Files.readString(out), seconds, cpuSeconds, megabytes, isAnswer && !isOver);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InterruptedException e) {
@@ -108,7 +141,7 @@ public final class Launch {
     return Math.max(LEAST_PAUSE_MILLIS, Math.round(10 * Clock.secondsSince(started)));
   }
 
-  private static long peakKilobytes(Process process) {
+  private static long peakKilobytes(ProcessHandle process) {
     try {
       Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc/" + process.pid(), "status")));
       return peak.find() ? Long.parseLong(peak.group(1)) : 0;

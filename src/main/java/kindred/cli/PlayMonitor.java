@@ -16,6 +16,7 @@ final class PlayMonitor implements Supervisor, AutoCloseable {
   private final long started = System.nanoTime();
   private final Object earlierHandler = Signals.register(SIGNAL, this::interrupt);
   private long lastLine = started;
+  private long lastMove = started;
   private volatile boolean isInterrupted;
 
   PlayMonitor(PrintWriter err, String world, double seconds) {
@@ -32,15 +33,26 @@ final class PlayMonitor implements Supervisor, AutoCloseable {
 
   @Override
   public void played(int trial, int moves, int score) {
-    if (System.nanoTime() - lastLine > NANOS_BETWEEN_LINES) {
-      lastLine = System.nanoTime();
+    if (isLineDue()) {
       err.printf(Locale.ROOT, "%s: trial %d, move %,d, score %d%n", world, trial, moves, score);
     }
+    lastMove = System.nanoTime();
+  }
+
+  private boolean isLineDue() {
+    boolean isDue = System.nanoTime() - lastLine > NANOS_BETWEEN_LINES;
+    lastLine = isDue ? System.nanoTime() : lastLine;
+    return isDue;
   }
 
   @Override
   public boolean isStopped() {
-    return isInterrupted || (System.nanoTime() - started) / 1e9 > seconds;
+    long now = System.nanoTime();
+    double elapsed = (now - started) / 1e9;
+    if (now - lastMove > NANOS_BETWEEN_LINES && isLineDue()) {
+      err.printf(Locale.ROOT, "%s: planning, after %.0f s%n", world, elapsed);
+    }
+    return isInterrupted || elapsed > seconds;
   }
 
   @Override

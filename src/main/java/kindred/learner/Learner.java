@@ -368,6 +368,7 @@ public final class Learner {
 
   /** Adds the methods of the latest win, in the place of those transferred that took no part. */
   private void liftWin() {
+    methods.follow(imagination.referee().clauses());
     if (unlifted != null) {
       Map<Term, Term> lifted = new LinkedHashMap<>();
       Term origin = unlifted.observations().get(unlifted.length() - 1).provenance();

@@ -61,6 +61,7 @@ final class TransferredBeliefs {
     }
     model.program().prolog().replace(CARRIED, others);
     referee.suppose(judgements);
+    methods.follow(referee.clauses());
     methods.merge(strategy);
     held = model.clauses().stream().filter(TransferredBeliefs::isTransferred).toList();
   }

@@ -103,7 +103,7 @@ public record LearnedGame(
 
   private Term elsewhere(Term provenance) {
     return switch (provenance.name()) {
-      case "learnedEarlier", "imaginedIn" -> provenance;
+      case "learnedEarlier", "imaginedIn", "modelled" -> provenance;
       case "repaired" -> term("repaired", provenance.args().stream().map(this::elsewhere).toList());
       default -> term("learnedEarlier", new Str(name()));
     };

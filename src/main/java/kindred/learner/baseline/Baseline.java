@@ -63,6 +63,7 @@ public enum Baseline {
   public static Attempt attempt(World world, Policy policy, long seed) {
     policy.begin(seed);
     Percept state = world.reset(seed);
+    policy.aimAt(world.goal());
     int moves = 0;
     for (; moves < LONGEST_TRIAL && !state.isOver(); moves++) {
       Term move = policy.choose(state);

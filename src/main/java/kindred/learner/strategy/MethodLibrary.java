@@ -20,6 +20,7 @@ public final class MethodLibrary {
   private final Prolog prolog;
   private final Map<Term, Term> provenance = new LinkedHashMap<>();
   private final boolean isGiven;
+  private Preconditions preconditions = new Preconditions(List.of());
 
   /** Makes the library of a solver, which is empty unless its theories give a strategy. */
   public MethodLibrary(Prolog prolog) {
@@ -37,6 +38,24 @@ public final class MethodLibrary {
     parts.forEach(all::putIfAbsent);
     all.keySet().retainAll(Subsumption.mostGeneral(List.copyOf(all.keySet())));
     replace(all);
+  }
+
+  /**
+   * Hears the clauses of a referee. A condition that a move's precondition has lost since they were
+   * last heard is taken from the methods that end with that move.
+   */
+  public void follow(List<Term> clauses) {
+    Preconditions older = preconditions;
+    preconditions = new Preconditions(clauses);
+    Map<Term, Term> revised = new LinkedHashMap<>();
+    provenance.forEach(
+        (part, origin) ->
+            revised.putIfAbsent(
+                Strategy.isMethod(part) ? preconditions.generalised(part, older) : part, origin));
+    if (!revised.keySet().equals(provenance.keySet())) {
+      revised.keySet().retainAll(Subsumption.mostGeneral(List.copyOf(revised.keySet())));
+      replace(revised);
+    }
   }
 
   /** Drops the parts that pass a test of themselves and their provenance. */

@@ -32,8 +32,8 @@ import kindred.term.Var;
 
 /**
  * Makes a method of one move and its needs, with variables for objects. A need whose objects are
- * all known becomes a subtask. One that brings in a new object becomes a subtask too if it was met
- * for this move, and otherwise the condition that finds the object.
+ * all known, or fixed by static facts, becomes a subtask. One that brings in a new object becomes a
+ * subtask too if it was met for this move, and otherwise the condition that finds the object.
  */
 final class MethodLifter {
   private static final int MOST_STATIC_CONDITIONS = 6;
@@ -115,7 +115,12 @@ final class MethodLifter {
     List<Term> tests = new ArrayList<>();
     int firstChoice = Integer.MAX_VALUE;
     for (Need need : needs) {
-      boolean isKnown = known.containsAll(objectsOf(need.condition()));
+      boolean isKnown =
+          objectsOf(need.condition()).stream()
+              .allMatch(
+                  object ->
+                      known.contains(object)
+                          || (need.kind() != Need.Kind.COUNTER && isDetermined(object, known)));
       boolean isChoice = !isKnown && mayChoose && need.kind() == Need.Kind.DEDICATED;
       if (isChoice
           || (isKnown && need.kind() != Need.Kind.GIVEN)
@@ -133,6 +138,23 @@ final class MethodLifter {
                 subtasks.stream().map(need -> term("achieve", need.condition())), ending.stream())
             .toList();
     return new Lifted(withVariables(tests, steps), subtasks);
+  }
+
+  /** Tells whether the move asks for a static relation that is a function to an object. */
+  private boolean isDetermined(Term object, Set<Term> known) {
+    return cited.stream()
+        .filter(
+            row ->
+                row.arity() == 2
+                    && row.args().contains(object)
+                    && !row.name().equals(Sorts.TYPE_OF))
+        .anyMatch(
+            row -> {
+              int key = 1 - row.args().indexOf(object);
+              List<int[]> rows = program.staticFacts().getOrDefault(Indicator.of(row), List.of());
+              return known.contains(row.arg(key))
+                  && rows.stream().map(each -> each[key]).distinct().count() == rows.size();
+            });
   }
 
   /** An object that nothing binds keeps its name if a subtask needs it, and is else left open. */
@@ -173,32 +195,45 @@ final class MethodLifter {
             .noneMatch(goal -> goal.arg(0).arity() == 1 && goal.arg(0).arg(0).equals(object));
   }
 
-  /** Returns the static facts about some objects on which the move or the change may depend. */
+  /**
+   * Returns the static facts that the clauses ask for, as far as they are linked to some objects,
+   * and a few on which open rules say that the move may depend.
+   */
   private List<Term> staticConditions(Set<Term> tested, Set<Term> needed) {
     Set<Term> objects = new HashSet<>(tested);
     objects.addAll(needed);
     IntSet inView = new IntOpenHashSet(program.table().ids(objects));
     inView.addAll(IntList.of(program.table().ids(move.args())));
-    List<Term> found = new ArrayList<>();
+    List<Term> rows = new ArrayList<>();
     program
         .staticFacts()
         .forEach(
-            (predicate, rows) ->
-                rows.stream()
+            (predicate, all) ->
+                all.stream()
                     .filter(row -> row.length > 0 && Arrays.stream(row).allMatch(inView::contains))
                     .map(row -> term(predicate.name(), program.table().terms(row)))
-                    .filter(row -> !Collections.disjoint(row.args(), objects) && bears(row))
-                    .forEach(row -> found.add(term(Program.FACT, row))));
-    return found.stream()
-        .sorted(Comparator.comparingInt(goal -> -goal.arg(0).arity()))
-        .limit(MOST_STATIC_CONDITIONS)
+                    .filter(row -> program.prolog().holds(term("isCondition", row)))
+                    .forEach(rows::add));
+    rows.sort(Comparator.comparingInt(row -> -row.arity()));
+    List<Term> required = rows.stream().filter(this::isCited).toList();
+    Set<Term> linked = new HashSet<>(objects);
+    for (int round = 0; round < required.size(); round++) {
+      required.stream()
+          .filter(row -> !Collections.disjoint(row.args(), linked))
+          .forEachOrdered(row -> linked.addAll(row.args()));
+    }
+    Stream<Term> suspected =
+        rows.stream()
+            .filter(row -> !isCited(row) && !Collections.disjoint(row.args(), objects))
+            .filter(row -> program.prolog().holds(term("mayCondition", row, move, fact)))
+            .limit(MOST_STATIC_CONDITIONS);
+    return Stream.concat(required.stream().filter(row -> linked.containsAll(row.args())), suspected)
+        .map(row -> term(Program.FACT, row))
         .toList();
   }
 
-  private boolean bears(Term row) {
-    return program.prolog().holds(term("isCondition", row))
-        && (cited.stream().anyMatch(goal -> Substitution.EMPTY.unify(goal, row).isPresent())
-            || program.prolog().holds(term("mayCondition", row, move, fact)));
+  private boolean isCited(Term row) {
+    return cited.stream().anyMatch(goal -> Substitution.EMPTY.unify(goal, row).isPresent());
   }
 
   /**

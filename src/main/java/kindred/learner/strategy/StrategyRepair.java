@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import kindred.learner.model.Limit;
 import kindred.learner.model.Observation;
@@ -35,6 +34,7 @@ public final class StrategyRepair {
   private static final double CLEAR_GAIN = 0.01;
 
   private static final int MOST_PRACTISED = 6;
+  private static final Term MODELLED = term("modelled");
 
   /** What an edit must do to the cost. */
   private enum Demand {
@@ -45,6 +45,7 @@ public final class StrategyRepair {
 
   private final List<TrainingProblem> problems;
   private final TestBench bench;
+  private final List<Term> modelled;
   private final long limit;
   private Map<Term, Term> parts;
   private TestBench.Score best;
@@ -52,6 +53,7 @@ public final class StrategyRepair {
   private StrategyRepair(Map<Term, Term> given, List<TrainingProblem> problems, Random random) {
     this.problems = problems;
     bench = new TestBench(problems, random);
+    modelled = new ActionMethods(problems.get(problems.size() - 1).imagination()).methods();
     limit = bench.work() + BUDGET * problems.size();
     parts = new LinkedHashMap<>(given);
     OrderInduction.candidates(problems).stream()
@@ -76,7 +78,9 @@ public final class StrategyRepair {
       return;
     }
     StrategyRepair repair = new StrategyRepair(library.provenance(), problems, random);
+    repair.complete();
     repair.climb();
+    repair.complete();
     if (repair.best.failed().size() < repair.bench.tasks().size()) {
       if (repair.isSpent()) {
         model.meet(Limit.REPAIR);
@@ -96,8 +100,31 @@ public final class StrategyRepair {
             .forEach(
                 (method, origin) -> adopt(List.of(), Map.of(method, origin), Demand.CLEAR_GAIN));
         practise();
+        modelled.stream()
+            .filter(method -> !best.failed().isEmpty() && isNew(method))
+            .forEachOrdered(
+                method -> adopt(List.of(), Map.of(method, MODELLED), Demand.CLEAR_GAIN));
         specialise();
       }
+    }
+  }
+
+  /**
+   * Takes from the model a method for each action that achieves a kind of task for which there is
+   * none. The training problems need not have called for it.
+   */
+  private void complete() {
+    Set<String> served =
+        methods().stream().map(method -> kind(Strategy.task(method))).collect(Collectors.toSet());
+    for (int size = -1; size < parts.size(); ) {
+      size = parts.size();
+      Set<String> wanted = called();
+      wanted.removeAll(served);
+      modelled.stream()
+          .filter(method -> wanted.contains(kind(Strategy.task(method))))
+          .filter(
+              method -> methods().stream().noneMatch(old -> purpose(old).equals(purpose(method))))
+          .forEachOrdered(method -> adopt(List.of(), Map.of(method, MODELLED), Demand.NO_LOSS));
     }
   }
 
@@ -181,14 +208,14 @@ public final class StrategyRepair {
           isSpent() ? Optional.empty() : bench.winWithSearch(strategy(parts), task);
       win.stream()
           .flatMap(moves -> regression(task.problem(), moves).methods().stream())
-          .filter(
-              method ->
-                  !Strategy.isTop(method)
-                      && parts.keySet().stream()
-                          .noneMatch(old -> Subsumption.subsumes(old, method)))
+          .filter(method -> !Strategy.isTop(method) && isNew(method))
           .forEach(method -> found.put(method, term("imaginedIn", new Str(task.problem().name()))));
       adopt(List.of(), found, Demand.ANY_GAIN);
     }
+  }
+
+  private boolean isNew(Term method) {
+    return parts.keySet().stream().noneMatch(old -> Subsumption.subsumes(old, method));
   }
 
   private static GoalRegression regression(TrainingProblem problem, List<Observation> win) {
@@ -244,30 +271,35 @@ public final class StrategyRepair {
     if (best.failed().stream().anyMatch(task -> task.start().equals(task.problem().start()))) {
       return parts;
     }
-    Set<String> called = new HashSet<>();
-    problems.forEach(
-        problem ->
-            problem
-                .imagination()
-                .referee()
-                .goal()
-                .forEach(conjunct -> called.add(kind(term("achieve", conjunct)))));
-    Predicate<Term> isCalled =
-        method ->
-            Strategy.task(method).is(Strategy.PREPARE, 1)
-                || called.contains(kind(Strategy.task(method)));
-    for (int round = 0; round < parts.size(); round++) {
-      methods().stream()
-          .filter(isCalled)
-          .forEachOrdered(method -> Strategy.steps(method).forEach(step -> called.add(kind(step))));
-    }
+    Set<String> called = called();
     Map<Term, Term> kept =
         new LinkedHashMap<>(Map.of(Strategy.generalTop(prolog), term("observed")));
     parts.forEach(
         (part, origin) ->
             kept.putAll(
-                !Strategy.isMethod(part) || isCalled.test(part) ? Map.of(part, origin) : Map.of()));
+                !Strategy.isMethod(part) || isAmong(part, called)
+                    ? Map.of(part, origin)
+                    : Map.of()));
     return kept;
+  }
+
+  /** Returns the kinds of task that a goal can come to. */
+  private Set<String> called() {
+    Set<String> called = new HashSet<>();
+    problems.stream()
+        .flatMap(problem -> problem.imagination().referee().goal().stream())
+        .forEach(conjunct -> called.add(kind(term("achieve", conjunct))));
+    for (int round = 0; round < parts.size(); round++) {
+      methods().stream()
+          .filter(method -> isAmong(method, called))
+          .forEachOrdered(method -> Strategy.steps(method).forEach(step -> called.add(kind(step))));
+    }
+    return called;
+  }
+
+  private static boolean isAmong(Term method, Set<String> called) {
+    return Strategy.task(method).is(Strategy.PREPARE, 1)
+        || called.contains(kind(Strategy.task(method)));
   }
 
   private List<Term> methods() {

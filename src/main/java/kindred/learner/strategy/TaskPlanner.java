@@ -66,6 +66,7 @@ public final class TaskPlanner implements Agenda.Decomposer {
   @Override
   public Optional<Plan> plan(Term goal, Term task, State state) {
     boolean isProven = task.is("provenly", 1);
+    library.follow(referee.clauses());
     for (boolean isSketch : new boolean[] {false, true}) {
       prolog.replace(SKETCHING, isSketch ? List.of(term(SKETCHING.name())) : List.of());
       Attempt attempt = new Attempt(state, isProven);

@@ -84,6 +84,7 @@ final class StrategyTree {
       case "observedIn" -> Optional.of("from the win in trial " + provenance.arg(0));
       case "learnedEarlier" -> Optional.of("from the win of " + file(provenance.arg(0)));
       case "imaginedIn" -> Optional.of("from an imagined win of " + file(provenance.arg(0)));
+      case "modelled" -> Optional.of("from the model");
       case "repaired" ->
           Optional.of(
               provenance.args().stream()

@@ -1,4 +1,4 @@
-package kindred.benchmarks;
+package kindred.benchmarks.worlds;
 
 import static kindred.term.Terms.term;
 
@@ -17,6 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.analysis.GdlWorld;
+import kindred.benchmarks.Bench;
+import kindred.benchmarks.Part;
 import kindred.benchmarks.support.Clock;
 import kindred.benchmarks.support.Launch;
 import kindred.datalog.FactIndex;
@@ -41,7 +43,7 @@ import kindred.world.World;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** The learner from scratch, on worlds that were not written for it. */
-final class LearnerBenchmarks {
+public final class LearnerBenchmarks {
   private static final int WORLD_SEEDS = 5;
   private static final int RANDOM_MOVES = 300;
   private static final int SPEED_SECONDS = 2;
@@ -51,7 +53,7 @@ final class LearnerBenchmarks {
 
   private LearnerBenchmarks() {}
 
-  static List<Part> parts() {
+  public static List<Part> parts() {
     return List.of(
         new Part("learner/puzzles", LearnerBenchmarks::puzzles),
         new Part("learner/worlds", LearnerBenchmarks::worlds),
@@ -136,7 +138,7 @@ final class LearnerBenchmarks {
     }
   }
 
-  private static int firstWin(JsonNode learned) {
+  static int firstWin(JsonNode learned) {
     return learned.path("trials").findValuesAsText("ending").indexOf("won") + 1;
   }
 
