@@ -1,7 +1,7 @@
 /* What a strategy may say. It names objects and conditions, and never a cell or a movement.
 
    Public: milestone/2, finalStep/3, isCondition/1, mayCondition/3.
-   A theory may give a strategy, which takes the place of whatever is learned:
+   A theory may give a strategy, whose methods take the place of whatever is learned:
      strategyMethod(Task, Condition, Steps)  a method
      goalOrder(First, Then, Condition)       a conjunct like First is achieved before one like Then
 */
@@ -13,7 +13,7 @@
 %  True if Part is a method or a rule of order that a user's theory gives.
 given(preconditionForMethod(If, methodForAction(Task, actionSequence([runSequence(Steps)])))) :-
     strategyMethod(Task, If, Steps).
-given(goalOrder(First, Then, If)) :- goalOrder(First, Then, If).
+given(goalOrder(true(First), true(Then), If)) :- goalOrder(true(First), true(Then), If).
 
 %! player(-Who) is nondet.
 %  True if the strategy is for Who. The first answer counts.

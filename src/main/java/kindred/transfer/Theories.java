@@ -5,12 +5,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.analysis.Analysis;
+import kindred.io.InputException;
 import kindred.learner.Learner;
+import kindred.learner.strategy.Strategy;
 import kindred.planning.htn.Planner;
 import kindred.prolog.Rulebase;
 import kindred.prolog.Theory;
@@ -51,12 +54,20 @@ public final class Theories {
 
   Theories(Setup setup) {
     user = List.copyOf(setup.theories());
+    user.forEach(theory -> theory.sentences().forEach(Theories::requireWellFormed));
     List<String> optional =
         Stream.of(Technique.values()).filter(setup::uses).flatMap(Technique::theories).toList();
     reasoning = bundled(Stream.of(Analysis.THEORIES, TRANSFER));
     learning = bundled(Stream.of(List.of(Planner.THEORY), optional, Learner.THEORIES));
     builtIn().forEach(theory -> vocabulary.addAll(theory.symbols()));
     general = combinedWith(user, false);
+  }
+
+  private static void requireWellFormed(Sentence sentence) {
+    Optional<String> fault = Strategy.fault(sentence.term());
+    if (fault.isPresent()) {
+      throw new InputException(sentence.position(), fault.get());
+    }
   }
 
   private static List<Theory> bundled(Stream<List<String>> names) {

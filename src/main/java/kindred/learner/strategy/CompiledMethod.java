@@ -83,9 +83,14 @@ final class CompiledMethod {
     return (isLiteralTask(task) || task.is(Strategy.PREPARE, 1))
             && !(subject(task) instanceof Var)
             && Strategy.steps(method).stream().allMatch(isPlain)
-            && program.definitions().isConjunctive(Strategy.condition(method))
+            && Conjunctions.goals(Strategy.condition(method)).stream()
+                .allMatch(goal -> isAboutGoal(goal) || program.definitions().isConjunctive(goal))
         ? Optional.of(new CompiledMethod(method, program))
         : Optional.empty();
+  }
+
+  private static boolean isAboutGoal(Term goal) {
+    return goal.is("\\+", 1) ? isAboutGoal(goal.arg(0)) : goal.is("conjunct", 1);
   }
 
   /** Tells whether a task is {@code achieve(true(Fact))} or {@code achieve(not(true(Fact)))}. */

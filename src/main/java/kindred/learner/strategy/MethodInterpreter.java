@@ -43,9 +43,10 @@ final class MethodInterpreter {
     int patience();
 
     /** Returns the moves that a search finds to a step of which a goal holds. */
-    default Optional<IntList> search(State from, Term goal) {
-      return Optional.empty();
-    }
+    Optional<IntList> search(State from, Term goal);
+
+    /** Tells whether a search may still find anything. */
+    boolean maySearch();
 
     /** Hears that a method was followed from a state, and whether that did no harm. */
     default void followed(CompiledMethod method, int[] values, State from, boolean wasSound) {}
@@ -121,7 +122,7 @@ final class MethodInterpreter {
       graph = new ReductionGraph(imagination.index(rehearsal.state()), strategy::achieving);
     }
     long size = graph.size();
-    List<ReductionGraph.Reduction> cheapest = graph.cheapest(literal, CHOICES);
+    List<ReductionGraph.Reduction> cheapest = graph.cheapest(literal, CHOICES, setting.maySearch());
     imagination.consider(graph.size() - size);
     return cheapest;
   }

@@ -13,11 +13,14 @@ import kindred.term.Var;
 
 /**
  * The parts of a strategy that have been learned or transferred, with where each came from. The
- * theories see each as {@code learned(Part)}. A strategy that a user's theory gives takes the place
- * of them all.
+ * theories see each as {@code learned(Part)}. Methods that a user's theory gives take the place of
+ * them all. Rules of order that it gives alone are added to them.
  */
 public final class MethodLibrary {
+  private static final Term GIVEN = term("given");
+
   private final Prolog prolog;
+  private final Map<Term, Term> given = new LinkedHashMap<>();
   private final Map<Term, Term> provenance = new LinkedHashMap<>();
   private final boolean isGiven;
   private Preconditions preconditions = new Preconditions(List.of());
@@ -27,8 +30,12 @@ public final class MethodLibrary {
     this.prolog = prolog;
     prolog
         .answers(term("given", new Var("Part")))
-        .forEach(answer -> provenance.put(answer.arg(0), term("given")));
-    isGiven = !provenance.isEmpty();
+        .forEach(answer -> given.put(answer.arg(0), GIVEN));
+    isGiven = given.keySet().stream().anyMatch(Strategy::isMethod);
+    if (isGiven && given.keySet().stream().noneMatch(Strategy::isTop)) {
+      provenance.put(Strategy.generalTop(prolog), GIVEN);
+    }
+    provenance.putAll(given);
     publish();
   }
 
@@ -69,6 +76,7 @@ public final class MethodLibrary {
   public void replace(Map<Term, Term> parts) {
     if (!isGiven) {
       provenance.clear();
+      provenance.putAll(given);
       provenance.putAll(parts);
       publish();
     }

@@ -20,6 +20,7 @@ import kindred.datalog.Transition;
  */
 final class ReductionGraph {
   private static final int UNKNOWN = Integer.MAX_VALUE;
+  private static final int SEARCH_COST = 100;
 
   /** A method, a binding under which it applies, and the subgoals that it leaves. */
   static final class Reduction {
@@ -78,13 +79,25 @@ final class ReductionGraph {
     return size;
   }
 
-  /** Returns the cheapest reductions of a literal that come down to what holds, the best first. */
-  List<Reduction> cheapest(int literal, int most) {
+  /**
+   * Returns the cheapest reductions of a literal that come down to what holds, the best first.
+   *
+   * @param maySearch whether, failing those, they may come down to tasks that no method is for
+   */
+  List<Reduction> cheapest(int literal, int most, boolean maySearch) {
     Node root = node(literal);
     root.lastVisit = ++visit;
     for (List<Node> level = List.of(root); root.cost == UNKNOWN && !level.isEmpty(); ) {
       level.forEach(this::expand);
       level = root.cost == UNKNOWN ? below(level) : List.of();
+    }
+    if (root.cost == UNKNOWN && maySearch) {
+      for (Node node : nodes.values()) {
+        if (node.cost == UNKNOWN && methodsFor.apply(node.literal).isEmpty()) {
+          node.cost = SEARCH_COST;
+          node.users.forEach(ReductionGraph::propagate);
+        }
+      }
     }
     return root.reductions.stream()
         .filter(reduction -> reduction.cost() < UNKNOWN)

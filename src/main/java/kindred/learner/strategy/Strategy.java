@@ -3,6 +3,7 @@ package kindred.learner.strategy;
 import static kindred.term.Terms.term;
 
 import java.util.List;
+import java.util.Optional;
 import kindred.prolog.Prolog;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -16,6 +17,9 @@ import kindred.term.Var;
 public record Strategy(List<Term> parts) {
   /** The task of achieving every conjunct of whatever goal a problem has. */
   public static final Term WHOLE_GOAL = term("achieve", term("goal"));
+
+  /** The predicate by which a theory gives a method. */
+  public static final String GIVEN_METHOD = "strategyMethod";
 
   static final String ORDER = "goalOrder";
   static final String PREPARE = "prepareFor";
@@ -42,6 +46,39 @@ public record Strategy(List<Term> parts) {
   /** Tells whether a term is a method or a rule of order. */
   public static boolean isPart(Term term) {
     return term.is(ORDER, 3) || isMethod(term);
+  }
+
+  /** Says what is wrong with a {@code strategyMethod/3} or a {@code goalOrder/3}, if anything. */
+  public static Optional<String> fault(Term given) {
+    if (given.is(ORDER, 3) && !(given.arg(0).is("true", 1) && given.arg(1).is("true", 1))) {
+      return Optional.of("goalOrder/3 puts one true(Fact) before another");
+    }
+    if (!given.is(GIVEN_METHOD, 3)) {
+      return Optional.empty();
+    }
+    if (!given.arg(0).is("winGame", 1)
+        && !given.arg(0).is(PREPARE, 1)
+        && !isStep(given.arg(0), "achieve")) {
+      return Optional.of(
+          "the task of a method is winGame(Who), achieve(Condition) or prepareFor(Move)");
+    }
+    return Terms.items(given.arg(2))
+            .filter(
+                steps ->
+                    steps.stream()
+                        .allMatch(
+                            step ->
+                                isStep(step, "achieve")
+                                    || isStep(step, "doAction")
+                                    || step.is("gotoLocationOf", 2)))
+            .isPresent()
+        ? Optional.empty()
+        : Optional.of(
+            "the steps of a method are a list of achieve(Condition), doAction(Move) and gotoLocationOf(Who, Thing)");
+  }
+
+  private static boolean isStep(Term step, String name) {
+    return step.is(name, 1) && !(step.arg(0) instanceof Var);
   }
 
   /** Tells whether a term is a method for winning. */

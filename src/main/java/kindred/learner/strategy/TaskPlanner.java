@@ -199,6 +199,11 @@ public final class TaskPlanner implements Agenda.Decomposer {
     }
 
     @Override
+    public boolean maySearch() {
+      return budget > 0;
+    }
+
+    @Override
     public boolean allows(Transition step) {
       return isAllowed.test(step);
     }

@@ -177,6 +177,11 @@ final class TestBench {
     }
 
     @Override
+    public boolean maySearch() {
+      return maySearch;
+    }
+
+    @Override
     public void followed(CompiledMethod method, int[] values, State from, boolean wasSound) {
       if (uses != null) {
         List<Term> objects =

@@ -29,7 +29,7 @@ public final class StrategyTheory {
       Term clause =
           Strategy.isMethod(part)
               ? term(
-                  "strategyMethod",
+                  Strategy.GIVEN_METHOD,
                   Strategy.task(part),
                   Strategy.condition(part),
                   Terms.list(Strategy.steps(part)))

@@ -90,6 +90,27 @@ class BestFirstSearchTest {
     }
   }
 
+  @Property(tries = 300, seed = "3")
+  void greedySearchFindsAPlanIfThereIsOneWhateverTheEstimate(@ForAll long seed) {
+    Graph graph = Graph.random(seed);
+    Random random = new Random(seed);
+    Estimator<Integer> misleading =
+        (node, helpful) -> {
+          helpful.add(random.nextInt(NODES));
+          return random.nextInt(NODES);
+        };
+    BestFirstSearch.Result found =
+        GreedySearch.search(
+            0, graph, node -> node == NODES - 1, misleading, node -> new int[] {node}, () -> false);
+    assertEquals(graph.distance() >= 0, found.isFound());
+    int node = 0;
+    for (int move : found.moves().toIntArray()) {
+      assertTrue(graph.edges().get(node).contains(move));
+      node = move;
+    }
+    assertEquals(found.isFound(), node == NODES - 1);
+  }
+
   @Test
   void aSearchThatIsStoppedSaysSoAndKeepsTheBestItMet() {
     Graph line =

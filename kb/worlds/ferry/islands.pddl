@@ -1,0 +1,30 @@
+; Forty cars and twelve ports: far too many states to search.
+(define (problem islands)
+  (:domain ferry)
+  (:objects
+    c1 c2 c3 c4 c5 c6 c7 c8 c9 c10 c11 c12 c13 c14 c15 c16 c17 c18 c19 c20 c21 c22 c23 c24 c25
+    c26 c27 c28 c29 c30 c31 c32 c33 c34 c35 c36 c37 c38 c39 c40 - car p1 p2 p3 p4 p5 p6 p7 p8 p9
+    p10 p11 p12 - port)
+  (:init (moored p1) (deck-clear)
+    (route p1 p2) (route p2 p1) (route p2 p3) (route p3 p2) (route p3 p4) (route p4 p3)
+    (route p4 p5) (route p5 p4) (route p5 p6) (route p6 p5) (route p6 p7) (route p7 p6)
+    (route p7 p8) (route p8 p7) (route p8 p9) (route p9 p8) (route p9 p10) (route p10 p9)
+    (route p10 p11) (route p11 p10) (route p11 p12) (route p12 p11)
+    (route p12 p1) (route p1 p12) (route p1 p7) (route p7 p1) (route p4 p10) (route p10 p4)
+    (parked c1 p4) (parked c2 p9) (parked c3 p6) (parked c4 p8) (parked c5 p10) (parked c6 p10)
+    (parked c7 p8) (parked c8 p9) (parked c9 p4) (parked c10 p9) (parked c11 p8)
+    (parked c12 p11) (parked c13 p4) (parked c14 p3) (parked c15 p7) (parked c16 p11)
+    (parked c17 p3) (parked c18 p1) (parked c19 p1) (parked c20 p8) (parked c21 p12)
+    (parked c22 p12) (parked c23 p7) (parked c24 p8) (parked c25 p6) (parked c26 p1)
+    (parked c27 p8) (parked c28 p5) (parked c29 p7) (parked c30 p5) (parked c31 p9)
+    (parked c32 p10) (parked c33 p9) (parked c34 p7) (parked c35 p4) (parked c36 p11)
+    (parked c37 p5) (parked c38 p11) (parked c39 p12) (parked c40 p9))
+  (:goal (and
+    (parked c1 p10) (parked c2 p3) (parked c3 p10) (parked c4 p11) (parked c5 p2) (parked c6 p1)
+    (parked c7 p5) (parked c8 p4) (parked c9 p8) (parked c10 p12) (parked c11 p7)
+    (parked c12 p3) (parked c13 p11) (parked c14 p9) (parked c15 p1) (parked c16 p2)
+    (parked c17 p10) (parked c18 p5) (parked c19 p5) (parked c20 p10) (parked c21 p7)
+    (parked c22 p7) (parked c23 p10) (parked c24 p3) (parked c25 p2) (parked c26 p3)
+    (parked c27 p4) (parked c28 p11) (parked c29 p11) (parked c30 p7) (parked c31 p7)
+    (parked c32 p6) (parked c33 p10) (parked c34 p10) (parked c35 p6) (parked c36 p1)
+    (parked c37 p10) (parked c38 p3) (parked c39 p6) (parked c40 p10))))
