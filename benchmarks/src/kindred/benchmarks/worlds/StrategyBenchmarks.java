@@ -209,27 +209,15 @@ public final class StrategyBenchmarks {
    */
   private static void boards(Bench bench) throws IOException {
     Path folder = bench.file("games");
-    bench.kindred(
-        "game",
-        "generate",
-        "hard",
-        "--type",
-        "V",
-        "--size",
-        30,
-        "--entities",
-        30,
-        "--count",
-        2,
-        "--seed",
-        2027,
-        "--out",
-        folder);
+    String order =
+        "game generate standard --type V --size 30 --entities 30 --convention first --seed 2027";
+    bench.kindred(List.of(order.split(" ")), "--out", folder);
     Table table =
         new Table(
             "target",
             "first trial",
             "moves",
+            "for a task",
             "CPU s",
             "MB",
             "game solve: score",
@@ -249,6 +237,7 @@ public final class StrategyBenchmarks {
             name(target),
             trial.map(first -> first.path("ending").asText()).orElse("over a limit"),
             trial.<Object>map(first -> first.path("moves").size()).orElse("-"),
+            ours.isFinished() ? ours.json().path("movesToTasks").asInt() : "-",
             ours.cpuSeconds(),
             ours.megabytes(),
             search.isFinished() ? search.json().path("score").asText() : "over a limit",

@@ -53,6 +53,7 @@ class StrategyCommandsTest {
             SMALL);
     assertEquals(6, edited.get("movesByMethod").asInt());
     assertTrue(edited.get("movesBySearch").asInt() > 0);
+    assertEquals(edited.get("movesBySearch"), edited.get("movesToTasks"));
   }
 
   @Test

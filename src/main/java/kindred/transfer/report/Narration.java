@@ -161,12 +161,15 @@ public final class Narration {
                 applied.target().name(),
                 firstWin(trials),
                 Numbers.counted(applied.best().turns().size(), "move"))
-        + "Scores: %s\nSurprises: %s\nMoves: %d by methods, %d by search"
+        + "Scores: %s\nSurprises: %s\nMoves: %d by methods, %d by search%s"
             .formatted(
                 scores(trials),
                 surprises(trials),
                 applied.best().movesByMethod(),
-                applied.movesBySearch())
+                applied.movesBySearch(),
+                applied.movesToTasks() == 0
+                    ? ""
+                    : " (%d of them for a task of the strategy)".formatted(applied.movesToTasks()))
             .indent(2)
         + setbacks(trials).indent(2)
         + limits(List.of(applied.target()));

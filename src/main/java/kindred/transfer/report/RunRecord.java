@@ -119,6 +119,7 @@ public record RunRecord(
       List<List<String>> mapping,
       int movesByMethod,
       int movesBySearch,
+      int movesToTasks,
       List<String> limits) {
     /** Records the play of a target. */
     public static Applied of(Application applied) {
@@ -127,6 +128,7 @@ public record RunRecord(
           pairs(applied.analogies()),
           applied.best().movesByMethod(),
           applied.movesBySearch(),
+          applied.movesToTasks(),
           applied.target().limits());
     }
   }
