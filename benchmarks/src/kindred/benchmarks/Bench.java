@@ -20,6 +20,8 @@ public final class Bench {
   static final Option OUT = option("out", "DIR", "write here (default target/benchmarks)");
   static final Option SEEDS =
       option("seeds", "N", "how many seeds the parts of blackbox run (default 3)");
+  static final Option SECONDS =
+      option("seconds", "N", "the CPU time that they allow one problem (default 120)");
   static final Option SETTING =
       option("setting", "NAME=VALUE", "a setting of FOIL, for induction/validate; repeatable");
 
@@ -126,6 +128,10 @@ public final class Bench {
 
   public int seeds() {
     return Integer.parseInt(line.getOptionValue(SEEDS, "3"));
+  }
+
+  public int seconds() {
+    return Integer.parseInt(line.getOptionValue(SECONDS, "120"));
   }
 
   List<String> settings() {

@@ -70,7 +70,11 @@ public final class Suite {
   private static Options options() {
     Options options = new Options().addOption(Bench.DATA).addOption(Bench.OUT);
     Stream.of(Peer.values()).map(Peer::option).forEach(options::addOption);
-    return options.addOption(Bench.SEEDS).addOption(Bench.SETTING).addOption(HELP);
+    return options
+        .addOption(Bench.SEEDS)
+        .addOption(Bench.SECONDS)
+        .addOption(Bench.SETTING)
+        .addOption(HELP);
   }
 
   private static void help() {

@@ -1,12 +1,16 @@
 package kindred.benchmarks.worlds;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import kindred.benchmarks.Bench;
@@ -30,12 +34,10 @@ import kindred.transfer.Problem;
 import kindred.transfer.TransferPipeline;
 import kindred.transfer.TransferSettings;
 import kindred.transfer.report.ModelDomain;
-import kindred.transfer.report.RunRecord;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /** The learner in worlds of which it sees no rule. */
 public final class BlackBoxBenchmarks {
-  private static final int SECONDS = 120;
   private static final double ACCURATE = 95;
 
   private BlackBoxBenchmarks() {}
@@ -56,7 +58,8 @@ public final class BlackBoxBenchmarks {
         List<Integer> wins = new ArrayList<>();
         for (Path folder : domainsWith(bench, size)) {
           Path twin = Planning.scrambled(bench, folder.resolve(size + ".pddl"), seed);
-          Launch.Result run = bench.kindredWithin(SECONDS, "learn", twin, "--seed", seed, "--json");
+          Launch.Result run =
+              bench.kindredWithin(bench.seconds(), "learn", twin, "--seed", seed, "--json");
           int win = run.isFinished() ? LearnerBenchmarks.firstWin(run.json()) : 0;
           wins.add(win);
           table.row(folder.getFileName(), win == 0 ? "-" : win, run.cpuSeconds(), run.megabytes());
@@ -73,30 +76,34 @@ public final class BlackBoxBenchmarks {
 
   /** Each small problem is learned from its file, and from {@code game serve}. */
   private static void protocol(Bench bench) throws IOException {
-    TransferPipeline pipeline = new TransferPipeline(List.of());
     for (int seed = 1; seed <= bench.seeds(); seed++) {
-      TransferSettings settings = TransferSettings.of(seed);
-      List<Path> domains = domainsWith(bench, "small");
-      List<Path> differing = new ArrayList<>();
-      for (Path folder : domains) {
-        Path twin = Planning.scrambled(bench, folder.resolve("small.pddl"), seed);
-        String server = "exec:'%s' game serve '%s'".formatted(Bench.project("kindred"), twin);
-        long distinct =
-            Stream.of(
-                    Problem.Opener.DEFAULT.read(Text.read(twin)),
-                    Problem.Opener.DEFAULT.program(server, folder))
-                .map(
-                    problem ->
-                        RunRecord.Source.of(pipeline.open(settings).learn(List.of(problem)))
-                            .trials())
-                .distinct()
-                .count();
-        differing.addAll(distinct == 1 ? List.of() : List.of(folder.getFileName()));
+      Map<String, List<Path>> outcomes = new TreeMap<>();
+      for (Path folder : domainsWith(bench, "small")) {
+        outcomes
+            .computeIfAbsent(
+                compared(bench, folder.resolve("small.pddl"), seed), unused -> new ArrayList<>())
+            .add(folder.getFileName());
       }
-      System.out.printf(
-          "seed %d: the trials are the same in %d of %d; they differ in %s%n",
-          seed, domains.size() - differing.size(), domains.size(), differing);
+      System.out.println("seed " + seed);
+      outcomes.forEach(
+          (outcome, domains) ->
+              System.out.printf("  %s: %d %s%n", outcome, domains.size(), domains));
     }
+  }
+
+  private static String compared(Bench bench, Path problem, int seed) {
+    Path twin = Planning.scrambled(bench, problem, seed);
+    Set<JsonNode> trials = new HashSet<>();
+    for (Object world :
+        List.of(twin, "exec:'%s' game serve '%s'".formatted(Bench.project("kindred"), twin))) {
+      Launch.Result run =
+          bench.kindredWithin(bench.seconds(), "learn", world, "--seed", seed, "--json");
+      if (!run.isFinished()) {
+        return "not finished";
+      }
+      trials.add(run.json().path("trials"));
+    }
+    return trials.size() == 1 ? "the same trials" : "other trials";
   }
 
   /**
