@@ -122,7 +122,11 @@ gist(goalConcerns(Thing)) :- known(concerns(_, Thing)).
 gist(dangerous(Thing)) :- known(influencedBy(_, 'GameDistanceFn'(_, Thing))), \+ known(portable(Thing)).
 gist(partInGame(Part)) :- meansFact(Part).
 
-meansFact(Fact) :- member(Fact, [enabledBy(_, _), actionArgument(_, _, _), affects(_, _)]), known(Fact).
+meansFact(Fact) :-
+    member(Fact, [enabledBy(Action, _), actionArgument(Action, _, _), affects(Action, _)]),
+    known(Fact),
+    \+ ( Fact = enabledBy(_, _), known(movementAction(Action)) ).
+meansFact(opensWay(Item)) :- known(enabledBy(Action, Item)), known(movementAction(Action)).
 meansFact(aidedBy(Action, Item)) :- known(aidedBy(Action, Fact)), known(acquirable(Item, Fact)).
 meansFact(Link) :-
     known(linkedBy(_, Thing, Other)),

@@ -6,7 +6,6 @@ import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +41,11 @@ final class StrangerBenchmarks {
   private static final int SECONDS = 20;
 
   private record Pair(String name, Path source, Path target) {
+    /** Tells whether this has the source or the target of another. */
+    boolean has(Pair other) {
+      return source.equals(other.source) || target.equals(other.target);
+    }
+
     /** A game and a domain may have one name. */
     String title() {
       return name + (source.toString().endsWith(".pddl") ? "-pddl" : "-gdl");
@@ -98,19 +102,30 @@ final class StrangerBenchmarks {
             bench.data("gdl/games/3puzzle.kif")));
   }
 
-  /** Gives the target of each scenario the source of one half its table away. */
-  private static List<Pair> unrelated(Bench bench) {
-    return Stream.of(table(bench, "worlds"), table(bench, "pddl"))
-        .flatMap(
-            pairs ->
-                IntStream.range(0, pairs.size())
-                    .mapToObj(
-                        i -> {
-                          Pair other = pairs.get((i + pairs.size() / 2) % pairs.size());
-                          return new Pair(
-                              pairs.get(i).name(), other.source(), pairs.get(i).target());
-                        }))
+  /**
+   * Gives each game the source of a scenario half its table away, and each problem a domain that is
+   * in none.
+   */
+  private static List<Pair> unrelated(Bench bench) throws IOException {
+    List<Pair> games = table(bench, "worlds");
+    List<Pair> problems = table(bench, "pddl");
+    List<Pair> others =
+        larger(bench).stream()
+            .filter(domain -> problems.stream().noneMatch(pair -> pair.has(domain)))
+            .toList();
+    return Stream.concat(
+            withSources(games, games, games.size() / 2), withSources(problems, others, 0))
         .toList();
+  }
+
+  private static Stream<Pair> withSources(List<Pair> pairs, List<Pair> others, int offset) {
+    return IntStream.range(0, pairs.size())
+        .mapToObj(
+            i ->
+                new Pair(
+                    pairs.get(i).name(),
+                    others.get((i + offset) % others.size()).source(),
+                    pairs.get(i).target()));
   }
 
   private Session session(long seed, int trials) {
@@ -220,7 +235,9 @@ final class StrangerBenchmarks {
         table.row("all", all.runs, all.firstWith, all.surprisesWith, all.mapped()).text());
   }
 
-  /** Saves every source in one library, and asks it for each target's. */
+  /**
+   * Saves every source in one library, and asks it for each target's own, or that of its scenario.
+   */
   private void library() throws IOException {
     List<Pair> pairs =
         Stream.concat(table(bench, "worlds").stream(), larger(bench).stream()).toList();
@@ -229,10 +246,20 @@ final class StrangerBenchmarks {
           bench.file("library/" + pair.title()), LearnedGameFile.write(source(pair.source())));
     }
     SourceLibrary library = SourceLibrary.read(bench.file("library"), System.out::println);
-    Table table = new Table("target", "own source first", "others");
-    int total = 0;
+    Table table = new Table("target", "right source first", "others");
+    long total = 0;
     for (Pair pair : pairs) {
       String own = pair.title();
+      List<Path> paired =
+          table(bench, "pddl").stream()
+              .filter(row -> row.target().equals(pair.target()))
+              .map(Pair::source)
+              .toList();
+      List<String> right =
+          pairs.stream()
+              .filter(other -> other.equals(pair) || paired.contains(other.source()))
+              .map(Pair::title)
+              .toList();
       List<String> found =
           LongStream.rangeClosed(1, SEEDS)
               .mapToObj(
@@ -247,10 +274,11 @@ final class StrangerBenchmarks {
                           ? "none"
                           : Path.of(chosen.get(0).saved().name()).getFileName().toString())
               .toList();
-      total += Collections.frequency(found, own);
+      long count = found.stream().filter(right::contains).count();
+      total += count;
       table.row(
           own,
-          Collections.frequency(found, own),
+          count,
           found.stream()
               .filter(name -> !name.equals(own))
               .distinct()
