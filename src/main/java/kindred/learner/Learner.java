@@ -4,7 +4,6 @@ import static kindred.term.Terms.term;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.datalog.Program;
 import kindred.datalog.State;
@@ -80,9 +78,6 @@ public final class Learner {
   /** What was transferred is believed without evidence for so many trials that are not won. */
   private static final int TRIALS_ON_TRUST = 3;
 
-  /** For so many moves, a curious learner puts the win off. */
-  private static final int CURIOSITY = 100;
-
   private static final Term FOLLOW_STRATEGY = term("followStrategy");
 
   private final World world;
@@ -97,6 +92,7 @@ public final class Learner {
   private final MovePlanner planner;
   private final Agenda agenda;
   private final MethodLibrary methods;
+  private final Circumstances circumstances;
   private final Diagnosis diagnosis;
   private final TransferredBeliefs transferred;
   private final List<Trial> trials = new ArrayList<>();
@@ -141,6 +137,7 @@ public final class Learner {
     planner = new MovePlanner(imagination, objectives);
     methods = new MethodLibrary(prolog);
     agenda = new Agenda(imagination, planner, new TaskPlanner(imagination, planner, methods));
+    circumstances = new Circumstances(world, model, planner, methods);
     diagnosis = new Diagnosis(imagination, planner);
     transferred = new TransferredBeliefs(imagination, methods);
     prolog
@@ -265,10 +262,15 @@ public final class Learner {
         && episode.length() < maxMoves
         && !progress.isStopped()
         && isPatient(episode)) {
-      if (episode.examine() || episode.precedent(transferred.advisor()).isPresent()) {
+      boolean isLesson = episode.examine();
+      Optional<Term> precedent = episode.precedent(transferred.advisor());
+      if (isLesson || precedent.isPresent()) {
         agenda.reopen();
       }
-      Optional<Plan> plan = agenda.next(episode.state(), circumstances(episode));
+      Optional<Plan> plan =
+          agenda.next(
+              episode.state(),
+              circumstances.of(episode, precedent, isCurious && trials.isEmpty(), hasWon()));
       if (plan.isEmpty()) {
         break;
       }
@@ -283,7 +285,7 @@ public final class Learner {
   }
 
   private boolean isPatient(Episode episode) {
-    boolean isPatient = episode.movesSinceLesson() < PATIENCE || isTimed(episode);
+    boolean isPatient = episode.movesSinceLesson() < PATIENCE || circumstances.isTimed(episode);
     if (!isPatient) {
       model.meet(Limit.PATIENCE);
     }
@@ -382,51 +384,6 @@ public final class Learner {
       methods.merge(lifted);
       unlifted = null;
     }
-  }
-
-  private List<Term> circumstances(Episode episode) {
-    List<Term> facts = new ArrayList<>();
-    methods.strategy().tops().forEach(top -> facts.add(term("strategy", Strategy.task(top))));
-    episode.precedent(transferred.advisor()).ifPresent(move -> facts.add(term("precedent", move)));
-    Map.of("won", hasWon(), "atStart", episode.length() == 0, "clockRuns", isTimed(episode))
-        .forEach((name, holds) -> facts.addAll(holds ? List.of(term(name)) : List.of()));
-    facts.add(term("longerSearches", Int.of(planner.longerSearches())));
-    List<Term> unexplained = unexplainedActions();
-    if (world.rules().isEmpty() && !isTimed(episode) && !world.description().moves().isEmpty()) {
-      facts.addAll(
-          unexplained.isEmpty() && model.exceptions().isEmpty()
-              ? List.of(term("explained"))
-              : List.of());
-      if (isCurious && trials.isEmpty() && episode.length() < CURIOSITY) {
-        unexplained.forEach(action -> facts.add(term("unexplained", action)));
-      }
-    }
-    return facts.stream().distinct().toList();
-  }
-
-  /** Returns the names of the declared actions of which the model knows no effect. */
-  private List<Term> unexplainedActions() {
-    Set<Indicator> explained =
-        model.clauses().stream()
-            .map(clause -> Indicator.of(clause.clause().arg(0).arg(0)))
-            .collect(Collectors.toSet());
-    return world.description().moves().stream()
-        .filter(action -> !explained.contains(Indicator.of(action)))
-        .map(action -> action.arity() == 0 ? action : term(action.name()))
-        .toList();
-  }
-
-  /** Tells whether a clock runs that the rules of the end can read. */
-  private boolean isTimed(Episode episode) {
-    return Arrays.stream(episode.state().facts())
-        .filter(model::isClock)
-        .mapToObj(fact -> Indicator.of(table.term(fact)).mostGeneral())
-        .anyMatch(
-            clock ->
-                world
-                    .rules()
-                    .map(rules -> rules.consults(OpenRules.Question.TERMINAL, clock))
-                    .orElse(true));
   }
 
   private boolean hasWon() {
