@@ -94,6 +94,7 @@ towardLimit(Counter, Old, New, Link) :-
     Next is First + sign(Limit - First),
     Last is Limit - sign(Limit - First),
     known(ordinalRelation(Order)),
+    known(dependsOn(next(Counter), relation(Order))),
     member(Way, [forward, backward]),
     maplist(orderRow(Order, Way), [First, Last, var(200)], [Next, Limit, var(201)], [FirstStep, LastStep, Link]),
     fact(FirstStep),

@@ -115,6 +115,18 @@ public record PreparedWorld(
     return analysis.findings(predicate);
   }
 
+  /**
+   * Returns the findings of one predicate that open rules tell a learner, beyond those of analysis.
+   */
+  public List<Term> ruleFindings(String predicate) {
+    try (World world = instances.get()) {
+      return world.rules().stream()
+          .flatMap(rules -> rules.findings().stream())
+          .filter(finding -> finding.name().equals(predicate))
+          .toList();
+    }
+  }
+
   /** Gives a solver the findings and the world's own facts, for the theories of transfer. */
   public Prolog described(Prolog prolog) {
     analysis.findings().forEach(finding -> prolog.add(term("known", finding)));

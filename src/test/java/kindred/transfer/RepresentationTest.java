@@ -79,7 +79,11 @@ class RepresentationTest {
             Games.edited(
                 "shunting",
                 "(<= terminal parked)",
-                "(<= terminal parked)" + clock(n -> "t" + (30 - n))));
+                "(<= terminal parked)"
+                    + clock(n -> "t" + (30 - n))
+                    + IntStream.range(0, 40)
+                        .mapToObj(n -> "(above %d %d)".formatted(n + 1, n))
+                        .collect(Collectors.joining())));
 
     assertEquals(0, run.trialsWith().get(0).surprises());
     assertTrue(run.without().trials().get(0).surprises() > 0);

@@ -61,6 +61,7 @@ public final class FarTransfer {
     links.addAll(target.findings("genlPreds"));
     sme = Matcher.over(links, setup.uses(Technique.ASCENSION));
     describeSource();
+    target.ruleFindings("dependsOn").forEach(finding -> aboutTarget.add(term("known", finding)));
   }
 
   /** Steps 2 to 5: matches the worlds, under some more filters, and translates what was learned. */

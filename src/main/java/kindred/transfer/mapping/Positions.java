@@ -14,7 +14,6 @@ import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.term.Var;
 import kindred.transfer.PreparedWorld;
-import kindred.world.World;
 
 /**
  * Re-representation: says what a clause says of places by the relations of {@code
@@ -30,13 +29,7 @@ final class Positions {
   private final Set<Term> avatars;
 
   Positions(PreparedWorld game) {
-    try (World world = game.instances().get()) {
-      patterns =
-          world.rules().stream()
-              .flatMap(rules -> rules.findings().stream())
-              .filter(finding -> finding.is("position", 4))
-              .toList();
-    }
+    patterns = game.ruleFindings("position");
     avatars =
         game.findings("avatar").stream().map(finding -> finding.arg(0)).collect(Collectors.toSet());
   }
