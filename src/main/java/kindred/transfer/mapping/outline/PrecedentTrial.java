@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import kindred.learner.Trial;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -130,7 +131,7 @@ public final class PrecedentTrial {
         distrusted.addAll(find(any -> true).isEmpty() ? Set.of(kind) : Set.of());
       }
     }
-    return find(this::wouldWin).or(() -> find(any -> true));
+    return find(found -> wouldWin(found) && wouldBeLegal(found)).or(() -> find(this::wouldWin)).or(() -> find(any -> true));
   }
 
   private Optional<Isomorphism> find(Predicate<Isomorphism> isAcceptable) {
@@ -142,21 +143,24 @@ public final class PrecedentTrial {
         isAcceptable);
   }
 
-  /** Asks open rules about the last state of the win, as far as the target has words for it. */
-  private boolean wouldWin(Isomorphism found) {
-    Percept last = states.get(moves.size());
-    List<Term> facts =
-        last.facts().stream()
-            .map(found::rewrite)
-            .filter(
-                fact ->
-                    Terms.subterms(fact).stream()
-                        .noneMatch(part -> part.name().startsWith(source.names().prefix())))
-            .toList();
-    return rules.map(open -> open.score(facts) == last.score()).orElse(true);
-  }
+  /** Asks open rules about the last state of the win. */
+private boolean wouldWin(Isomorphism found) {
+  Percept last = states.get(moves.size());
+  return rules.map(open -> open.score(inTargetsWords(last.facts(), found)) == last.score()).orElse(true);
+}
 
-  private Set<Term> trusted(Set<Term> facts) {
+/** Asks them about each move of the win, which tells apart orders of arguments that the start does not. */
+private boolean wouldBeLegal(Isomorphism found) {
+  return rules.map(open -> IntStream.range(0, moves.size()).allMatch(turn ->
+      open.legalMoves(inTargetsWords(states.get(turn).facts(), found)).containsAll(inTargetsWords(List.of(moves.get(turn)), found)))).orElse(true);
+}
+
+/** Rewrites some facts or moves, as far as the target has words for them. */
+private List<Term> inTargetsWords(List<Term> terms, Isomorphism found) {
+  return terms.stream().map(found::rewrite).filter(term -> Terms.subterms(term).stream().noneMatch(part -> part.name().startsWith(source.names().prefix()))).toList();
+}
+
+private Set<Term> trusted(Set<Term> facts) {
     return facts.stream()
         .filter(fact -> !distrusted.contains(fact.name()))
         .collect(Collectors.toCollection(LinkedHashSet::new));
