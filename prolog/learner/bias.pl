@@ -13,7 +13,7 @@
    a variable, as in twice(+N, -N), are of one sort. The relation may read holds/1, does/1 and fact/1.
 */
 
-:- dynamic spontaneous/1, saidBetter/1, plausibility/2, function/1, ofType/4.
+:- dynamic spontaneous/1, saidBetter/1, plausibility/2, function/1, onlyAdds/1, ofType/4.
 :- dynamic relation/1, relation/2, factView/2, phased/2, phaseOfFact/2.
 :- table bearsOn/2.
 
@@ -38,6 +38,9 @@ usable(_, Mode, 2) :- relation(Mode).
 usable(Topic, Mode, Bits) :- relation(Mode, Bits), suits(Mode, Topic).
 
 suits(Mode, Topic) :- functor(Mode, Name, Arity), \+ ( onlyFor(Name/Arity, Kind), \+ isOfKind(Topic, Kind) ).
+
+%! onlyAdds(?Relation) is nondet.
+%  True if Relation says where something comes to, and so explains no deletion.
 
 %! extraBits(+P, -Bits) is nondet.
 %  True if the world's own predicate P costs Bits more than others. The first answer counts.

@@ -124,12 +124,13 @@ isEquipped(Thing) :- isGuarded(Thing), \+ lacksGuard(Thing).
 
 %! isHurt is semidet.
 %  True if the move lowers a vital quantity.
-isHurt :-
-    after(New),
-    vitalLevel(New, Quantity, Less),
-    holds(Old),
-    vitalLevel(Old, Quantity, More),
-    less(Less, More).
+isHurt :- vitalChange(From, To), less(To, From).
+
+%! isHealed is semidet.
+%  True if it raises one.
+isHealed :- vitalChange(From, To), less(From, To).
+
+vitalChange(From, To) :- after(New), vitalLevel(New, Quantity, To), holds(Old), vitalLevel(Old, Quantity, From).
 
 vitalLevel(Fact, P, Level) :- isVital(Fact), Fact =.. [P|Parts], last(Parts, Level).
 

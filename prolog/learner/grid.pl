@@ -34,6 +34,8 @@ spontaneous(Relation) :-
 
 function(Relation) :- member(Relation, [headsFor/1, walksTo/1, beyond/1, chases/3]).
 
+onlyAdds(chases/3).
+
 onlyFor(Relation, placed) :-
     member(Relation, [headsFor/1, walksTo/1, beyond/1, origin/1, destination/1, located/2, like/2, isA/2,
                       bumps/1, inSight/1, enters/2, near/2, reaches/2, chases/3, meets/2, hits/2, exposedTo/3]).
@@ -204,7 +206,8 @@ presumed((adds(_, Fact) :- headsFor(Cell), avatarAt(Fact, Cell))) :-
     \+ wallLaw(_).
 presumed((adds(_, Fact) :- enters(Item), acquiredAs(Item, Fact))) :- takenOnEntering.
 presumed((deletes(_, Fact) :- enters(Item), acquiredAs(Item, _), located(Item, Cell), position(Fact, Item, Cell))) :-
-    takenOnEntering.
+    takenOnEntering,
+    \+ isKeyedByCell.
 presumed((adds(Move, Fact) :- takes(Move, Item), acquiredAs(Item, Fact))) :- once(known(takingAction(_))).
 presumed((deletes(Move, Fact) :- takes(Move, Item), located(Item, Cell), position(Fact, Item, Cell))) :-
     once(known(takingAction(_))).
@@ -213,6 +216,9 @@ takenOnEntering :-
     once(known(position(_, _, _, _))),
     once(known(acquirable(_, _))),
     \+ known(takingAction(_)).
+
+% Where blanks and other tokens fill the cells, the avatar takes the place of the item that it enters.
+isKeyedByCell :- known(blankToken(Blank)), known(token(Token)), Token \== Blank.
 
 acquiredAs(Item, Fact) :- known(acquirable(Item, Fact)).
 

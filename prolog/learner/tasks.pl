@@ -21,7 +21,7 @@
      provenly(Objective)    only steps that have been played
 */
 
-:- dynamic learned/1, satisfiedConjunct/1, sketching/0, shortcut/2.
+:- dynamic learned/1, satisfiedConjunct/1, sketching/0, shortcut/2, reckless/1.
 
 operator(steer(_), true, [], []).
 operator(reduce(goal), true, [], []).

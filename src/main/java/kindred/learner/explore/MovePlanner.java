@@ -335,6 +335,14 @@ public final class MovePlanner {
             .noneMatch(i -> isRisky(imagination.of(way.get(i), moves.getInt(i))));
   }
 
+  /** Tells whether any of some moves that can be played meets a primitive objective. */
+  public boolean meets(State start, IntList moves, Term objective) {
+    List<State> way = imagination.follow(start, moves).orElseThrow();
+    return IntStream.range(0, moves.size())
+        .anyMatch(
+            i -> objectives.test(objective).test(imagination.of(way.get(i), moves.getInt(i))));
+  }
+
   /** Returns the penalties of some moves that can be played. */
   public int danger(State start, IntList moves) {
     List<State> way = imagination.follow(start, moves).orElseThrow();

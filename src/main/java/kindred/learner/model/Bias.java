@@ -94,7 +94,7 @@ final class Bias {
   }
 
   /** Returns the language for a conclusion: {@code next(Fact)}, {@code legal(Move)} or another. */
-  Language languageFor(Term topic, int conclusion) {
+  Language languageFor(Term topic, int conclusion, boolean isDeletion) {
     List<Mode> modes = new ArrayList<>();
     Predicate<Term> bears = source -> prolog.holds(term("bearsOn", source, topic));
     if (bears.test(term("action", ANY))) {
@@ -124,7 +124,9 @@ final class Bias {
     sorts.nested().forEach(functor -> modes.add(constructor(functor)));
     int phase = number(prolog, term("changePhase", topic, ANY)).intValue();
     for (Term answer : prolog.answers(term("usable", topic, new Var("Mode"), new Var("Bits")))) {
-      if (phaseOf(answer.arg(1), program) <= phase) {
+      Term relation = Definitions.indicator(Indicator.of(answer.arg(1)));
+      if (phaseOf(answer.arg(1), program) <= phase
+          && !(isDeletion && prolog.holds(term("onlyAdds", relation)))) {
         modes.add(declared(answer.arg(1), Double.parseDouble(answer.arg(2).name()), topic));
       }
     }

@@ -160,7 +160,10 @@ final class Concept implements Evidence {
     TermTable table = model.table();
     EffectSearch search =
         new EffectSearch(
-            model.bias().languageFor(term(keyword, table.term(fact)), fact), this, state, fact);
+            model.bias().languageFor(term(keyword, table.term(fact)), fact, false),
+            this,
+            state,
+            fact);
     Optional<Coverage> found =
         search.run(starts).filter(best -> best.saved() > CHANGE_BITS * best.wrong());
     found.ifPresent(

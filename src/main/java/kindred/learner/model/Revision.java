@@ -110,7 +110,10 @@ final class Revision {
     }
     searches.mergeInt(predicate, 1, Integer::sum);
     ledger.focusOn(other -> table.functorOf(other) == table.functorOf(fact));
-    Language language = model.bias().languageFor(term("next", table.term(fact)), fact);
+    Language language =
+        model
+            .bias()
+            .languageFor(term("next", table.term(fact)), fact, head.equals(LearnedClause.DELETES));
     EffectSearch search = new EffectSearch(language, ledger, transition, fact);
     Optional<Coverage> found =
         search

@@ -90,10 +90,18 @@ public final class TaskPlanner implements Agenda.Decomposer {
   private boolean isNeedlesslyDangerous(Term task, State state, IntList moves) {
     int danger = planner.danger(state, moves);
     return danger > 0
-        && prolog.answers(term("shortcut", task, new Var("$Objective"))).stream()
-            .map(
-                answer -> planner.plan(state, List.of(answer.arg(1)), MovePlanner.Manner.SURVIVING))
-            .anyMatch(direct -> direct.isFound() && planner.danger(state, direct.moves()) < danger);
+        && (isReckless(state, moves)
+            || prolog.answers(term("shortcut", task, new Var("$Objective"))).stream()
+                .map(
+                    answer ->
+                        planner.plan(state, List.of(answer.arg(1)), MovePlanner.Manner.SURVIVING))
+                .anyMatch(
+                    direct -> direct.isFound() && planner.danger(state, direct.moves()) < danger));
+  }
+
+  private boolean isReckless(State state, IntList moves) {
+    return prolog.answers(term("reckless", new Var("$Objective"))).stream()
+        .anyMatch(answer -> planner.meets(state, moves, answer.arg(0)));
   }
 
   /** Tells whether time is short, and a search finds a quicker win than the methods have. */
