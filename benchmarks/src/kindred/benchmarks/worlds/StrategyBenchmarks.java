@@ -231,8 +231,18 @@ public final class StrategyBenchmarks {
         Optional<JsonNode> trial =
             ours.isFinished() ? Optional.of(ours.json().path("trials").path(0)) : Optional.empty();
         Launch.Result search =
-            bench.kindredWithin(
-                LEARNING_SECONDS, "game", "solve", target, "--budget", SEARCH_STATES, "--json");
+            bench
+                .launch(
+                    Bench.project("kindred"),
+                    "game",
+                    "solve",
+                    target,
+                    "--budget",
+                    SEARCH_STATES,
+                    "--json")
+                .with("KINDRED_JAVA_OPTS", "-Xmx10g")
+                .within(LEARNING_SECONDS, Long.MAX_VALUE)
+                .run();
         table.row(
             name(target),
             trial.map(first -> first.path("ending").asText()).orElse("over a limit"),
