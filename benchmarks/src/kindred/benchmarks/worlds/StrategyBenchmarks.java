@@ -45,7 +45,6 @@ public final class StrategyBenchmarks {
     return List.of(
         new Part("strategies/planning", StrategyBenchmarks::planning),
         new Part("strategies/scrambled", StrategyBenchmarks::scrambled),
-        new Part("strategies/others", StrategyBenchmarks::others),
         new Part("strategies/boards", StrategyBenchmarks::boards));
   }
 
@@ -183,25 +182,6 @@ public final class StrategyBenchmarks {
       System.out.println(table.text());
     }
     System.out.printf("%d of %d are won%n", won, tried);
-  }
-
-  /** Other domains, each with only a small and a medium problem to learn from. */
-  private static void others(Bench bench) throws IOException {
-    Table table = new Table("domain", "methods", "large: moves", "by methods %", "CPU s");
-    for (Path domain : domains(bench.data("pddl"))) {
-      if (Files.exists(domain.resolve("large.pddl"))) {
-        Library library =
-            learn(bench, List.of(domain.resolve("small.pddl"), domain.resolve("medium.pddl")));
-        Attempt ours = Planning.apply(bench, library.file(), domain.resolve("large.pddl"));
-        table.row(
-            name(domain),
-            library.methods(),
-            ours.moves(),
-            ours.shareByMethods(),
-            ours.run().cpuSeconds());
-      }
-    }
-    System.out.print(table.text());
   }
 
   /**
