@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -274,13 +275,17 @@ public final class OutlineTransfer {
     Set<String> used = learned.strategySymbols();
     List<Analogy.Pair> pairs = new ArrayList<>();
     Map<Term, Term> things = new LinkedHashMap<>(renaming.objects());
-things.keySet().removeIf(own -> !source.symbols().contains(own.name()));
-things.forEach((own, partner) -> pairs.add(new Analogy.Pair(source.show(own),
-                        target.show(partner),
-                        List.of(),
-                        Analogy.Basis.STRUCTURE,
-                        used.contains(own.name()),
-                        List.of())));
+    things.keySet().removeIf(own -> !source.symbols().contains(own.name()));
+    things.forEach(
+        (own, partner) ->
+            pairs.add(
+                new Analogy.Pair(
+                    source.show(own),
+                    target.show(partner),
+                    List.of(),
+                    Analogy.Basis.STRUCTURE,
+                    used.contains(own.name()),
+                    List.of())));
     renaming
         .partners()
         .forEach(

@@ -131,7 +131,9 @@ public final class PrecedentTrial {
         distrusted.addAll(find(any -> true).isEmpty() ? Set.of(kind) : Set.of());
       }
     }
-    return find(found -> wouldWin(found) && wouldBeLegal(found)).or(() -> find(this::wouldWin)).or(() -> find(any -> true));
+    return find(found -> wouldWin(found) && wouldBeLegal(found))
+        .or(() -> find(this::wouldWin))
+        .or(() -> find(any -> true));
   }
 
   private Optional<Isomorphism> find(Predicate<Isomorphism> isAcceptable) {
@@ -144,23 +146,41 @@ public final class PrecedentTrial {
   }
 
   /** Asks open rules about the last state of the win. */
-private boolean wouldWin(Isomorphism found) {
-  Percept last = states.get(moves.size());
-  return rules.map(open -> open.score(inTargetsWords(last.facts(), found)) == last.score()).orElse(true);
-}
+  private boolean wouldWin(Isomorphism found) {
+    Percept last = states.get(moves.size());
+    return rules
+        .map(open -> open.score(inTargetsWords(last.facts(), found)) == last.score())
+        .orElse(true);
+  }
 
-/** Asks them about each move of the win, which tells apart orders of arguments that the start does not. */
-private boolean wouldBeLegal(Isomorphism found) {
-  return rules.map(open -> IntStream.range(0, moves.size()).allMatch(turn ->
-      open.legalMoves(inTargetsWords(states.get(turn).facts(), found)).containsAll(inTargetsWords(List.of(moves.get(turn)), found)))).orElse(true);
-}
+  /**
+   * Asks them about each move of the win, which tells apart orders of arguments that the start does
+   * not.
+   */
+  private boolean wouldBeLegal(Isomorphism found) {
+    return rules
+        .map(
+            open ->
+                IntStream.range(0, moves.size())
+                    .allMatch(
+                        turn ->
+                            open.legalMoves(inTargetsWords(states.get(turn).facts(), found))
+                                .containsAll(inTargetsWords(List.of(moves.get(turn)), found))))
+        .orElse(true);
+  }
 
-/** Rewrites some facts or moves, as far as the target has words for them. */
-private List<Term> inTargetsWords(List<Term> terms, Isomorphism found) {
-  return terms.stream().map(found::rewrite).filter(term -> Terms.subterms(term).stream().noneMatch(part -> part.name().startsWith(source.names().prefix()))).toList();
-}
+  /** Rewrites some facts or moves, as far as the target has words for them. */
+  private List<Term> inTargetsWords(List<Term> terms, Isomorphism found) {
+    return terms.stream()
+        .map(found::rewrite)
+        .filter(
+            term ->
+                Terms.subterms(term).stream()
+                    .noneMatch(part -> part.name().startsWith(source.names().prefix())))
+        .toList();
+  }
 
-private Set<Term> trusted(Set<Term> facts) {
+  private Set<Term> trusted(Set<Term> facts) {
     return facts.stream()
         .filter(fact -> !distrusted.contains(fact.name()))
         .collect(Collectors.toCollection(LinkedHashSet::new));
