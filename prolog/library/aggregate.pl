@@ -19,6 +19,7 @@ aggregate_all(Operation, Goal, Result) :-
     summary(Operation, Instances, Result).
 
 aggregate_all(Operation, Discriminator, Goal, Result) :-
+    must_be(nonvar, Operation),
     findall(Discriminator-Operation, Goal, Pairs),
     sort(Pairs, Distinct),
     pairs_values(Distinct, Instances),

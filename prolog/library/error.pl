@@ -11,6 +11,7 @@
 %   list(Type), boolean, nonneg, positive_integer, between(Low, High) or oneof(List).
 must_be(Type, X) :- ( is_of_type(Type, X) -> true ; complain(Type, X) ).
 
+is_of_type(Type, _) :- var(Type), !, instantiation_error(Type).
 is_of_type(Type, X) :- ( test(Type, X, Test) -> call(Test) ; existence_error(type, Type) ).
 
 test(any, _, true).

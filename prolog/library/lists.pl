@@ -15,8 +15,8 @@ member(X, [Y|Ys]) :- member(Ys, Y, X).
 member(_, X, X).
 member([Y|Ys], _, X) :- member(Ys, Y, X).
 
-memberchk(X, [X|_]) :- !.
-memberchk(X, [_|Xs]) :- memberchk(X, Xs).
+memberchk(X, List) :-
+    (   List = [Y|Ys] -> ( X = Y -> true ; memberchk(X, Ys) ) ; List \== [], type_error(list, List) ).
 
 %!  append(?Front, ?Back, ?List) is nondet.
 %!  append(+Lists, ?List) is nondet.
@@ -53,7 +53,7 @@ nth(Base, Index, List, Item) :- var(Index), !, List = [X|Xs], position(Xs, X, It
 nth(Base, Index, List, Item) :- distance(Base, Index, Skip), at(Skip, List, Item).
 
 nth(Base, Index, List, Item, Rest) :- var(Index), !, taken(List, Item, Rest, Base, Index).
-nth(Base, Index, List, Item, Rest) :- distance(Base, Index, Skip), taken_at(Skip, List, Item, Rest).
+nth(Base, Index, List, Item, Rest) :- must_be(nonneg, Index), distance(Base, Index, Skip), taken_at(Skip, List, Item, Rest).
 
 distance(Base, Index, Skip) :-
     (   integer(Index) -> Skip is Index - Base, Skip >= 0 ; must_be(nonneg, Index) ).
@@ -124,16 +124,16 @@ delete([X|Xs], Item, Rest) :- ( X \= Item -> Rest = [X|More] ; Rest = More ), de
 %!  union(+Xs, +Ys, -Either) is det.
 %!  subset(+Xs, +Ys) is semidet.
 %   The operations on lists as unordered sets, by memberchk/2.
-subtract([], _, []).
-subtract([X|Xs], Ys, Rest) :- ( memberchk(X, Ys) -> Rest = More ; Rest = [X|More] ), subtract(Xs, Ys, More).
+subtract([], _, Rest) => Rest = [].
+subtract([X|Xs], Ys, Rest) => ( memberchk(X, Ys) -> Rest = More ; Rest = [X|More] ), subtract(Xs, Ys, More).
 
-intersection([], _, []).
-intersection([X|Xs], Ys, Both) :- ( memberchk(X, Ys) -> Both = [X|More] ; Both = More ), intersection(Xs, Ys, More).
+intersection([], _, Both) => Both = [].
+intersection([X|Xs], Ys, Both) => ( memberchk(X, Ys) -> Both = [X|More] ; Both = More ), intersection(Xs, Ys, More).
 
 union(Xs, Ys, Either) :- subtract(Xs, Ys, New), append(New, Ys, Either).
 
-subset([], _).
-subset([X|Xs], Ys) :- memberchk(X, Ys), subset(Xs, Ys).
+subset([], _) => true.
+subset([X|Xs], Ys) => memberchk(X, Ys), subset(Xs, Ys).
 
 %!  list_to_set(+List, -Set) is det.
 %!  is_set(@List) is semidet.
@@ -175,26 +175,30 @@ numbers(N, Low, Above, List) :- Less is N - 1, numbers(Less, Low, [N|Above], Lis
 %   The sum, the greatest and the least of some numbers.
 sum_list(Numbers, Sum) :- sum(Numbers, 0, Sum).
 sumlist(Numbers, Sum) :- sum(Numbers, 0, Sum).
-max_list([N|Ns], Max) :- max(Ns, N, Max).
-min_list([N|Ns], Min) :- min(Ns, N, Min).
+max_list([], _) => fail.
+max_list([N|Ns], Max) => max(Ns, N, Max).
+min_list([], _) => fail.
+min_list([N|Ns], Min) => min(Ns, N, Min).
 
-sum([], Sum, Sum).
-sum([N|Ns], Before, Sum) :- After is Before + N, sum(Ns, After, Sum).
+sum([], Before, Sum) => Sum = Before.
+sum([N|Ns], Before, Sum) => After is Before + N, sum(Ns, After, Sum).
 
-max([], Max, Max).
-max([N|Ns], Before, Max) :- After is max(Before, N), max(Ns, After, Max).
+max([], Before, Max) => Max = Before.
+max([N|Ns], Before, Max) => After is max(Before, N), max(Ns, After, Max).
 
-min([], Min, Min).
-min([N|Ns], Before, Min) :- After is min(Before, N), min(Ns, After, Min).
+min([], Before, Min) => Min = Before.
+min([N|Ns], Before, Min) => After is min(Before, N), min(Ns, After, Min).
 
 %!  max_member(-Max, +List) is semidet.
 %!  min_member(-Min, +List) is semidet.
 %   The last and the first item in the standard order of terms.
-max_member(Max, [X|Xs]) :- extreme(Xs, >, X, Max).
-min_member(Min, [X|Xs]) :- extreme(Xs, <, X, Min).
+max_member(_, []) => fail.
+max_member(Max, [X|Xs]) => extreme(Xs, >, X, Max).
+min_member(_, []) => fail.
+min_member(Min, [X|Xs]) => extreme(Xs, <, X, Min).
 
-extreme([], _, Best, Best).
-extreme([X|Xs], Order, Leader, Best) :-
+extreme([], _, Leader, Best) => Best = Leader.
+extreme([X|Xs], Order, Leader, Best) =>
     (   compare(Order, X, Leader) -> extreme(Xs, Order, X, Best) ; extreme(Xs, Order, Leader, Best) ).
 
 %!  clumped(+Items, -Counts) is det.

@@ -84,7 +84,7 @@ all_of([Shared-Goal|Instances], Shared) :- call(Goal), all_of(Instances, Shared)
 %!  offset(+Count, :Goal) is nondet.
 %!  call_nth(:Goal, ?Nth) is nondet.
 %   The first Count solutions of Goal; those after them; or the one that is Nth, counting from 1.
-limit(infinite, Goal) :- !, call(Goal).
+limit(Count, Goal) :- Count == infinite, !, call(Goal).
 limit(Count, Goal) :- Count > 0, call_nth(Goal, Nth), ( Nth =:= Count -> ! ; true ).
 
 offset(Count, Goal) :- must_be(nonneg, Count), call_nth(Goal, Nth), Nth > Count.

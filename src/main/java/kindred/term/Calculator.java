@@ -25,7 +25,9 @@ public final class Calculator {
           entry("+", x -> x),
           entry("-", either(BigInteger::negate, x -> -x)),
           entry("abs", either(BigInteger::abs, Math::abs)),
-          entry("sign", either(n -> BigInteger.valueOf(n.signum()), Math::signum)),
+          entry(
+              "sign",
+              either(n -> BigInteger.valueOf(n.signum()), x -> x == 0 ? 0 : Math.signum(x))),
           entry("integer", rounding(RoundingMode.HALF_UP)),
           entry("round", rounding(RoundingMode.HALF_UP)),
           entry("truncate", rounding(RoundingMode.DOWN)),

@@ -162,7 +162,10 @@ final class TextBuiltins {
     String text = Check.text(a[1]);
     long place = Check.integer(a[0]);
     int count = text.codePointCount(0, text.length());
-    if (place < 1 || place > count) {
+    if (place < 0) {
+      throw Check.domain("not_less_than_zero", a[0]);
+    }
+    if (place == 0 || place > count) {
       return false;
     }
     int offset =
