@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import kindred.experiment.Progress;
 import kindred.experiment.Runner;
 import kindred.io.InputException;
@@ -24,6 +25,8 @@ import org.apache.commons.cli.Option;
 
 /** One call of a command: its parsed arguments, and where its results go. */
 public final class Invocation {
+  private static final int MOST_PLACES = 20;
+
   private static final String DECIMAL = "([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]{1,2})?";
 
   private final CommandLine line;
@@ -67,8 +70,13 @@ public final class Invocation {
     if (has(Flags.THEORY)) {
       List<String> places =
           used.stream().map(at -> at.file() + ":" + at.line()).distinct().toList();
-      String list = places.isEmpty() ? "none" : String.join(", ", places);
-      err().println("Clauses used from --theory: " + list);
+      String list =
+          places.isEmpty()
+              ? "none"
+              : places.stream().limit(MOST_PLACES).collect(Collectors.joining(", "));
+      String rest =
+          places.size() > MOST_PLACES ? ", and " + (places.size() - MOST_PLACES) + " more" : "";
+      err().println("Clauses used from --theory: " + list + rest);
     }
   }
 

@@ -1,6 +1,7 @@
 package kindred.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +41,13 @@ class WorkbenchCommandsTest {
     assertEquals(
         new Cli(0, "N = 1\nN = 2\n", ""), Cli.run("query", "between(1, inf, N)", "--limit", 2));
     assertEquals(3, Cli.run("query", "catch(halt(3), _, true)").status());
+  }
+
+  @Test
+  void theUseOfManyClausesIsReportedInOneShortLine() throws IOException {
+    Path theory = Files.writeString(folder.resolve("t.pl"), "p(1).\n".repeat(50));
+    String report = Cli.run("query", "forall(p(_), true)", "--theory", theory).err();
+    assertTrue(report.endsWith(theory + ":20, and 30 more\n"), report);
   }
 
   @Test
