@@ -98,6 +98,11 @@ final class TargetLearner {
                 .until(() -> mustYield.getAsBoolean() || language.symbols.isFull(), search::run);
     Hypothesis program =
         Hypothesis.of(language, clauses.stream().map(clause -> clause.body).toList());
+    if (program.clauses().stream().allMatch(clause -> clause.isRecursive())) {
+      // With no base case, a program proves nothing.
+      clauses = List.of();
+      program = Hypothesis.of(language, List.of());
+    }
     return new Induced(search, clauses, program, run(program, target.train()));
   }
 

@@ -222,6 +222,47 @@ class BoundsTest {
   }
 
   @Test
+  void inductionSaysThatAWidePredicateWasNotProbed() throws IOException {
+    write("exs.pl", "pos(f(1)). neg(f(2)).");
+    write("bk.pl", "wide(A, B, C, D, E, F, G, H, I) :- [A, B, C, D, E, F, G, H] = I, fail.");
+    write("bias.pl", "head_pred(f, 1). body_pred(wide, 9).");
+    assertContains(
+        "the directions of wide/9 were not inferred",
+        Cli.run("induce", folder, "--effort", 1).out());
+  }
+
+  @Test
+  void inductionSaysThatItsBackgroundUsedUpTheEffort() throws IOException {
+    write("exs.pl", lines(150, i -> "%s(f(%d)).".formatted(i * i % 7 < 2 ? "pos" : "neg", i)));
+    write(
+        "bk.pl",
+        lines(
+            60,
+            i -> "jump%d(N, M) :- between(1, 9, K), M is N * 1000 + K * %d.".formatted(i, i + 1)));
+    write(
+        "bias.pl",
+        "head_pred(f, 1). direction(f, (in,)). enable_pi.\n"
+            + lines(60, "body_pred(jump%1$d, 2). direction(jump%1$d, (in, out))."::formatted));
+    assertContains(
+        "the calls of the background used up the --effort",
+        Cli.run("induce", folder, "--effort", 1).out());
+  }
+
+  @Test
+  void aRecursionWithNoBaseCaseIsNoResult() throws IOException {
+    write(
+        "exs.pl",
+        lines(
+            12,
+            i -> "%s(f(%s)).".formatted(i % 3 == 1 ? "pos" : "neg", Collections.nCopies(i, "a"))));
+    write("bk.pl", "rest([_|T], T).");
+    write("bias.pl", "head_pred(f, 1). body_pred(rest, 2). enable_recursion.");
+    String result = Cli.run("induce", folder, "--effort", 1).out();
+    assertContains("nothing was learned", result);
+    assertFalse(result.contains(":-"), result);
+  }
+
+  @Test
   void inductionSaysThatSomeTypesWereNotTried() throws IOException {
     write("exs.pl", "pos(f(1, a, [1], g(1))). neg(f(2, b, [2], g(2))).");
     write("bk.pl", "four(A, B, C, D) :- A == B, B == C, C == D, fail.");
