@@ -15,6 +15,7 @@ import kindred.learner.strategy.Strategy;
 import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Term;
+import kindred.term.Terms;
 import kindred.world.OpenRules;
 import kindred.world.World;
 
@@ -62,6 +63,7 @@ final class Circumstances {
       }
       if (isCurious && episode.length() < CURIOSITY) {
         unexplained.forEach(action -> facts.add(term("unexplained", action)));
+        facts.addAll(actsOnUnnamed() ? List.of(term("actsOnUnnamed")) : List.of());
       }
     }
     return facts.stream().distinct().toList();
@@ -77,6 +79,13 @@ final class Circumstances {
         .filter(action -> !explained.contains(Indicator.of(action)))
         .map(action -> action.arity() == 0 ? action : term(action.name()))
         .toList();
+  }
+
+  /** Tells whether some action is believed to change facts about objects that it does not name. */
+  private boolean actsOnUnnamed() {
+    return model.clauses().stream()
+        .map(clause -> clause.clause().arg(0))
+        .anyMatch(head -> !Terms.variables(head.arg(0)).containsAll(Terms.variables(head.arg(1))));
   }
 
   /** Tells whether a clock runs that the rules of the end can read. */

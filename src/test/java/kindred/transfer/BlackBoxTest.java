@@ -36,12 +36,14 @@ class BlackBoxTest {
 
   @Test
   void aSecondProblemStartsFromTheModelOfTheFirst() {
-    Trial first = Games.session().learn(List.of(HOUSE)).trials().get(0);
-    Trial again = Games.session().learn(List.of(HOUSE, HOUSE)).trials().get(0);
+    Problem ferry =
+        Problem.Opener.DEFAULT.read(Text.readOrBundled(Path.of("kb/worlds/ferry/harbour.pddl")));
+    Trial first = Games.session().learn(List.of(ferry)).trials().get(0);
+    Trial again = Games.session().learn(List.of(ferry, ferry)).trials().get(0);
+
+    assertTrue(first.surprises() > 0);
     assertTrue(again.isWin());
-    assertTrue(
-        2 * again.surprises() < first.surprises(),
-        again.surprises() + " after " + first.surprises());
+    assertEquals(0, again.surprises());
   }
 
   @ParameterizedTest

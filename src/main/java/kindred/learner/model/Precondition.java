@@ -10,8 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.datalog.Conjunctions;
 import kindred.datalog.Definitions;
@@ -30,25 +28,27 @@ import org.jspecify.annotations.Nullable;
 /**
  * When the moves of one action are legal. It starts as everything about a move's arguments that
  * held each time such a move was legal (Juba, Le and Stern 2021), less the negations and constants
- * that no illegal move calls for. Where no such conjunction fits the states, clauses are induced.
+ * that no illegal move calls for. Where no such conjunction fits the states, conditions on all
+ * objects join it, and failing that clauses are induced.
  */
 final class Precondition {
-  private static final int MOST_NEGATED_ARGUMENTS = 3;
 
-  private final TransitionModel model;
   private final Program program;
   private final Term action;
   private final Concept concept;
+  private final PreconditionLiterals language;
   private final List<Term> types = new ArrayList<>();
   private @Nullable List<Term> literals;
   private boolean isConjunctive = true;
   private boolean isSupposed;
+  private boolean hasUniversals;
 
   Precondition(TransitionModel model, Term move) {
-    this.model = model;
+
     program = model.program();
     action = Definitions.anyGoal(move);
     concept = new Concept(model, "legal");
+    language = new PreconditionLiterals(model, action);
     for (int i = 0; i < action.arity(); i++) {
       Term parameter = action.arg(i);
       model
@@ -72,7 +72,10 @@ final class Precondition {
       isConjunctive =
           clauses.size() == 1
               && Terms.variables(head).size() == action.arity()
-              && action.args().containsAll(Terms.variables(body));
+              && Conjunctions.goals(body).stream()
+                  .allMatch(
+                      goal ->
+                          goal.is("\\+", 1) || action.args().containsAll(Terms.variables(goal)));
       literals = new ArrayList<>(Conjunctions.goals(body));
       literals.removeAll(types);
     } else if (isSupposed) {
@@ -84,6 +87,7 @@ final class Precondition {
   private void startAfresh() {
     isSupposed = false;
     isConjunctive = true;
+    hasUniversals = false;
     literals = null;
     concept.define(List.of());
     concept.forEachTruth((state, move) -> generalise(state, program.table().term(move)));
@@ -116,9 +120,18 @@ final class Precondition {
       concept.define(List.of(pruned(literals)));
     } else if (isSupposed && isConjunctive) {
       startAfresh();
+    } else if (literals != null && isConjunctive && !hasUniversals) {
+      hasUniversals = true;
+      language.universal().forEach(literals::add);
+      concept.forEachTruth((state, move) -> generalise(state, program.table().term(move)));
+      redefine();
     } else {
+      Optional<LearnedClause> hint =
+          literals == null || !isConjunctive
+              ? Optional.empty()
+              : clauseOf(literals.stream().filter(literal -> !isUniversal(literal)).toList());
       isConjunctive = literals == null;
-      concept.revise(specific.stream().toList());
+      concept.revise(hint.stream().toList());
     }
   }
 
@@ -127,7 +140,8 @@ final class Precondition {
     Substitution arguments = Substitution.EMPTY.unify(action, move).orElseThrow();
     if (literals == null) {
       literals =
-          new ArrayList<>(Stream.concat(affirmed(state, move), denied()).distinct().toList());
+          new ArrayList<>(
+              Stream.concat(language.affirmed(state, move), language.denied()).distinct().toList());
     }
     literals.removeIf(literal -> !holds(arguments.apply(literal), state));
   }
@@ -137,105 +151,11 @@ final class Precondition {
     return switch (literal.name()) {
       case "\\+" -> !holds(literal.arg(0), state);
       case "\\=" -> !literal.arg(0).equals(literal.arg(1));
-      case Program.HOLDS -> state.contains(table.id(literal.arg(0)));
       default ->
-          program.query(List.of(), literal).holds(Transition.at(new FactIndex(table, state)));
+          literal.is(Program.HOLDS, 1) && literal.isGround()
+              ? state.contains(table.id(literal.arg(0)))
+              : program.query(List.of(), literal).holds(Transition.at(new FactIndex(table, state)));
     };
-  }
-
-  /**
-   * Returns each way to write the facts that name at most one thing beside the move's arguments.
-   */
-  private Stream<Term> affirmed(State state, Term move) {
-    Stream<Term> fluents =
-        program.table().terms(state.facts()).stream().map(fact -> term(Program.HOLDS, fact));
-    Stream<Term> statics =
-        program.staticFacts().entrySet().stream()
-            .filter(relation -> !relation.getKey().name().equals(Sorts.TYPE_OF))
-            .flatMap(
-                relation ->
-                    relation.getValue().stream()
-                        .map(
-                            row ->
-                                term(
-                                    Program.FACT,
-                                    term(relation.getKey().name(), program.table().terms(row)))));
-    return Stream.concat(fluents, statics)
-        .filter(
-            literal ->
-                literal.arg(0).args().stream().filter(arg -> !move.args().contains(arg)).count()
-                    <= 1)
-        .flatMap(literal -> instances(literal, i -> liftings(literal.arg(0).arg(i), move)))
-        .filter(
-            literal ->
-                literal.arg(0).args().stream().filter(Term::isGround).count() <= 1
-                    && !(literal.is(Program.FACT, 1) && literal.isGround()));
-  }
-
-  private List<Term> liftings(Term object, Term move) {
-    return Stream.concat(
-            IntStream.range(0, move.arity())
-                .filter(i -> move.arg(i).equals(object))
-                .mapToObj(action::arg),
-            Stream.of(object))
-        .toList();
-  }
-
-  /**
-   * Returns the negation of each fact that can be formed of the parameters, and their inequalities.
-   */
-  private Stream<Term> denied() {
-    Sorts sorts = model.sorts();
-    Indicator own = Indicator.of(action);
-    Stream<Term> forms =
-        Stream.concat(
-            sorts.declaredFluents().stream()
-                .map(predicate -> term(Program.HOLDS, Definitions.anyGoal(predicate))),
-            program.staticFacts().keySet().stream()
-                .filter(predicate -> !predicate.name().equals(Sorts.TYPE_OF))
-                .map(predicate -> term(Program.FACT, Definitions.anyGoal(predicate))));
-    Stream<Term> negations =
-        forms
-            .filter(form -> form.arg(0).arity() <= MOST_NEGATED_ARGUMENTS)
-            .flatMap(
-                form ->
-                    instances(
-                        form, i -> parametersOf(sorts.of(Indicator.of(form.arg(0)), i, false))))
-            .map(literal -> term("\\+", literal));
-    Stream<Term> inequalities =
-        IntStream.range(0, action.arity())
-            .boxed()
-            .flatMap(
-                i ->
-                    parametersOf(sorts.of(own, i, true)).stream()
-                        .filter(other -> action.args().indexOf(other) > i)
-                        .map(other -> term("\\=", action.arg(i), other)));
-    return Stream.concat(inequalities, negations);
-  }
-
-  private List<Term> parametersOf(long sorts) {
-    return IntStream.range(0, action.arity())
-        .filter(i -> (model.sorts().of(Indicator.of(action), i, true) & sorts) != 0)
-        .mapToObj(action::arg)
-        .toList();
-  }
-
-  private static Stream<Term> instances(Term literal, IntFunction<List<Term>> choices) {
-    List<List<Term>> rows = List.of(List.of());
-    for (int i = 0; i < literal.arg(0).arity(); i++) {
-      List<Term> options = choices.apply(i);
-      rows =
-          rows.stream()
-              .flatMap(
-                  row ->
-                      options.stream()
-                          .map(option -> Stream.concat(row.stream(), Stream.of(option)).toList()))
-              .toList();
-    }
-    return rows.stream()
-        .map(
-            args ->
-                args.isEmpty() ? literal : term(literal.name(), term(literal.arg(0).name(), args)));
   }
 
   /** Drops each doubtful literal without which no illegal move is let in. */
@@ -243,7 +163,8 @@ final class Precondition {
     List<Term> kept = new ArrayList<>(all);
     List<Term> doubtful = new ArrayList<>(all.stream().filter(Precondition::isDoubtful).toList());
     doubtful.sort(
-        Comparator.comparing((Term literal) -> literal.is("\\=", 2))
+        Comparator.comparing((Term literal) -> !isUniversal(literal))
+            .thenComparing(literal -> literal.is("\\=", 2))
             .thenComparing(literal -> !Terms.variables(literal).isEmpty()));
     drop(doubtful, kept);
     return clauseOf(kept).orElseThrow();
@@ -259,6 +180,10 @@ final class Precondition {
       drop(some.subList(0, some.size() / 2), kept);
       drop(some.subList(some.size() / 2, some.size()), kept);
     }
+  }
+
+  private boolean isUniversal(Term literal) {
+    return !action.args().containsAll(Terms.variables(literal));
   }
 
   private static boolean isDoubtful(Term literal) {
@@ -297,10 +222,11 @@ final class Precondition {
 
   /** Returns a guess at how many ways a literal has to hold, once some parameters are known. */
   private double breadth(Term literal, Set<Term> bound) {
-    List<Var> variables = Terms.variables(literal);
+    List<Var> variables =
+        Terms.variables(literal).stream().filter(action.args()::contains).toList();
     long open = variables.stream().filter(variable -> !bound.contains(variable)).count();
     if (open == 0 || literal.is("\\+", 1) || literal.is("\\=", 2)) {
-      return open == 0 ? 0 : Double.POSITIVE_INFINITY;
+      return open > 0 ? Double.POSITIVE_INFINITY : isUniversal(literal) ? 1 : 0;
     }
     Indicator predicate = Indicator.of(literal.arg(0));
     State latest = concept.transitions().get(concept.transitions().size() - 1).before().state();
