@@ -133,9 +133,10 @@ description(P, Thing, Fact) :-
 
 %! entityAttribute(?Thing, ?Attribute) is nondet.
 %  True if Thing has Attribute: a description with `it` in Thing's place, or its bare predicate.
-%  Things with the same attributes are of one kind.
+%  Things with the same attributes are of one kind. A description that no rule reads is no attribute.
 entityAttribute(Thing, Attribute) :-
     description(P, Thing, Fact),
+    once(( premise(_, _, Atom), nameOf(Atom, P) )),
     \+ ( argument(Fact, _, N), integer(N), \+ influences(P, _) ),
     ( Attribute = P ; replaced(Thing, it, Fact, Attribute) ).
 entityAttribute(Thing, named(Thing)) :- thing(Thing), \+ description(_, Thing, _).

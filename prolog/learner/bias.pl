@@ -43,7 +43,7 @@ suits(Mode, Topic) :- functor(Mode, Name, Arity), \+ ( onlyFor(Name/Arity, Kind)
 %  True if Relation says where something comes to, and so explains no deletion.
 
 %! extraBits(+P, -Bits) is nondet.
-%  True if the world's own predicate P costs Bits more than others. The first answer counts.
+%  True if the world's own predicate or action P costs Bits more than others. The first answer counts.
 extraBits(P, 3) :- saidBetter(P).
 extraBits(_, 0).
 

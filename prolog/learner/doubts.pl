@@ -2,7 +2,7 @@
    features of one step, and the objective novel(Relation) is met by a feature that is new.
 
    Public: plays/1, playsWith/2, playsIn/2, playsToward/2, brings/1, playsWhile/2, playsAmid/3,
-   exposure/2, encounter/2, aims/2, kind/2.
+   changesWhile/3, exposure/2, hurtWhileWeak/1, encounter/2, aims/2, kind/2.
 */
 
 :- table kind/2.
@@ -11,8 +11,12 @@
 plays(Action) :- does(Move), actionOf(Move, Action).
 
 %! playsWith(?Action, ?Argument) is nondet.
-%  True if the move has Argument, which is Place-Value.
-playsWith(Action, Place-Value) :- does(Move), actionOf(Move, Action), partOf(Move, Place, Value).
+%  True if the move, which is no movement on a board, has Argument, which is Place-Value.
+playsWith(Action, Place-Value) :-
+    does(Move),
+    \+ headsFor(_),
+    actionOf(Move, Action),
+    partOf(Move, Place, Value).
 
 %! playsIn(?Action, ?Context) is nondet.
 %  True if Context is a fact about nothing but the move's arguments, or its absence, with their
@@ -60,8 +64,8 @@ dependsOnFlags(P, Move, Flags) :-
     findall(Q, ( known(dependsOn(next(P), fluent(Q))), signature(Q) ), Flags).
 
 %! brings(?Fact) is nondet.
-%  True if Fact holds after the move.
-brings(Fact) :- after(Fact), isTelling(Fact).
+%  True if Fact holds after the move, and says more than where the avatar has walked.
+brings(Fact) :- after(Fact), isTelling(Fact), \+ avatarAt(Fact, _), \+ blankAt(Fact, _).
 
 isTelling(Fact) :- actionOf(Fact, P), \+ known(clockPred(P)).
 
@@ -77,6 +81,24 @@ playsAmid(Move, Fact, Other) :-
     conjunct(true(Other)),
     holds(Other).
 
+%! changesWhile(?Action, ?P, ?Q) is nondet.
+%  True if the move adds a fact of P about an object that it does not name, and that has the property Q.
+changesWhile(Action, P, Q) :-
+    does(Move),
+    after(Fact),
+    \+ holds(Fact),
+    unnamedIn(Fact, Move, Action, P, Object),
+    holds(Property),
+    propertyOf(Property, Q, Object).
+
+unnamedIn(Fact, Move, Action, P, Object) :-
+    partOf(Fact, _, Object),
+    \+ partOf(Move, _, Object),
+    actionOf(Move, Action),
+    actionOf(Fact, P).
+
+propertyOf(Property, Q, Object) :- Property =.. [Q, Object].
+
 %! kind(+Thing, -Kind) is det.
 %  True if Kind is the first thing that has just the attributes of Thing.
 kind(Thing, Kind) :-
@@ -91,6 +113,7 @@ attributes(Thing, Attributes) :-
 %! exposure(?Kind, ?Footing) is nondet.
 %  True if the move brings the avatar to a suspect of this Kind, in a way that no source has shown.
 exposure(Kind, Footing) :- near(withinOf(0), Thing), risked(Thing, Kind, Footing).
+exposure(Kind, taking) :- does(Move), takes(Move, Item), suspectKind(Item, Kind), \+ isFamiliar(Kind, taking).
 exposure(Kind, Footing) :- someAgent, meets(withinOf(0), Thing), risked(Thing, Kind, Footing).
 exposure(Kind, beside(Footing)) :-
     someGuard,
@@ -129,6 +152,13 @@ isHurt :- vitalChange(From, To), less(To, From).
 %! isHealed is semidet.
 %  True if it raises one.
 isHealed :- vitalChange(From, To), less(From, To).
+
+%! hurtWhileWeak(?Kind) is nondet.
+%  True if the avatar, with less life than at the start, is hurt beside a suspect of this Kind. What is
+%  believed of the harm may come from another kind, or another world.
+hurtWhileWeak(Kind) :- isHurt, holds(Fact), isWeak(Fact), near(withinOf(1), Thing), suspectKind(Thing, Kind).
+
+isWeak(Fact) :- vitalLevel(Fact, P, Level), initially(First), vitalLevel(First, P, Full), less(Level, Full).
 
 vitalChange(From, To) :- after(New), vitalLevel(New, Quantity, To), holds(Old), vitalLevel(Old, Quantity, From).
 

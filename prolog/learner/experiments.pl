@@ -12,6 +12,7 @@
        strategy(Task)         a strategy for winning is known
        precedent(Move)        Move won from here in a twin of this world
        unexplained(Action)    Action is worth a try, for the sake of later problems
+       actsOnUnnamed          so is what decides whether an object that a move does not name is affected
        explained              each action of a black box has a known effect, and no move is an exception
        longerSearches(Count)  so many thorough searches, each longer than the last, have yet to be tried
 */
@@ -26,6 +27,7 @@ decision(repeatWin, steer(provenly(win))) :- circumstance(won).
 decision(followPrecedent, steer(boldly(step(does(Move))))) :- circumstance(precedent(Move)).
 decision(effectsOf(Action), steer(novel(plays(Action)))) :- circumstance(unexplained(Action)).
 decision(howToMake(legal), steer(novel(brings(_)))) :- once(( circumstance(unexplained(Action)), neverLegal(Action) )).
+decision(effectsOf(bystanders), steer(novel(changesWhile(_, _, _)))) :- circumstance(actsOnUnnamed).
 decision(followStrategy, Task) :- circumstance(strategy(Task)).
 decision(Goal, Task) :- learningGoal(Goal), experiment(_, Goal, Task), \+ isDone(Task).
 
@@ -38,6 +40,7 @@ isDone(steer(satisfy(Condition))) :- achieved(Condition).
 %  whatever has merely not been tried.
 learningGoal(decompositionOf(goal)).
 learningGoal(choiceOf(mappings)).
+learningGoal(effectsOf(advisedMoves)).
 learningGoal(searchFurther(Time)) :-
     circumstance(explained),
     circumstance(longerSearches(Left)),
@@ -80,6 +83,9 @@ experiment(think, searchFurther(_), steer(thoroughly(win))).
 experiment(tellApart, choiceOf(mappings), steer(novel(plays(Action)))) :-
     carried(disputed(Action)),
     once(( legalNow(Move), actionOf(Move, Action) )).
+experiment(tryAction, effectsOf(advisedMoves), steer(novel(does(Move)))) :-
+    learned(preconditionForMethod(_, methodForAction(winGame(_), actionSequence([runSequence(Steps)])))),
+    member(doAction(Move), Steps).
 experiment(followMethods, decompositionOf(conjuncts), achieve(goal)) :- circumstance(strategy(_)).
 experiment(climb, decompositionOf(conjuncts), steer(progress)).
 experiment(visit, affordancesOf(things), steer(novel(visits(_)))).
@@ -118,3 +124,4 @@ penalty(step(skirts(_)), 2) :- once(known(agent(_))).
 %! risk(?Objective) is nondet.
 %  True if a step that meets Objective is taken only by a bold search.
 risk(novel(exposure(_, _))) :- onBoard.
+risk(novel(hurtWhileWeak(_))) :- someAgent, once(known(vitalQuantity(_))).

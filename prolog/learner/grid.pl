@@ -16,6 +16,8 @@ relation(beyond(-cell), 3).
 relation(origin(-cell), 2).
 relation(destination(-cell), 2).
 relation(located(-, -cell), 3).
+relation(fills(-cell), 1).
+relation(vacates(-cell), 1).
 relation(like(+, #), 1).
 relation(isA(+, #), 1).
 relation(enters(#, -), 0.8).
@@ -30,7 +32,7 @@ relation(exposedTo(#, #, -), 0).
 
 spontaneous(Relation) :-
     member(Relation, [headsFor/1, walksTo/1, beyond/1, destination/1, inSight/1, enters/1, enters/2,
-                      chases/3, exposedTo/3]).
+                      fills/1, vacates/1, chases/3, exposedTo/3]).
 
 function(Relation) :- member(Relation, [headsFor/1, walksTo/1, beyond/1, chases/3]).
 
@@ -41,16 +43,19 @@ onlyFor(Relation, placed) :-
                       bumps/1, inSight/1, enters/2, near/2, reaches/2, chases/3, meets/2, hits/2, exposedTo/3]).
 onlyFor(exposedTo/3, vital).
 onlyFor(bumps/1, avatarsPlace).
-onlyFor(Relation, notVital) :- member(Relation, [enters/2, near/2, meets/2]).
+onlyFor(Relation, notVital) :- member(Relation, [enters/2, near/2, meets/2, reaches/2, hits/2, isA/2]).
+onlyFor(Relation, blank) :- member(Relation, [fills/1, vacates/1]).
 
 isOfKind(Topic, placed) :- known(position(Fact, _, _, _)), actionOf(Fact, P), bearsOn(fluent(P), Topic).
 isOfKind(next(Fact), vital) :- isVital(Fact), once(suspect(_)).
 isOfKind(next(Fact), avatarsPlace) :- avatarAt(Fact, _).
 isOfKind(legal(_), avatarsPlace).
+isOfKind(next(Fact), blank) :- blankAt(Fact, _).
 isOfKind(Topic, notVital) :- \+ isOfKind(Topic, vital).
 
 % The world's own words for places are left for what the relations above cannot say.
 saidBetter(P) :- known(position(Fact, _, _, _)), actionOf(Fact, P).
+saidBetter(P) :- known(movementAction(P)), known(namesCell(P, _, _)).
 saidBetter(P) :- once(known(position(_, _, _, _))), ( known(geometry(P)) ; isNumberTable(P) ).
 
 isNumberTable(P) :-
@@ -66,11 +71,11 @@ plausibility(Parameter, Bits) :-
 
 factView(next(Fact), position(-, +, +cell)) :- once(position(Fact, _, _)).
 
-phased(exposedTo/3, 2).
+phased(Relation, 2) :- member(Relation, [exposedTo/3, fills/1, vacates/1]).
 phased(Relation, 1) :- member(Relation, [destination/1, inSight/1, enters/1, enters/2, near/2, chases/3]).
 
 phaseOfFact(Fact, 0) :- avatarAt(Fact, _).
-phaseOfFact(Fact, 1) :- position(Fact, _, _).
+phaseOfFact(Fact, 1) :- position(Fact, _, _), \+ blankAt(Fact, _).
 
 %! located(?Thing, ?Cell) is nondet.
 %  True if Thing is in Cell before the move.
@@ -87,6 +92,15 @@ thingAt(Fact, Thing, Cell) :-
     \+ known(blankToken(Thing)).
 agentAt(Fact, Thing, Cell) :- thingAt(Fact, Thing, Cell), \+ known(fixture(Thing)), \+ known(portable(Thing)).
 landmark(Thing, Cell) :- known(landmark(Thing, Cell)).
+
+%! fills(?Cell) is nondet.
+%! vacates(?Cell) is nondet.
+%  True if something comes to Cell, or the last thing leaves it.
+fills(Cell) :- after(Fact), occupies(Fact, Cell), \+ holds(Fact).
+vacates(Cell) :- holds(Fact), occupies(Fact, Cell), \+ after(Fact), \+ ( after(Other), occupies(Other, Cell) ).
+
+occupies(Fact, Cell) :- position(Fact, Thing, Cell), \+ known(blankToken(Thing)).
+blankAt(Fact, Cell) :- known(blankToken(Blank)), position(Fact, Blank, Cell).
 
 %! origin(?Cell) is semidet.
 %! destination(?Cell) is semidet.
@@ -196,18 +210,19 @@ lifeless(Thing, Fact) :- known(vitalQuantity('QuantityFn'(P, _))), Fact =.. [P, 
 mobile(Thing) :- \+ known(fixture(Thing)), \+ known(portable(Thing)).
 
 %! presumed(-Clause) is nondet.
-%  True if Clause is believed until play refutes it: a movement takes the avatar where it heads, and
-%  an item that can be had is had by entering its cell.
+%  True if Clause is believed until play refutes it: a movement takes the avatar where it heads, a
+%  blank stands just where nothing else does, and an item that can be had is had by entering its cell.
 presumed((adds(_, Fact) :- walksTo(Cell), avatarAt(Fact, Cell))) :-
     once(known(position(_, _, _, _))),
     once(wallLaw(_)).
 presumed((adds(_, Fact) :- headsFor(Cell), avatarAt(Fact, Cell))) :-
     once(known(position(_, _, _, _))),
     \+ wallLaw(_).
+presumed((adds(_, Fact) :- vacates(Cell), position(Fact, Blank, Cell))) :- known(blankToken(Blank)).
+presumed((deletes(_, Fact) :- fills(Cell), position(Fact, Blank, Cell))) :- known(blankToken(Blank)).
 presumed((adds(_, Fact) :- enters(Item), acquiredAs(Item, Fact))) :- takenOnEntering.
 presumed((deletes(_, Fact) :- enters(Item), acquiredAs(Item, _), located(Item, Cell), position(Fact, Item, Cell))) :-
-    takenOnEntering,
-    \+ isKeyedByCell.
+    takenOnEntering.
 presumed((adds(Move, Fact) :- takes(Move, Item), acquiredAs(Item, Fact))) :- once(known(takingAction(_))).
 presumed((deletes(Move, Fact) :- takes(Move, Item), located(Item, Cell), position(Fact, Item, Cell))) :-
     once(known(takingAction(_))).
@@ -216,9 +231,6 @@ takenOnEntering :-
     once(known(position(_, _, _, _))),
     once(known(acquirable(_, _))),
     \+ known(takingAction(_)).
-
-% Where blanks and other tokens fill the cells, the avatar takes the place of the item that it enters.
-isKeyedByCell :- known(blankToken(Blank)), known(token(Token)), Token \== Blank.
 
 acquiredAs(Item, Fact) :- known(acquirable(Item, Fact)).
 
@@ -232,9 +244,17 @@ isTaking(Move, Item) :-
 
 presumedKey(P/Arity, Places) :-
     known(position(Fact, Thing, _, _)),
+    \+ ( var(Thing), isFullOfTokens ),
     functor(Fact, P, Arity),
     \+ ( nonvar(Thing), known(token(Thing)) ),
     findall(Place, ( partOf(Fact, Place, Part), Part == Thing ), Places).
+
+% On such a board it is the cell that has one content, more than the thing that has one cell.
+isFullOfTokens :-
+    aggregate_all(count, known(token(_)), Tokens),
+    aggregate_all(count, known(entity(_)), Things),
+    ( known(blankToken(_)) ; Tokens > 1 ),
+    2 * Tokens >= Things.
 
 %! pointsAt(+Move, -Fact) is nondet.
 %  True if Fact would put the avatar in the cell that Move heads or points for.

@@ -1,6 +1,6 @@
 /* What a strategy may say. It names objects and conditions, and never a cell or a movement.
 
-   Public: milestone/2, finalStep/3, isCondition/1, mayCondition/3.
+   Public: milestone/2, finalStep/3, isDeed/1, isCondition/1, mayCondition/3.
    A theory may give a strategy, whose methods take the place of whatever is learned:
      strategyMethod(Task, Condition, Steps)  a method
      goalOrder(First, Then, Condition)       a conjunct like First is achieved before one like Then
@@ -56,5 +56,9 @@ finalStep(Move, Condition, gotoLocationOf(Avatar, Thing)) :-
     isMovement(Move),
     known(avatar(Avatar)),
     ( Condition = gone(Thing) ; Condition = true(Fact), known(acquirable(Thing, Fact)) ).
+
+%! isDeed(+Move) is semidet.
+%  True if Move may be a step of the method for winning: on a board, it is no movement and names no cell.
+isDeed(Move) :- once(known(movementAction(_))), \+ isMovement(Move), isCondition(Move).
 
 isMovement(Move) :- actionOf(Move, Action), known(movementAction(Action)).

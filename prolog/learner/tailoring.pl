@@ -11,6 +11,7 @@ shortcut(winGame(_), win).
 %  True if a strategy is given up where it takes a step that meets Objective: it has done nothing
 %  about a danger that no source has shown, and that will wait while experiments come first.
 reckless(novel(( exposure(Kind, Footing), isA(Kind, fixture) ))) :- member(Footing, [plain, beside(plain)]).
+reckless(novel(hurtWhileWeak(_))).
 
 % A harm may be greater here than in the source, so what restores life is used as soon as it is had.
 preconditionForMethod(true, methodForAction(achieve(true(Fact)), actionSequence(Steps))) :-

@@ -15,6 +15,7 @@
      unplayed, anyMove    a move is played where it has not been; any move is played
      replication          a move is played again where it was a surprise
    reduce(goal) has the learned methods, compiled, achieve each literal of the goal in turn.
+   credit(Method) records that Method called for the move just planned.
    The search avoids risks and losses, unless Objective is wrapped:
      boldly(Objective)      any step may be taken
      thoroughly(Objective)  so it may, and the search is far longer; it runs only where one was cut short
@@ -25,24 +26,28 @@
 
 operator(steer(_), true, [], []).
 operator(reduce(goal), true, [], []).
+operator(credit(_), true, [], []).
 
 preconditionForMethod(true, methodForAction(achieve(goal), actionSequence(Steps))) :-
-    ( sketching -> Steps = [] ; Steps = [reduce(goal)] ).
+    findall(achieve(Conjunct), ( conjunct(Conjunct), Conjunct =.. [and|_] ), Compound),
+    ( sketching -> Steps = [] ; Steps = [reduce(goal), runSequence(Compound)] ).
 
 % A condition that holds needs nothing. Otherwise the learned methods come first, and last the planner.
 preconditionForMethod(achieved(Condition), methodForAction(achieve(Condition), actionSequence([]))).
 preconditionForMethod(If, methodForAction(winGame(Who), actionSequence([Sequence, steer(win)]))) :-
     learned(preconditionForMethod(If, methodForAction(winGame(Who), actionSequence([Sequence])))).
-preconditionForMethod(If, methodForAction(achieve(Condition), actionSequence([runSequence(Steps), steer(Last)]))) :-
+preconditionForMethod(If, methodForAction(achieve(Condition), actionSequence(Subtasks))) :-
     \+ sketching,
-    learned(preconditionForMethod(If, methodForAction(achieve(Condition), actionSequence([runSequence(All)])))),
+    Subtasks = [runSequence(Steps), steer(Last), credit(Method)],
+    Method = preconditionForMethod(If, methodForAction(achieve(Condition), actionSequence([runSequence(All)]))),
+    learned(Method),
     append(Steps, [Final], All),
     ending(Final, Condition, Last).
 preconditionForMethod(true, methodForAction(Task, actionSequence([steer(Objective)]))) :-
     once(defaultObjective(Task, Objective)).
 
 %! isHurried is nondet.
-%  True if a plan by methods is given up for a shorter one by search.
+%  True if a plan by methods is given up for a far shorter one by search.
 isHurried :- circumstance(clockRuns) ; known(clockPred(_)).
 
 %! ending(+Step, +Condition, -Objective) is semidet.

@@ -132,7 +132,7 @@ final class BoardFindings {
             .ifPresent(open::add);
       }
     }
-    findings.addAll(open.isEmpty() ? steps : Set.of());
+    findings.addAll(open.isEmpty() ? steps : Set.of(term("unlistedRelation", term("legalStep"))));
   }
 
   /** Returns how far a move of the standard form heads along each axis, if it is a movement. */

@@ -4,10 +4,7 @@ import static kindred.term.Terms.term;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -25,15 +22,12 @@ import kindred.learner.explore.Plan;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.model.LearnedReferee;
 import kindred.learner.model.Limit;
-import kindred.learner.model.Observation;
 import kindred.learner.model.OpenReferee;
 import kindred.learner.model.Referee;
 import kindred.learner.model.Sorts;
 import kindred.learner.model.TransitionModel;
 import kindred.learner.outline.Outline;
-import kindred.learner.strategy.GoalRegression;
 import kindred.learner.strategy.MethodLibrary;
-import kindred.learner.strategy.Strategy;
 import kindred.learner.strategy.StrategyRepair;
 import kindred.learner.strategy.TaskPlanner;
 import kindred.learner.strategy.TrainingProblem;
@@ -78,8 +72,6 @@ public final class Learner {
   /** What was transferred is believed without evidence for so many trials that are not won. */
   private static final int TRIALS_ON_TRUST = 3;
 
-  private static final Term FOLLOW_STRATEGY = term("followStrategy");
-
   private final World world;
   private final Prolog prolog;
   private final TermTable table = new TermTable();
@@ -92,14 +84,12 @@ public final class Learner {
   private final MovePlanner planner;
   private final Agenda agenda;
   private final MethodLibrary methods;
+  private final StrategyLearner strategy;
   private final Circumstances circumstances;
   private final Diagnosis diagnosis;
   private final TransferredBeliefs transferred;
   private final List<Trial> trials = new ArrayList<>();
   private @Nullable Outline outline;
-  private final List<List<Observation>> wins = new ArrayList<>();
-  private final Set<Term> followed = new LinkedHashSet<>();
-  private @Nullable Episode unlifted;
   private State start = State.of();
 
   private boolean isCurious;
@@ -136,6 +126,7 @@ public final class Learner {
     Objectives objectives = new Objectives(imagination);
     planner = new MovePlanner(imagination, objectives);
     methods = new MethodLibrary(prolog);
+    strategy = new StrategyLearner(imagination, planner, methods);
     agenda = new Agenda(imagination, planner, new TaskPlanner(imagination, planner, methods));
     circumstances = new Circumstances(world, model, planner, methods);
     diagnosis = new Diagnosis(imagination, planner);
@@ -143,6 +134,9 @@ public final class Learner {
     prolog
         .answers(term("presumed", new Var("Clause")))
         .forEach(answer -> model.suppose(answer.arg(0), term("presumed")));
+    if (prolog.holds(term("known", term("unlistedRelation", new Var("Relation"))))) {
+      model.meet(Limit.ANALYSIS);
+    }
   }
 
   /** Tells the theories what is known of the world. */
@@ -198,7 +192,7 @@ public final class Learner {
    */
   public boolean master(int maxTrials, List<Learner> earlier) {
     playToWin(maxTrials);
-    liftWin();
+    strategy.liftWin();
     repairStrategy(earlier);
     while (trials.size() < maxTrials
         && !progress.isStopped()
@@ -208,7 +202,7 @@ public final class Learner {
       if (followedStrategy && trials.get(trials.size() - 1).isWin()) {
         return true;
       }
-      liftWin();
+      strategy.liftWin();
       if (methods.strategy().methods().equals(before) && !model.experience().isRandom()) {
         break;
       }
@@ -229,14 +223,7 @@ public final class Learner {
     }
     List<TrainingProblem> problems =
         Stream.concat(earlier.stream(), Stream.of(this))
-            .map(
-                each ->
-                    new TrainingProblem(
-                        each.description().name(),
-                        each.imagination,
-                        each.planner,
-                        each.start,
-                        each.wins))
+            .map(each -> each.strategy.trainingProblem(each.description().name(), each.start))
             .toList();
     StrategyRepair.repair(methods, problems, new Random(1));
   }
@@ -252,7 +239,7 @@ public final class Learner {
               episode.play(new Plan.Step(table.id(move), List.of(), Optional.empty()));
             });
     end(episode, Trial.Ending.ABANDONED);
-    liftWin();
+    strategy.liftWin();
   }
 
   private void playTrial() {
@@ -274,9 +261,7 @@ public final class Learner {
       if (plan.isEmpty()) {
         break;
       }
-      followedStrategy &= plan.get().goal().equals(FOLLOW_STRATEGY);
-      followed.addAll(
-          plan.get().goal().equals(FOLLOW_STRATEGY) ? methods.strategy().tops() : List.of());
+      followedStrategy &= plan.get().followsStrategy();
       execute(plan.get(), episode);
     }
     Trial.Ending ifUnfinished =
@@ -306,6 +291,7 @@ public final class Learner {
                 .map(conjunct -> term("conjunct", Grounding.grounded(conjunct)))
                 .toList());
     reviewAnalogy(episode);
+    planner.beginTrial();
     agenda.reopen();
     return episode;
   }
@@ -333,7 +319,7 @@ public final class Learner {
         return;
       }
       boolean isLesson = episode.play(plan.steps().get(i));
-      plan.steps().get(i).method().ifPresent(followed::add);
+      strategy.played(plan, plan.steps().get(i));
       imagination.review(episode.wasSurprised());
       progress.played(trials.size() + 1, episode.length(), episode.score());
       if (isLesson) {
@@ -342,7 +328,7 @@ public final class Learner {
       isLesson |= reviewAnalogy(episode);
       if ((episode.canAffordToExamine() && episode.examine()) || isLesson) {
         agenda.reopen();
-        if (!planner.winsSafely(episode.state(), moves.subList(i + 1, moves.size()))) {
+        if (!planner.risks().winsSafely(episode.state(), moves.subList(i + 1, moves.size()))) {
           return;
         }
       }
@@ -362,28 +348,7 @@ public final class Learner {
     if (!hasWon() && (trial.surprises() == 0 || trials.size() >= TRIALS_ON_TRUST)) {
       transferred.withdrawUnconfirmed();
     }
-    if (trial.isWin() && !followedStrategy && !trial.turns().isEmpty()) {
-      wins.add(episode.observations());
-      unlifted = trial.movesByMethod() < trial.turns().size() ? episode : null;
-    }
-  }
-
-  /** Adds the methods of the latest win, in the place of those transferred that took no part. */
-  private void liftWin() {
-    methods.follow(imagination.referee().clauses());
-    if (unlifted != null) {
-      Map<Term, Term> lifted = new LinkedHashMap<>();
-      Term origin = unlifted.observations().get(unlifted.length() - 1).provenance();
-      new GoalRegression(imagination, planner::isRisky, unlifted.observations())
-          .methods()
-          .forEach(method -> lifted.put(method, origin));
-      methods.drop(
-          (part, from) ->
-              Strategy.isTop(part)
-                  || (new Belief(part, from).isTransferred() && !followed.contains(part)));
-      methods.merge(lifted);
-      unlifted = null;
-    }
+    strategy.ended(trial, episode.observations(), !followedStrategy);
   }
 
   private boolean hasWon() {
@@ -420,7 +385,9 @@ public final class Learner {
                         .program()
                         .prolog()
                         .holds(term("wasLegal", term(clause.arg(0).arg(0).name()))));
-    return Stream.of(effects, preconditions, followed.stream()).flatMap(some -> some).toList();
+    return Stream.of(effects, preconditions, strategy.followed().stream())
+        .flatMap(some -> some)
+        .toList();
   }
 
   /** Returns the transferred clauses that play has refuted. */
@@ -433,7 +400,7 @@ public final class Learner {
    * prolog/learner/beliefs.pl}.
    */
   public List<Belief> beliefs() {
-    liftWin();
+    strategy.liftWin();
     Stream<Belief> seen =
         Stream.ofNullable(outline)
             .flatMap(found -> found.facts().stream())

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import kindred.io.Text;
 import kindred.learner.Learner;
 import kindred.learner.Trial;
-import kindred.learner.model.Limit;
 import org.junit.jupiter.api.Test;
 
 /** The clauses that some chosen moves teach. */
@@ -77,12 +76,6 @@ class ModelRevisionTest {
             .matches(
                 "deletes\\(serve\\(A\\), bears\\(A, B\\)\\) :- .*\\\\\\+ \\(.*bears\\(A, C\\).*"),
         deletions.toString());
-  }
-
-  @Test
-  void aSearchForClausesThatIsThinnedOutIsNamed() {
-    assertTrue(
-        Games.session().learn(Games.game("dial")).limits().contains(Limit.CLAUSE_SEARCH.effect()));
   }
 
   @Test

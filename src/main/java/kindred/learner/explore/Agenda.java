@@ -142,9 +142,8 @@ public final class Agenda {
       }
       return plan;
     }
-    MovePlanner.Manner manner =
-        MovePlanner.Manner.valueOf(first.search().get().arg(1).name().toUpperCase(Locale.ROOT));
-    if (manner == MovePlanner.Manner.THOROUGH && !planner.wasCutShort()) {
+    Manner manner = Manner.valueOf(first.search().get().arg(1).name().toUpperCase(Locale.ROOT));
+    if (manner == Manner.THOROUGH && !planner.wasCutShort()) {
       return Optional.empty();
     }
     BestFirstSearch.Result found =

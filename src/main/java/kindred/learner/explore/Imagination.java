@@ -11,7 +11,6 @@ import java.util.function.ToIntFunction;
 import kindred.datalog.FactIndex;
 import kindred.datalog.State;
 import kindred.datalog.Transition;
-import kindred.learner.model.Limit;
 import kindred.learner.model.Referee;
 import kindred.learner.model.TransitionModel;
 import kindred.planning.search.Model;
@@ -24,27 +23,12 @@ public final class Imagination {
   /** A move whose clauses read more rows than this counts as several. */
   private static final int ROWS_A_MOVE = 150;
 
-  /** A model keeps failing if it has had so many surprises, and one within the last few moves. */
-  private static final int MANY_SURPRISES = 20;
-
-  private static final int RECENT_MOVES = 15;
-
-  /** After so many imagined moves, a model that keeps failing is not worth a long search. */
-  private static final long ALLOWANCE = 2_500_000;
-
-  /** Once queries have read so many rows, such a model is given up. */
-  private static final long MOST_ROWS = 2_000_000_000L;
-
-  /** Each search then gets this part of its budget. */
-  private static final int SPARING = 8;
-
   private final TransitionModel model;
   private final Referee referee;
   private @Nullable Transition last;
   private @Nullable FactIndex indexed;
   private final BooleanSupplier isStopped;
-  private int surprises;
-  private int movesSinceSurprise;
+  private final WorkAllowance allowance;
   private long moves;
   private long reductions;
 
@@ -53,6 +37,7 @@ public final class Imagination {
     this.isStopped = isStopped;
     this.model = model;
     this.referee = referee;
+    allowance = new WorkAllowance(model::meet);
   }
 
   /** Returns what a move is expected to do. The moves of one state share their work. */
@@ -139,21 +124,12 @@ public final class Imagination {
 
   /** Hears whether a move that was played was a surprise. */
   public void review(boolean wasSurprise) {
-    surprises += wasSurprise ? 1 : 0;
-    movesSinceSurprise = wasSurprise ? 0 : movesSinceSurprise + 1;
-  }
-
-  private boolean keepsFailing() {
-    return surprises >= MANY_SURPRISES && movesSinceSurprise < RECENT_MOVES;
+    allowance.review(wasSurprise);
   }
 
   /** Tells whether the model is still wrong after all the work that is allowed. */
   public boolean isSpent() {
-    boolean isSpent = keepsFailing() && model.table().rowsRead() > MOST_ROWS;
-    if (isSpent) {
-      model.meet(Limit.WORK);
-    }
-    return isSpent;
+    return allowance.isSpent(model.table().rowsRead());
   }
 
   /** Tells whether the learner has been told to stop. */
@@ -166,11 +142,7 @@ public final class Imagination {
 
   /** Returns what tells a search to stop once it has done some work from now. */
   public BooleanSupplier after(long budget) {
-    boolean isSparing = keepsFailing() && work() > ALLOWANCE;
-    if (isSparing) {
-      model.meet(Limit.THOUGHT);
-    }
-    long limit = work() + (isSparing ? budget / SPARING : budget);
+    long limit = work() + allowance.grant(budget, work());
     return () -> isStopped() || work() > limit;
   }
 

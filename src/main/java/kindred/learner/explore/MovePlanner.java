@@ -1,28 +1,18 @@
 package kindred.learner.explore;
 
-import static kindred.term.Terms.term;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongList;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import kindred.datalog.State;
 import kindred.datalog.Transition;
 import kindred.learner.model.Limit;
-import kindred.learner.model.Observation;
 import kindred.learner.model.Referee;
 import kindred.learner.model.StateVariables;
 import kindred.learner.model.TransitionModel;
@@ -33,9 +23,7 @@ import kindred.planning.search.GreedySearch;
 import kindred.planning.search.Heuristic;
 import kindred.planning.search.Model;
 import kindred.planning.search.WidthHeuristic;
-import kindred.prolog.Expect;
 import kindred.term.Term;
-import kindred.term.Var;
 
 /** Finds moves, in the learned model, that meet an objective. Its budgets are in imagined moves. */
 public final class MovePlanner {
@@ -48,58 +36,40 @@ public final class MovePlanner {
 
   private static final int SMALL_STATE = 100;
 
-  /** How a search treats danger, and how long it may take. */
-  public enum Manner {
-    /** It takes no step that risks harm of an untried kind, or that loses. */
-    CAREFUL,
-    /** It takes any step that does not lose. */
-    SURVIVING,
-    /** It takes any step. */
-    BOLD,
-    /** It does so with a far larger budget. */
-    THOROUGH,
-    /** It takes only steps that have been played before. */
-    PROVEN
-  }
-
-  private record Penalty(Predicate<Transition> test, int moves) {}
-
   private final Imagination imagination;
   private final TransitionModel model;
   private final Referee referee;
   private final Objectives objectives;
-  private final List<Predicate<Transition>> risks;
-  private final List<Penalty> penalties;
+  private final RiskModel risks;
   private Optional<Relaxation> relaxation = Optional.empty();
   private List<?> relaxedModel = List.of();
   private int thoroughFailures;
+  private int failuresBeforeSuccess = Integer.MAX_VALUE;
   private boolean wasCutShort;
 
-  /** Makes a planner, and asks the theories what is risky. */
+  /** Makes the planner of one learner. */
   public MovePlanner(Imagination imagination, Objectives objectives) {
     this.imagination = imagination;
     this.objectives = objectives;
     model = imagination.model();
     referee = imagination.referee();
-    risks =
-        model.program().prolog().answers(term("risk", new Var("Objective"))).stream()
-            .map(answer -> objectives.test(answer.arg(0)))
-            .toList();
-    penalties =
-        model
-            .program()
-            .prolog()
-            .answers(term("penalty", new Var("Objective"), new Var("Moves")))
-            .stream()
-            .map(
-                answer ->
-                    new Penalty(objectives.test(answer.arg(0)), Expect.integer(answer.arg(1))))
-            .toList();
+    risks = new RiskModel(imagination, objectives);
+  }
+
+  /** Returns its judge of danger. */
+  public RiskModel risks() {
+    return risks;
   }
 
   /** Returns how many of the growing budgets of thorough search have yet to be spent in vain. */
   public int longerSearches() {
     return Math.max(0, THOROUGH_BUDGETS.size() - 1 - thoroughFailures);
+  }
+
+  /** Hears that a trial begins. A budget that found a win in the last one may be spent again. */
+  public void beginTrial() {
+    thoroughFailures = Math.min(thoroughFailures, failuresBeforeSuccess);
+    failuresBeforeSuccess = Integer.MAX_VALUE;
   }
 
   /** Tells whether the last search for a win ran out of its budget. */
@@ -109,21 +79,28 @@ public final class MovePlanner {
 
   /**
    * Returns the way to the first of some objectives that can be met. Its rank is that one's place.
-   * A subgoal is sought first by uniform cost, since time may be short for what follows it.
    */
   public BestFirstSearch.Result plan(State start, List<Term> wanted, Manner manner) {
-    if (wanted.equals(List.of(Objectives.WIN))) {
-      BestFirstSearch.Result found =
-          relaxation(start, manner)
-              .map(estimate -> win(start, manner, estimate))
-              .orElseGet(() -> win(start, manner));
-      wasCutShort = !found.complete();
-      if (manner == Manner.THOROUGH && wasCutShort) {
-        thoroughFailures++;
-        model.meet(Limit.WIN_SEARCH);
-      }
-      return found;
+    boolean isForWin = wanted.equals(List.of(Objectives.WIN));
+    BestFirstSearch.Result found =
+        isForWin
+            ? relaxation(start, manner)
+                .map(estimate -> win(start, manner, estimate))
+                .orElseGet(() -> win(start, manner))
+            : reach(start, wanted, manner);
+    wasCutShort = isForWin ? !found.complete() : wasCutShort;
+    if (manner == Manner.THOROUGH && found.isFound()) {
+      failuresBeforeSuccess = Math.min(failuresBeforeSuccess, thoroughFailures);
     }
+    if (!found.complete() && !imagination.isStopped()) {
+      thoroughFailures += isForWin && manner == Manner.THOROUGH ? 1 : 0;
+      model.meet(isForWin ? Limit.WIN_SEARCH : Limit.STEP_SEARCH);
+    }
+    return found;
+  }
+
+  /** A subgoal is sought first by uniform cost, since time may be short for what follows it. */
+  private BestFirstSearch.Result reach(State start, List<Term> wanted, Manner manner) {
     List<Predicate<Transition>> tests = wanted.stream().map(objectives::test).toList();
     Goal<State> goal =
         (from, move, to, toBeat) -> {
@@ -270,100 +247,14 @@ public final class MovePlanner {
     };
   }
 
-  /** Returns the test for the steps that may be taken in some manner. */
-  public Predicate<Transition> steps(Manner manner) {
-    return switch (manner) {
-      case CAREFUL -> this::isSafe;
-      case SURVIVING -> this::survives;
-      case BOLD, THOROUGH -> step -> true;
-      case PROVEN -> provenSteps();
-    };
-  }
-
   /** Returns the model as a search in some manner sees it. */
   private Model<State> space(Manner manner, boolean timeless) {
     return imagination.space(
-        steps(manner),
-        manner == Manner.PROVEN || manner == Manner.THOROUGH ? step -> 1 : this::cost,
+        risks.steps(manner),
+        manner == Manner.PROVEN || manner == Manner.THOROUGH
+            ? step -> 1
+            : step -> 1 + risks.penalty(step),
         timeless && manner != Manner.PROVEN);
-  }
-
-  /**
-   * Returns the test for a step that has been played, and from which played steps lead to a win.
-   */
-  private Predicate<Transition> provenSteps() {
-    List<Observation> played = model.experience().observations();
-    Map<State, List<State>> sources =
-        played.stream()
-            .collect(
-                Collectors.groupingBy(
-                    Observation::after,
-                    Collectors.mapping(Observation::before, Collectors.toList())));
-    Set<State> winnable =
-        sources.keySet().stream()
-            .filter(referee::isWin)
-            .collect(Collectors.toCollection(HashSet::new));
-    Deque<State> open = new ArrayDeque<>(winnable);
-    while (!open.isEmpty()) {
-      sources.getOrDefault(open.remove(), List.of()).stream()
-          .filter(winnable::add)
-          .forEach(open::add);
-    }
-    return step ->
-        model.experience().of(step.before().state(), step.move()) != null
-            && winnable.contains(step.after().state());
-  }
-
-  private int cost(Transition step) {
-    int cost = 1;
-    for (Penalty penalty : penalties) {
-      cost += penalty.test().test(step) ? penalty.moves() : 0;
-    }
-    return cost;
-  }
-
-  private boolean isSafe(Transition step) {
-    return !isRisky(step) && survives(step);
-  }
-
-  /** Tells whether some moves are expected to win, with no step of untried danger. */
-  public boolean winsSafely(State start, IntList moves) {
-    List<State> way = imagination.follow(start, moves).orElse(List.of());
-    return !way.isEmpty()
-        && referee.isWin(way.get(moves.size()))
-        && IntStream.range(0, moves.size())
-            .noneMatch(i -> isRisky(imagination.of(way.get(i), moves.getInt(i))));
-  }
-
-  /** Tells whether any of some moves that can be played meets a primitive objective. */
-  public boolean meets(State start, IntList moves, Term objective) {
-    List<State> way = imagination.follow(start, moves).orElseThrow();
-    return IntStream.range(0, moves.size())
-        .anyMatch(
-            i -> objectives.test(objective).test(imagination.of(way.get(i), moves.getInt(i))));
-  }
-
-  /** Returns the penalties of some moves that can be played. */
-  public int danger(State start, IntList moves) {
-    List<State> way = imagination.follow(start, moves).orElseThrow();
-    return IntStream.range(0, moves.size())
-        .map(i -> cost(imagination.of(way.get(i), moves.getInt(i))) - 1)
-        .sum();
-  }
-
-  /** Tells whether a step risks harm of a kind that has not been tried. */
-  public boolean isRisky(Transition step) {
-    for (Predicate<Transition> risk : risks) {
-      if (risk.test(step)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean survives(Transition step) {
-    State next = step.after().state();
-    return !referee.isTerminal(next) || referee.isWin(next);
   }
 
   /**

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import kindred.term.Term;
 
 /**
@@ -28,6 +29,22 @@ public record Plan(Term goal, Term task, List<Step> steps) {
         goal,
         task,
         moves.intStream().mapToObj(move -> new Step(move, purpose, Optional.empty())).toList());
+  }
+
+  /** Tells whether it was made by the method for winning. */
+  public boolean followsStrategy() {
+    return goal.is("followStrategy", 0);
+  }
+
+  /** Returns the plan of its first steps. */
+  public Plan opening(int length) {
+    return new Plan(goal, task, steps.subList(0, length));
+  }
+
+  /** Returns the plan that goes on with some moves. */
+  public Plan then(IntList moves) {
+    return new Plan(
+        goal, task, Stream.concat(steps.stream(), of(goal, task, moves).steps.stream()).toList());
   }
 
   /** Returns the moves. */

@@ -102,7 +102,13 @@ final class Bias {
       sorts.moves().stream()
           .filter(move -> move.arity() > 0)
           .forEach(
-              move -> modes.add(mode(program.wrapped(Program.DOES, move), move, true, MOVE_BITS)));
+              move ->
+                  modes.add(
+                      mode(
+                          program.wrapped(Program.DOES, move),
+                          move,
+                          true,
+                          MOVE_BITS + extraBits(move))));
     }
     if (bears.test(term("fluent", term("anything")))) {
       modes.add(whole(Program.HOLDS, FLUENT_BITS, sorts.fluents().size()));

@@ -5,6 +5,11 @@ public enum Limit {
   CLAUSE_SEARCH("the search for clauses was thinned out, as it kept failing"),
   LEGAL_MOVES("some states had too many legal moves for all to be looked at"),
   WIN_SEARCH("a search for a win stopped at its budget, so a shorter win may have been missed"),
+  STEP_SEARCH(
+      "a search for an experiment or a subgoal stopped at its budget, so it may have been missed"),
+  LANGUAGE(
+      "some moves have no clause within the bounds on length, and are known only where they were played"),
+  ANALYSIS("a relation or the board was too large to list, so no clause can use it"),
   THOUGHT(
       "the budget for planning was spent, and searches were kept short while the model was wrong"),
   WORK("learning was given up, since the model was still wrong after all the work that is allowed"),

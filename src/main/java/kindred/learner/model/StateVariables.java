@@ -44,6 +44,7 @@ public final class StateVariables {
 
   private static final int UNKNOWN = -2;
   private static final int MOST_ARGUMENTS = 6;
+  private static final int MOST_EXEMPT = 3;
 
   /** A set of a predicate's arguments, and the evidence that it is a key. */
   private static final class Key {
@@ -61,7 +62,7 @@ public final class StateVariables {
     }
 
     boolean isBelieved() {
-      return presumed ? exempt.size() <= 1 : exempt.isEmpty() && replacements > 0;
+      return presumed ? exempt.size() <= MOST_EXEMPT : exempt.isEmpty() && replacements > 0;
     }
   }
 
@@ -189,7 +190,7 @@ public final class StateVariables {
     LongSet met = new LongOpenHashSet();
     for (int fact : state.facts()) {
       for (Key key : keysOf(table.functorOf(fact))) {
-        if (key.exempt.size() <= 1
+        if (key.exempt.size() <= (key.presumed ? MOST_EXEMPT : 0)
             && !met.add(value(key, fact))
             && key.exempt.putIfAbsent(value(key, fact), fact) == null) {
           changed |= key.equals(chosen.get(table.functorOf(fact)));

@@ -41,7 +41,7 @@ public final class TransitionModel {
   private final Effort effort = new Effort(this::meet);
   private final Long2ObjectMap<Observation> exceptions = new Long2ObjectOpenHashMap<>();
   private final Clocks clocks;
-  private final Set<Limit> limitsMet = EnumSet.noneOf(Limit.class);
+  private final EnumSet<Limit> limitsMet = EnumSet.noneOf(Limit.class);
   private List<LearnedClause> clauses = List.of();
   private IntList[] conclusions = {};
   private int lastPhase;
@@ -90,7 +90,9 @@ public final class TransitionModel {
 
   /** Returns the bounds that have been met. */
   public Set<Limit> limitsMet() {
-    return Collections.unmodifiableSet(limitsMet);
+    Set<Limit> met = EnumSet.copyOf(limitsMet);
+    met.addAll(exceptions.isEmpty() || experience.isRandom() ? Set.of() : Set.of(Limit.LANGUAGE));
+    return met;
   }
 
   /** Takes note of a state in which a trial starts. */

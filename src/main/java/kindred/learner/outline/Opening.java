@@ -78,6 +78,10 @@ final class Opening {
         .forEach(this::describeExtent);
     wanted.forEach(fact -> facts.add(term("wanted", formOf.apply(fact))));
     describeValues(start, wanted);
+    Counts.in(start, statics).forEach(facts::add);
+    wanted.stream()
+        .filter(fact -> fact.isGround() && !facts.contains(term("holds", formOf.apply(fact))))
+        .forEach(this::describeWanted);
     dependencies.forEach(this::describeDependency);
   }
 
@@ -196,6 +200,13 @@ final class Opening {
                         roles
                             .getOrDefault(value, Set.of())
                             .forEach(other -> facts.add(term("wantedFrom", place, other)))));
+  }
+
+  /** Says which values the goal wants of a predicate that has no facts yet. */
+  private void describeWanted(Term fact) {
+    for (int i = 0; i < fact.arity(); i++) {
+      facts.add(term("wantedAt", Forms.place(Forms.of(Forms.FLUENT, fact), i), fact.arg(i)));
+    }
   }
 
   /** Restates {@code (dependsOn (next P) (action A))} and the like, of the declared forms. */

@@ -38,7 +38,7 @@ public final class Outline {
 
   /** Tells whether a fact of an outline says what a move did. */
   public static boolean isEffect(Term fact) {
-    return Set.of("played", "adds", "deletes", "brings", "removes").contains(fact.name());
+    return Set.of("played", "adds", "deletes", "brings", "removes", "passes").contains(fact.name());
   }
 
   /** Notes what holds of the arguments of each legal move, and tells whether that is news. */
@@ -61,12 +61,24 @@ public final class Outline {
     return isNews;
   }
 
-  /** Notes what a move changed, and where its arguments stood in that. Tells whether any is new. */
+  /**
+   * Notes what a move changed, where its arguments stood in that, and which values went from one
+   * predicate to another. Tells whether any is new.
+   */
   public boolean observe(Term move, List<Term> added, List<Term> removed) {
     int known = effects.size();
     effects.add(term("played", Forms.of(Forms.MOVE, move)));
     opening.read(added).forEach(fact -> observe(move, fact, "adds", "brings"));
     opening.read(removed).forEach(fact -> observe(move, fact, "deletes", "removes"));
+    Map<Term, Set<Term>> came = Forms.placesOfValues(Forms.FLUENT, opening.read(added));
+    Forms.placesOfValues(Forms.FLUENT, opening.read(removed))
+        .forEach(
+            (value, left) ->
+                left.forEach(
+                    from ->
+                        came.getOrDefault(value, Set.of()).stream()
+                            .filter(to -> !to.arg(0).equals(from.arg(0)))
+                            .forEach(to -> effects.add(term("passes", from, to)))));
     return effects.size() > known;
   }
 

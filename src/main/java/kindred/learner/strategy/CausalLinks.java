@@ -81,6 +81,13 @@ final class CausalLinks {
             fact -> expected.contains(fact) && !altered.contains(fact), altered.minus(expected));
   }
 
+  /** Tells whether some other move that was legal would not have made a change. */
+  boolean isChosen(Event event) {
+    State before = trial.get(event.step()).before();
+    return Arrays.stream(imagination.referee().legalMoves(before))
+        .anyMatch(move -> !event.change().standsIn(imagination.of(before, move).after().state()));
+  }
+
   /** Tells whether a move would not have made a change in another state. */
   boolean fails(Event event, State other) {
     Observation seen = trial.get(event.step());

@@ -44,7 +44,7 @@ public final class GoalRegression {
 
   private static final int MOST_METHODS = 40;
 
-  private record Subgoal(int step, Term condition, Optional<CausalLinks.Event> event) {}
+  private record Subgoal(int step, Term task, Optional<CausalLinks.Event> event) {}
 
   private final Imagination imagination;
   private final TransitionModel model;
@@ -77,12 +77,12 @@ public final class GoalRegression {
   /** Returns the method for winning, and then those for its steps. */
   public List<Term> methods() {
     List<Subgoal> subgoals =
-        Stream.concat(enablers(), conjuncts())
+        Stream.of(enablers(), deeds(), conjuncts())
+            .flatMap(some -> some)
             .sorted(Comparator.comparingInt(Subgoal::step))
             .toList();
     subgoals.forEach(subgoal -> subgoal.event().ifPresent(this::regress));
-    List<Term> steps =
-        subgoals.stream().map(subgoal -> term("achieve", subgoal.condition())).distinct().toList();
+    List<Term> steps = subgoals.stream().map(Subgoal::task).distinct().toList();
     return Stream.concat(Stream.of(Strategy.top(prolog, steps)), methods.stream()).toList();
   }
 
@@ -133,7 +133,7 @@ public final class GoalRegression {
                   subgoals.add(
                       new Subgoal(
                           step,
-                          conjunct,
+                          term("achieve", conjunct),
                           eventsAt(step)
                               .filter(event -> event.change().condition(table).equals(conjunct))
                               .findFirst())));
@@ -154,10 +154,33 @@ public final class GoalRegression {
           && eventsAt(use)
               .noneMatch(
                   later -> milestone(later).isPresent() && links.supports(later).contains(event))) {
-        subgoals.add(new Subgoal(event.step(), milestone.orElseThrow(), Optional.of(event)));
+        subgoals.add(
+            new Subgoal(
+                event.step(), term("achieve", milestone.orElseThrow()), Optional.of(event)));
       }
     }
     return subgoals.stream();
+  }
+
+  /**
+   * Returns the moves that the win needed for what they alone did to a routine variable, such as a
+   * timer or a tank.
+   */
+  private Stream<Subgoal> deeds() {
+    return links.events().stream()
+        .filter(
+            event ->
+                event.change().holds()
+                    && isRoutine(event.change().fact())
+                    && eventsAt(event.step()).allMatch(other -> milestone(other).isEmpty()))
+        .filter(event -> prolog.holds(term("isDeed", table.term(trial.get(event.step()).move()))))
+        .filter(event -> links.isChosen(event) && links.firstUse(event).isPresent())
+        .map(
+            event ->
+                new Subgoal(
+                    event.step(),
+                    term("doAction", table.term(trial.get(event.step()).move())),
+                    Optional.empty()));
   }
 
   /** Tells whether a fact went, as most do, because the move made another hold. */

@@ -170,11 +170,16 @@ final class MethodInterpreter {
         || (Arrays.stream(method.subgoals(values)).allMatch(this::achieve)
             && (holds(literal)
                 || act(method, values, move, isEffective)
-                || search(
-                    term(
-                        ",",
-                        term(Program.DOES, method.looseInstance(move, values)),
-                        effect(literal)))));
+                || searchFor(method, method.looseInstance(move, values), literal)));
+  }
+
+  /** Leaves the way to a method's last move to search. */
+  private boolean searchFor(CompiledMethod method, Term move, int literal) {
+    boolean isFound = search(term(",", term(Program.DOES, move), effect(literal)));
+    if (isFound) {
+      rehearsal.creditLast(method.method());
+    }
+    return isFound;
   }
 
   private boolean act(CompiledMethod method, int[] values, Term move, Predicate<State> isWanted) {

@@ -219,7 +219,7 @@ public final class StrategyRepair {
   }
 
   private static GoalRegression regression(TrainingProblem problem, List<Observation> win) {
-    return new GoalRegression(problem.imagination(), problem.planner()::isRisky, win);
+    return new GoalRegression(problem.imagination(), problem.planner().risks()::isRisky, win);
   }
 
   /** Gives a condition to each method that loops, undoes a conjunct, or leads to a dead end. */

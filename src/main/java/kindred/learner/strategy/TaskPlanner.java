@@ -12,6 +12,7 @@ import kindred.datalog.State;
 import kindred.datalog.Transition;
 import kindred.learner.explore.Agenda;
 import kindred.learner.explore.Imagination;
+import kindred.learner.explore.Manner;
 import kindred.learner.explore.MovePlanner;
 import kindred.learner.explore.Objectives;
 import kindred.learner.explore.Plan;
@@ -24,6 +25,7 @@ import kindred.planning.search.BestFirstSearch;
 import kindred.prolog.Prolog;
 import kindred.term.Grounding;
 import kindred.term.Indicator;
+import kindred.term.Substitution;
 import kindred.term.Term;
 import kindred.term.Var;
 
@@ -47,6 +49,7 @@ public final class TaskPlanner implements Agenda.Decomposer {
   private final Prolog prolog;
   private final MovePlanner planner;
   private final MethodLibrary library;
+  private final PlanCritic critic;
   private final CompiledStrategy.Compiler compiler;
 
   /** Makes the task planner of one learner. */
@@ -54,84 +57,66 @@ public final class TaskPlanner implements Agenda.Decomposer {
     this.imagination = imagination;
     this.planner = planner;
     this.library = library;
+    critic = new PlanCritic(imagination, planner);
     referee = imagination.referee();
     prolog = imagination.model().program().prolog();
     compiler = new CompiledStrategy.Compiler(imagination.model().program());
   }
 
   /**
-   * Tries the task with all its methods, and then with the steps of its own left to the planner. If
-   * the learner is stopped meanwhile, the plan is what has been found so far.
+   * Tries the task with all its methods, then with the steps of its own left to the planner, and
+   * last with as much of the first attempt as leads to a win. If the learner is stopped meanwhile,
+   * the plan is what has been found so far.
    */
   @Override
   public Optional<Plan> plan(Term goal, Term task, State state) {
     boolean isProven = task.is("provenly", 1);
     library.follow(referee.clauses());
+    List<Plan.Step> furthest = List.of();
     for (boolean isSketch : new boolean[] {false, true}) {
       prolog.replace(SKETCHING, isSketch ? List.of(term(SKETCHING.name())) : List.of());
       Attempt attempt = new Attempt(state, isProven);
       boolean succeeded = attempt.accomplishes(isProven ? task.arg(0) : task);
       Plan plan = new Plan(goal, task, attempt.rehearsal.steps());
       if (imagination.isStopped()
-          || (succeeded
-              && (isProven
-                  || !(isNeedlesslyDangerous(task, state, plan.moves())
-                      || isNeedlesslyLong(state, plan))))) {
+          || (succeeded && (isProven || isAcceptable(plan, state, attempt)))) {
         return Optional.of(plan);
       }
       if (!succeeded && attempt.isFinished()) {
         imagination.model().meet(Limit.REHEARSAL);
       }
+      furthest = isSketch ? furthest : attempt.rehearsal.furthest();
+      if (!isProven && attempt.hasReducedGoal) {
+        break;
+      }
     }
-    return Optional.empty();
+    return isProven ? Optional.empty() : critic.salvage(new Plan(goal, task, furthest), state);
   }
 
-  /** Tells whether the theories would have a plan given up for a safer way to the same end. */
-  private boolean isNeedlesslyDangerous(Term task, State state, IntList moves) {
-    int danger = planner.danger(state, moves);
-    return danger > 0
-        && (isReckless(state, moves)
-            || prolog.answers(term("shortcut", task, new Var("$Objective"))).stream()
-                .map(
-                    answer ->
-                        planner.plan(state, List.of(answer.arg(1)), MovePlanner.Manner.SURVIVING))
-                .anyMatch(
-                    direct -> direct.isFound() && planner.danger(state, direct.moves()) < danger));
-  }
-
-  private boolean isReckless(State state, IntList moves) {
-    return prolog.answers(term("reckless", new Var("$Objective"))).stream()
-        .anyMatch(answer -> planner.meets(state, moves, answer.arg(0)));
-  }
-
-  /** Tells whether time is short, and a search finds a quicker win than the methods have. */
-  private boolean isNeedlesslyLong(State state, Plan plan) {
-    if (plan.steps().stream().allMatch(step -> step.method().isEmpty())
-        || !prolog.holds(term("isHurried"))) {
-      return false;
-    }
-    BestFirstSearch.Result direct =
-        planner.plan(state, List.of(Objectives.WIN), MovePlanner.Manner.CAREFUL);
-    return direct.isFound() && direct.moves().size() < plan.steps().size();
+  /**
+   * A strategy that names its own subgoals may know of a need that the model does not, so it may
+   * take its time.
+   */
+  private boolean isAcceptable(Plan plan, State state, Attempt attempt) {
+    return !critic.isNeedlesslyDangerous(plan, state)
+        && !(attempt.hasReducedGoal && critic.isNeedlesslyLong(plan, state));
   }
 
   /** One attempt at a task. What a method that fails has played is taken back. */
   private final class Attempt implements Actor, MethodInterpreter.Setting {
     private final Rehearsal rehearsal;
-    private final List<MovePlanner.Manner> manners;
+    private final List<Manner> manners;
     private final Predicate<Transition> isAllowed;
     private final List<Term> underway = new ArrayList<>();
     private final IntArrayList beginnings = new IntArrayList();
     private long budget;
     private int steps;
+    private boolean hasReducedGoal;
 
     Attempt(State start, boolean isProven) {
       rehearsal = new Rehearsal(start);
-      manners =
-          isProven
-              ? List.of(MovePlanner.Manner.PROVEN)
-              : List.of(MovePlanner.Manner.CAREFUL, MovePlanner.Manner.SURVIVING);
-      isAllowed = planner.steps(manners.get(0));
+      manners = isProven ? List.of(Manner.PROVEN) : List.of(Manner.CAREFUL, Manner.SURVIVING);
+      isAllowed = planner.risks().steps(manners.get(0));
       budget = isProven ? Long.MAX_VALUE : BUDGET;
     }
 
@@ -156,9 +141,22 @@ public final class TaskPlanner implements Agenda.Decomposer {
     @Override
     public boolean perform(Term step, List<Term> pending) {
       steps++;
-      boolean isDone = step.equals(REDUCE_GOAL) ? reduceGoal() : steer(step);
+      boolean isDone =
+          step.equals(REDUCE_GOAL)
+              ? reduceGoal()
+              : step.is("credit", 1) ? credit(step.arg(0)) : steer(step);
       load();
       return isDone;
+    }
+
+    /** Marks the last move as called for by the method that has some instance. */
+    private boolean credit(Term instance) {
+      library.strategy().methods().stream()
+          .filter(
+              method -> Substitution.EMPTY.unify(method, Grounding.grounded(instance)).isPresent())
+          .findFirst()
+          .ifPresent(rehearsal::creditLast);
+      return true;
     }
 
     private boolean reduceGoal() {
@@ -166,6 +164,7 @@ public final class TaskPlanner implements Agenda.Decomposer {
           new MethodInterpreter(imagination, compiler.compile(library.strategy()), rehearsal, this);
       interpreter.achieveAll(
           MethodInterpreter.literals(referee.goal(), imagination.model().table()));
+      hasReducedGoal = rehearsal.length() > 0;
       if (interpreter.isExhausted()) {
         imagination.model().meet(Limit.REHEARSAL);
       }

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import kindred.datalog.State;
 import kindred.datalog.Transition;
 import kindred.learner.explore.Imagination;
-import kindred.learner.explore.MovePlanner;
+import kindred.learner.explore.Manner;
 import kindred.learner.explore.Plan;
 import kindred.learner.model.Observation;
 import kindred.planning.search.BestFirstSearch;
@@ -144,7 +144,7 @@ final class TestBench {
       this.task = task;
       this.maySearch = maySearch;
       rehearsal = new Rehearsal(task.start());
-      survives = task.problem().planner().steps(MovePlanner.Manner.SURVIVING);
+      survives = task.problem().planner().risks().steps(Manner.SURVIVING);
     }
 
     int follow(Strategy strategy) {
@@ -169,9 +169,7 @@ final class TestBench {
         return Optional.empty();
       }
       BestFirstSearch.Result found =
-          task.problem()
-              .planner()
-              .plan(from, List.of(term("step", goal)), MovePlanner.Manner.SURVIVING);
+          task.problem().planner().plan(from, List.of(term("step", goal)), Manner.SURVIVING);
       maySearch = found.isFound();
       return maySearch ? Optional.of(found.moves()) : Optional.empty();
     }
