@@ -17,7 +17,7 @@
 %! weight(?Relation, ?Gain, ?Loss, ?Test) is nondet.
 %  True if a mapping earns Gain for each of the source's facts of Relation that the target shares, and
 %  loses Loss for each that it lacks. It can lack one always, or once the move in question has been
-%  offered, or played. The first answer counts.
+%  offered or played, or never. The first answer counts.
 weight(declared, 0.5, 0, always).      % The form exists.
 weight(holds, 1.5, 1, always).         % It has facts at the start,
 weight(holdsOnce, 0.4, 0, always).     % just one,
@@ -38,6 +38,7 @@ weight(adds, 3, 3, played).            % A move added a fact of the form,
 weight(brings, 3, 2, played).          % with this argument at this place.
 weight(deletes, 3, 3, played).         % The same of a fact
 weight(removes, 3, 2, played).         % that it deleted.
+weight(passes, 2, 0, never).           % A move took a value from the one place to the other.
 
 %! crosses(+Knowledge) is nondet.
 %  True if the source's clause, method or rule of order may be believed of the target.
@@ -50,6 +51,17 @@ crosses((Head :- _)) :- member(Head, [replaces(_, _), outcome(_)]), looksAlike.
 crosses(goalOrder(_, _, _)).
 crosses(preconditionForMethod(_, Method)) :-
     forall(( mentions(Method, Step), Step = doAction(Move) ), ( isTrusted(Move) ; changesAlike(Move) )).
+crosses((adds(var(_), Fact) :- _)) :- runsAlike(Fact).
+crosses((replaces(_, Old) :- _)) :- runsAlike(Old).
+
+%! runsAlike(+Fact) is semidet.
+%  True if open rules make the partner of Fact depend on just the partners of what Fact depends on, as with two clocks.
+runsAlike(Fact) :-
+    formOf(fluent, Fact, Form),
+    corresponds(Form, Partner),
+    findall(Cause, sourceOutline(dependsOn(Form, Cause)), [First|Causes]),
+    forall(member(Cause, [First|Causes]), shared(dependsOn(Form, Cause))),
+    forall(targetOutline(dependsOn(Partner, Other)), ( corresponds(Cause, Other), shared(dependsOn(Form, Cause)) )).
 
 %! dependsAlike(+Fact, +Goals) is semidet.
 %  True if open rules make the partner of Fact depend on the partner of each move and fact in Goals.
@@ -63,7 +75,8 @@ causeIn(Goal, Form) :-
     member(Goal-Kind, [does(Part)-move, holds(Part)-fluent, fact(Part)-static]),
     formOf(Kind, Part, Form).
 
-changesAlike(Move) :- isHalfAlike, formOf(move, Move, Form), once(shared(dependsOn(fluent(_, _), Form))).
+% A method is followed only where the target's own model says that it leads to a win, so it needs less trust.
+changesAlike(Move) :- formOf(move, Move, Form), once(shared(dependsOn(fluent(_, _), Form))).
 
 formOf(Kind, Instance, Form) :- Instance \= var(_), functor(Instance, Name, Arity), Form =.. [Kind, Name, Arity].
 

@@ -38,9 +38,10 @@ translated((Head :- Body), Clause) :-
          \+ isBound(var(N), Head, NewGoals) ),
     forEachPiece(Body, (NewHead :- NewBody), Clause).
 translated(preconditionForMethod(If, methodForAction(Task, actionSequence([runSequence(Steps)]))), Method) :-
-    resolved(If, NewIf),
+    resolvedCondition(If, NewIf),
     resolved(Task, NewTask),
-    findall(Step, ( member(Old, Steps), \+ isSourceGoal(Old), resolved(Old, Step) ), NewSteps),
+    findall(Step, ( member(Old, Steps), \+ isSourceGoal(Old), resolvedStep(Task, Old, Step) ), Kept),
+    withOwnGoals(Steps, Kept, NewSteps),
     once(isWorthKeeping(Task, Steps, NewSteps)),
     Method = preconditionForMethod(NewIf, methodForAction(NewTask, actionSequence([runSequence(NewSteps)]))).
 translated(exposure(Kind, Footing), exposure(Partner, Footing)) :- areAlike, counterpart(Kind, Partner).
@@ -76,8 +77,9 @@ isUnitStep(fact(Row)) :- nameOf(Row, Order), inSource(ordinalRelation(Order)).
 isMovement(Move) :- nameOf(Move, Action), inSource(movementAction(Action)).
 
 likeMove(var(N), var(N)) :- !.
-likeMove(_, Move) :-
-    known(movementAction(Action)),
+likeMove(_, Move) :- known(movementAction(Action)), anyMoveOf(Action, Move).
+
+anyMoveOf(Action, Move) :-
     known(ggpArity(Action, Arity)),
     findall(var(N), ( between(1, Arity, Place), N is 100 + Place ), Arguments),
     Move =.. [Action|Arguments].
@@ -104,6 +106,27 @@ counterAt(Counter, Value, Fact) :- Fact =.. [Counter, Value].
 
 orderRow(Order, forward, From, To, Row) :- Row =.. [Order, From, To].
 orderRow(Order, backward, From, To, Row) :- Row =.. [Order, To, From].
+
+% A condition loses the tests of a type for which the target has no word.
+resolvedCondition(If, NewIf) :-
+    goalsOf(If, Goals),
+    exclude(isLostTypeTest, Goals, Kept),
+    maplist(resolved, Kept, NewGoals),
+    conjunctionOf(NewGoals, NewIf).
+
+isLostTypeTest(fact(Test)) :- functor(Test, _, 1), \+ resolved(Test, _).
+
+% A step of the method for winning leaves open the arguments of an action that takes others here.
+resolvedStep(_, Old, Step) :- resolved(Old, Step), !.
+resolvedStep(winGame(_), doAction(Old), doAction(Move)) :-
+    nameOf(Old, Action),
+    corresponds(Action, Partner),
+    \+ known(movementAction(Partner)),
+    anyMoveOf(Partner, Move).
+
+% Where the source reached several parts of its goal one at a time, so does the target.
+withOwnGoals(Steps, Kept, All) :-
+    ( include(isSourceGoal, Steps, [_, _|_]) -> append(Kept, [achieve(goal)], All) ; All = Kept ).
 
 % To head straight for the win is advice only in a world that is like the source.
 isWorthKeeping(winGame(_), _, Kept) :- Kept = [_|_] ; areAlike.

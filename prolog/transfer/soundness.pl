@@ -1,7 +1,7 @@
 /* Whether an analogy is good enough to act on. Any two worlds match a little, and knowledge carried
    over by such a match misleads as often as it helps.
 
-   Public: soundAnalogy/0, areAlike/0, isIdea/1.
+   Public: soundAnalogy/0, isHarmless/1, areAlike/0, isIdea/1.
 
      similarity(Both, Source)  the mapping's score, in percent of both cases' and of the source's
      carried(Before, After)    something learned in the source, and what it became in the target
@@ -22,6 +22,12 @@ soundAnalogy :-
     winningSteps(Image, Kept),
     Kept = [_, _|_],
     \+ ( member(Step, Steps), \+ isSourceGoal(Step), \+ resolved(Step, _) ).
+
+%! isHarmless(+Knowledge) is semidet.
+%  True if Knowledge crosses even by an unsound analogy: how the clock runs, and a strategy that calls for an
+%  action, since a strategy is followed only where the target's own model says that it wins.
+isHarmless((adds(_, Fact) :- _)) :- nameOf(Fact, P), known(clockPred(P)).
+isHarmless(Method) :- winningSteps(Method, Steps), memberchk(doAction(_), Steps).
 
 winningSteps(preconditionForMethod(_, methodForAction(winGame(_), actionSequence([runSequence(Steps)]))), Steps).
 

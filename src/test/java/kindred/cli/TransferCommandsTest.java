@@ -208,6 +208,17 @@ class TransferCommandsTest {
   }
 
   @Test
+  void aLibraryOffersTheModelOfAGameThatWasNotMastered() {
+    Path saved = folder.resolve("unmastered/towers.learned");
+    Cli learned = Cli.run("learn", "kb/games/towers.kif", "--trials", 1, "--save", saved);
+    assertTrue(learned.out().contains("not mastered"), learned.out());
+
+    Cli found = Cli.run("transfer", "--library", saved.getParent(), "kb/games/towers.kif");
+    assertTrue(found.out().startsWith("Reminded of " + saved), found.out());
+    assertTrue(found.out().contains("confirmed"), found.out());
+  }
+
+  @Test
   void theReportStepsThroughATrialAndKeepsNamesAsText() throws IOException {
     Path game =
         Files.writeString(

@@ -32,7 +32,7 @@ public record Repertoire(
   /** Groups the games of a library by their gist and strategy, the largest group first. */
   public static List<Repertoire> of(SourceLibrary sources) {
     Pool pool = new Pool(Matcher.over(List.of(), false), SETTINGS, List.of());
-    sources.entries().forEach(entry -> pool.add(example(entry)));
+    sources.mastered().forEach(entry -> pool.add(example(entry)));
     return pool.items().stream()
         .map(Repertoire::of)
         .sorted(

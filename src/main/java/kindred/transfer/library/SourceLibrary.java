@@ -55,7 +55,7 @@ public final class SourceLibrary {
     this.entries = entries;
   }
 
-  /** Reads the saved games in a folder, and warns of each that is damaged or was not mastered. */
+  /** Reads the saved games in a folder, and warns of each that is damaged. */
   public static SourceLibrary read(Path folder, Consumer<String> warn) {
     List<Entry> entries = new ArrayList<>();
     for (Path file : Folders.files(folder, 1)) {
@@ -64,12 +64,8 @@ public final class SourceLibrary {
       }
       try {
         Text text = Text.read(file);
-        Entry entry =
-            LearnedGameFile.isOne(text) ? LearnedGameFile.skim(text, MARK + entries.size()) : null;
-        if (entry != null && entry.mastered()) {
-          entries.add(entry);
-        } else if (entry != null) {
-          warn.accept(file + ": passed over, since it was not mastered");
+        if (LearnedGameFile.isOne(text)) {
+          entries.add(LearnedGameFile.skim(text, MARK + entries.size()));
         }
       } catch (InputException unreadable) {
         warn.accept("passed over " + unreadable.getMessage());
@@ -77,13 +73,14 @@ public final class SourceLibrary {
     }
     if (entries.isEmpty()) {
       throw new InputException(
-          Position.of(folder), "holds no mastered game; save one there with learn --save");
+          Position.of(folder), "holds no saved game; save one there with learn --save");
     }
     return new SourceLibrary(entries);
   }
 
-  List<Entry> entries() {
-    return entries;
+  /** Returns the games that have a strategy to offer. The others have only their models. */
+  List<Entry> mastered() {
+    return entries.stream().filter(Entry::mastered).toList();
   }
 
   /** Picks the sources for a target: among boards by their gists, and failing that by outlines. */
@@ -92,7 +89,10 @@ public final class SourceLibrary {
     return boards.isEmpty() ? byOutline(target, judge).stream().toList() : boards;
   }
 
-  /** Picks the game whose outline is nearest, if that is near enough. */
+  /**
+   * Picks the game whose outline is nearest, if that is near enough. Of equals, it is a mastered
+   * one.
+   */
   private Optional<Choice> byOutline(PreparedWorld target, Prolog judge) {
     List<Term> probe = target.firstOutline();
     Set<String> called =
@@ -106,6 +106,7 @@ public final class SourceLibrary {
                 .collect(Collectors.toSet());
     return entries.stream()
         .filter(entry -> called.contains(entry.text().name()))
+        .sorted(Comparator.comparing(entry -> !entry.mastered()))
         .map(
             entry -> {
               OutlineLikeness likeness = OutlineLikeness.of(entry.outline(), probe, judge);
@@ -129,7 +130,7 @@ public final class SourceLibrary {
     CaseLibrary library =
         new CaseLibrary(
             Matcher.over(List.of(), false),
-            entries.stream().map(entry -> Case.of(entry.text().name(), entry.gist())).toList());
+            mastered().stream().map(entry -> Case.of(entry.text().name(), entry.gist())).toList());
     Set<String> symbols = target.symbols();
     entries.forEach(entry -> symbols.addAll(ownSymbols(entry.gist())));
     List<Choice> chosen = new ArrayList<>();

@@ -7,6 +7,7 @@ import java.util.List;
 import kindred.learner.Belief;
 import kindred.learner.strategy.Strategy;
 import kindred.prolog.Prolog;
+import kindred.term.Grounding;
 import kindred.term.Int;
 import kindred.term.Str;
 import kindred.term.Term;
@@ -39,12 +40,16 @@ final class Composition {
 
   private static List<Belief> compose(List<Belief> tops, Prolog prolog) {
     for (int i = 0; i < tops.size(); i++) {
-      prolog.add(term("proposal", Int.of(i), Terms.list(Strategy.steps(tops.get(i).fact()))));
+      prolog.add(
+          term(
+              "proposal",
+              Int.of(i),
+              Grounding.grounded(Terms.list(Strategy.steps(tops.get(i).fact())))));
     }
     Term task = Strategy.task(tops.get(0).fact());
     Term provenance = tops.size() == 1 ? tops.get(0).provenance() : joint(tops);
     return prolog.answers(term("composedStrategy", new Var("Steps"))).stream()
-        .flatMap(answer -> Terms.items(answer.arg(0)).stream())
+        .flatMap(answer -> Terms.items(Grounding.withVariables(answer.arg(0))).stream())
         .map(steps -> new Belief(Strategy.method(term("true"), task, steps), provenance))
         .toList();
   }

@@ -92,10 +92,17 @@ public final class FarTransfer {
     boolean isSound = setup.guidesMapping() || aboutTarget.holds(term("soundAnalogy"));
     if (!isSound) {
       losses.add(
-          "analogy declined: the worlds are unlike, and the strategy does not carry over whole");
+          "analogy declined: the worlds are unlike, so only what cannot mislead is carried over");
     }
     List<Analogy.Pair> pairs = new Correspondences(learned, target, mapping, this::standIn).pairs();
-    return new Offer(analogy(similarity, pairs, losses), isSound ? beliefs : List.of(), partners);
+    List<Belief> crossing =
+        beliefs.stream()
+            .filter(
+                belief ->
+                    isSound
+                        || aboutTarget.holds(term("isHarmless", Grounding.grounded(belief.fact()))))
+            .toList();
+    return new Offer(analogy(similarity, pairs, losses), crossing, partners);
   }
 
   /** Returns the pairs, each {@code Source-Target}, that may be to blame for a refuted clause. */

@@ -361,7 +361,10 @@ final class MappingSearch {
         shared.stream().map(Fact::term).collect(Collectors.toCollection(LinkedHashSet::new)),
         worth.applyAsDouble(shared.stream())
             / Math.max(
-                1, worth.applyAsDouble(facts.stream().filter(fact -> isTested(fact, image)))),
+                1,
+                worth.applyAsDouble(
+                    facts.stream()
+                        .filter(fact -> isTested(fact, image) || valueOf(fact, image) > 0))),
         worth.applyAsDouble(shared.stream().filter(fact -> fact.tested == null))
             / Math.max(1, targetsWorth));
   }

@@ -19,9 +19,20 @@ final class OutlineCases {
   /** Stands between a form and the number of its place, in the name of that place as an entity. */
   private static final String AT = "#";
 
-  /** The relations that hold of most pairs of places, and would swamp the others. */
+  /**
+   * The relations that name values, or that hold of most pairs of places and would swamp the
+   * others.
+   */
   private static final Set<String> DENSE =
-      Set.of("abbreviates", "sameSort", "subsort", "excludes", "wantedFrom", "standsAt");
+      Set.of(
+          "abbreviates",
+          "sameSort",
+          "subsort",
+          "excludes",
+          "wantedFrom",
+          "standsAt",
+          "wantedAt",
+          "countsBy");
 
   private OutlineCases() {}
 

@@ -226,8 +226,8 @@ public final class OutlineTransfer {
                 fact ->
                     translation
                         .of(Strategy.forAnyGoal(fact), preconditions)
-                        .map(result -> new Belief(abbreviations.lengthen(result), origin(fact)))
-                        .stream())
+                        .map(result -> new Belief(abbreviations.lengthen(result), origin(fact))))
+            .distinct()
             .toList();
     boolean hasMethods =
         beliefs.stream()

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Puts a clause or a part of a strategy in the target's terms (Hinrichs and Forbus 2011, Figure 13,
  * steps 4 and 5). A place that only the target has is a skolem, and is resolved to the argument of
- * the move that fits it. An argument that only the source's move has is found in the state, by that
- * move's precondition.
+ * the move that fits it, to a count, or to what the goal wants there. An argument that only the
+ * source's move has is found in the state, by that move's precondition.
  */
 final class Translation {
   private static final Set<String> MOVE_WRAPPERS =
@@ -57,7 +58,7 @@ final class Translation {
   }
 
   /** Translates one piece of knowledge, given the source's clauses for {@code legal/1}. */
-  Optional<Term> of(Term knowledge, List<Term> preconditions) {
+  Stream<Term> of(Term knowledge, List<Term> preconditions) {
     move = null;
     action = null;
     skolems = 0;
@@ -71,7 +72,8 @@ final class Translation {
         knowledge.is(":-", 2)
             ? clause(knowledge.arg(0), Conjunctions.goals(knowledge.arg(1)), preconditions)
             : Strategy.isMethod(knowledge) ? method(knowledge) : rewrite(knowledge, false);
-    return Optional.of(result)
+    return new CountedFlags()
+        .expand(result)
         .filter(this::isWhole)
         .filter(Translation::isSafe)
         .map(each -> Grounding.withVariables(Grounding.grounded(each)));
@@ -147,26 +149,56 @@ final class Translation {
   }
 
   private Optional<Term> sortOf(Term place) {
-    List<Term> sorts =
-        outline.stream()
-            .filter(fact -> fact.is("takes", 2) && fact.arg(0).equals(place))
-            .map(fact -> fact.arg(1).arg(0))
-            .toList();
+    List<Term> sorts = about("takes", place).map(fact -> fact.arg(1).arg(0)).toList();
     return sorts.stream().filter(only -> sorts.size() == 1).findFirst();
   }
 
   /** A method loses the conditions and subtasks that the target has no words for. */
   private Term method(Term method) {
     List<Term> steps = Strategy.steps(method);
-    return Strategy.method(
-        Conjunctions.of(kept(Conjunctions.goals(Strategy.condition(method)).stream()).toList()),
+    Term task =
         Strategy.isTop(method)
             ? term("winGame", term("player"))
-            : rewrite(Strategy.task(method), false),
+            : rewrite(Strategy.task(method), false);
+    return Strategy.method(
+        Conjunctions.of(
+            kept(Conjunctions.goals(Strategy.condition(method)).stream())
+                .filter(goal -> !isMiscast(goal, task))
+                .toList()),
+        task,
         steps.stream()
             .map(step -> rewrite(step, false))
             .filter(step -> isWhole(step) || !step.is("achieve", 1))
             .toList());
+  }
+
+  /**
+   * Tells whether a static test asks of a task's object what holds of nothing that stands in its
+   * place.
+   */
+  private boolean isMiscast(Term goal, Term task) {
+    if (!goal.is(Program.FACT, 1)
+        || isTypeTest(goal)
+        || !task.is("achieve", 1)
+        || !task.arg(0).is("true", 1)) {
+      return false;
+    }
+    Term test = goal.arg(0);
+    Term fact = task.arg(0).arg(0);
+    Term form = Forms.of(Forms.FLUENT, fact);
+    IntPredicate isApart =
+        i ->
+            Stream.of("overlaps", "wantedFrom")
+                .noneMatch(
+                    relation ->
+                        outline.contains(
+                            term(
+                                relation,
+                                Forms.place(form, fact.args().indexOf(test.arg(i))),
+                                Forms.place(Forms.of(Forms.STATIC, test), i))));
+    return outline.contains(term("holds", form))
+        && fact.args().containsAll(test.args())
+        && IntStream.range(0, test.arity()).anyMatch(isApart);
   }
 
   private Stream<Term> kept(Stream<Term> goals) {
@@ -225,7 +257,10 @@ final class Translation {
         : renaming.objects().getOrDefault(value, ofValues.apply(value));
   }
 
-  /** Returns the move's argument that has stood at a place, or else its only one of that sort. */
+  /**
+   * Returns the move's argument that has stood at a place, or its only one of that sort, or else
+   * what the outline says of the place.
+   */
   private Term resolved(Term place) {
     for (String relation : List.of("brings", "binds", "removes", "sameSort", "subsort")) {
       Term form = action;
@@ -239,6 +274,15 @@ final class Translation {
         return move.arg(fitting[0]);
       }
     }
-    return new Var("Skolem" + skolems++);
+    List<Term> wanted = about("wantedAt", place).map(fact -> fact.arg(1)).toList();
+    return about("countsBy", place)
+        .map(CountedFlags::marker)
+        .findFirst()
+        .orElseGet(() -> wanted.size() == 1 ? wanted.get(0) : new Var("Skolem" + skolems++));
+  }
+
+  private Stream<Term> about(String relation, Term place) {
+    return outline.stream()
+        .filter(fact -> fact.name().equals(relation) && fact.arg(0).equals(place));
   }
 }
