@@ -6,9 +6,7 @@ import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,7 +21,6 @@ import kindred.learner.strategy.Strategy;
 import kindred.report.Table;
 import kindred.transfer.Application;
 import kindred.transfer.LearnedGame;
-import kindred.transfer.Problem;
 import kindred.transfer.TransferPipeline;
 import kindred.transfer.TransferPipeline.Session;
 import kindred.transfer.TransferSettings;
@@ -52,9 +49,11 @@ final class StrangerBenchmarks {
     }
   }
 
+  /** A scrambled world, and what was learned of it. */
+  private record Source(ScrambledWorld world, LearnedGame learned) {}
+
   private final TransferPipeline pipeline = new TransferPipeline(List.of());
-  private final Map<Path, ScrambledWorld> scrambled = new HashMap<>();
-  private final Map<Path, LearnedGame> learned = new HashMap<>();
+
   private final Bench bench;
 
   private StrangerBenchmarks(Bench bench) {
@@ -134,16 +133,12 @@ final class StrangerBenchmarks {
             seed, trials, TransferSettings.TRIALS, TransferSettings.MAX_MOVES, line -> {}));
   }
 
-  /** A source is scrambled and learned once, and its targets afresh for each seed. */
-  private ScrambledWorld asSource(Path world) {
-    return scrambled.computeIfAbsent(
-        world, unused -> ScrambledWorld.of(world, 0, bench.file("source-" + scrambled.size())));
-  }
-
-  private LearnedGame source(Path world) {
-    return learned.computeIfAbsent(
-        world,
-        unused -> session(1, TransferSettings.TRIALS).learn(List.of(asSource(world).problem())));
+  /** Scrambles a source apart from the target of the same seed, and learns it. */
+  private Source source(Pair pair, long seed) {
+    ScrambledWorld world =
+        ScrambledWorld.of(pair.source(), -seed, bench.file(pair.title() + "-source-" + seed));
+    return new Source(
+        world, session(seed, TransferSettings.TRIALS).learn(List.of(world.problem())));
   }
 
   private ScrambledWorld target(Pair pair, long seed) {
@@ -165,11 +160,12 @@ final class StrangerBenchmarks {
     DescriptiveStatistics mapping = new DescriptiveStatistics();
     for (Pair pair : pairs) {
       Tally own = new Tally();
-      List<LearnedGame> sources = List.of(source(pair.source()));
-      Problem first = target(pair, 1).problem();
-      mapping.addValue(Clock.seconds(() -> session(1, 1).apply(sources, first, within(0))));
       for (long seed = 1; seed <= SEEDS; seed++) {
+        Source source = source(pair, seed);
+        List<LearnedGame> sources = List.of(source.learned());
         ScrambledWorld target = target(pair, seed);
+        mapping.addValue(
+            Clock.seconds(() -> session(1, 1).apply(sources, target.problem(), within(0))));
         Application without =
             session(seed, TransferSettings.TRIALS)
                 .apply(List.of(), target.problem(), within(SECONDS));
@@ -179,7 +175,7 @@ final class StrangerBenchmarks {
         for (Tally tally : List.of(own, all)) {
           tally.addWithout(without.target().trials());
           tally.addWith(with.target());
-          tally.mark(with.analogies().get(0), sources.get(0), asSource(pair.source()), target);
+          tally.mark(with.analogies().get(0), source, target);
         }
       }
       own.addRow(pair.name(), table);
@@ -219,17 +215,20 @@ final class StrangerBenchmarks {
     Table table = new Table("game", "runs", "first +", "surprises +", "mapped %");
     for (Path game : Stream.concat(worlds, puzzles).toList()) {
       Tally own = new Tally();
-      for (long seed = 1; seed <= SEEDS && source(game).isMastered(); seed++) {
-        ScrambledWorld target = target(new Pair(game.getFileName().toString(), game, game), seed);
-        Application applied =
-            session(seed, 1).apply(List.of(source(game)), target.problem(), within(SECONDS));
-        for (Tally tally : List.of(own, all)) {
-          tally.addWith(applied.target());
-          tally.mark(applied.analogies().get(0), source(game), asSource(game), target);
+      Pair pair = new Pair(game.getFileName().toString(), game, game);
+      for (long seed = 1; seed <= SEEDS; seed++) {
+        Source source = source(pair, seed);
+        if (source.learned().isMastered()) {
+          ScrambledWorld target = target(pair, seed);
+          Application applied =
+              session(seed, 1).apply(List.of(source.learned()), target.problem(), within(SECONDS));
+          for (Tally tally : List.of(own, all)) {
+            tally.addWith(applied.target());
+            tally.mark(applied.analogies().get(0), source, target);
+          }
         }
       }
       table.row(game.getFileName(), own.runs, own.firstWith, own.surprisesWith, own.mapped());
-      learned.remove(game);
     }
     System.out.print(
         table.row("all", all.runs, all.firstWith, all.surprisesWith, all.mapped()).text());
@@ -243,7 +242,7 @@ final class StrangerBenchmarks {
         Stream.concat(table(bench, "worlds").stream(), larger(bench).stream()).toList();
     for (Pair pair : pairs) {
       AtomicFiles.write(
-          bench.file("library/" + pair.title()), LearnedGameFile.write(source(pair.source())));
+          bench.file("library/" + pair.title()), LearnedGameFile.write(source(pair, 1).learned()));
     }
     SourceLibrary library = SourceLibrary.read(bench.file("library"), System.out::println);
     Table table = new Table("target", "right source first", "others");
@@ -304,8 +303,8 @@ final class StrangerBenchmarks {
     }
 
     /**
-     * The method that leaves the whole goal to others says nothing of its source, and is not
-     * counted.
+     * A method for winning counts only if it names a step of its own, and so says something of its
+     * source.
      */
     void addWith(LearnedGame played) {
       runs++;
@@ -316,7 +315,7 @@ final class StrangerBenchmarks {
               .anyMatch(
                   fact ->
                       Strategy.isMethod(fact)
-                          && !Strategy.steps(fact).equals(List.of(Strategy.WHOLE_GOAL)));
+                          && !List.of(Strategy.WHOLE_GOAL).containsAll(Strategy.steps(fact)));
       byMethod += isFollowed && played.trials().stream().anyMatch(Trial::isWin) ? 1 : 0;
     }
 
@@ -324,7 +323,9 @@ final class StrangerBenchmarks {
      * Counts the source's predicates and moves that the target has too, and those paired with
      * themselves.
      */
-    void mark(Analogy analogy, LearnedGame learned, ScrambledWorld source, ScrambledWorld target) {
+    void mark(Analogy analogy, Source from, ScrambledWorld target) {
+      LearnedGame learned = from.learned();
+      ScrambledWorld source = from.world();
       Set<String> names =
           learned.outline().stream()
               .filter(fact -> fact.is("declared", 1))
