@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
  * objects join it, and failing that clauses are induced.
  */
 final class Precondition {
-
   private final Program program;
   private final Term action;
   private final Concept concept;
@@ -44,7 +43,6 @@ final class Precondition {
   private boolean hasUniversals;
 
   Precondition(TransitionModel model, Term move) {
-
     program = model.program();
     action = Definitions.anyGoal(move);
     concept = new Concept(model, "legal");
@@ -126,12 +124,13 @@ final class Precondition {
       concept.forEachTruth((state, move) -> generalise(state, program.table().term(move)));
       redefine();
     } else {
-      Optional<LearnedClause> hint =
-          literals == null || !isConjunctive
-              ? Optional.empty()
-              : clauseOf(literals.stream().filter(literal -> !isUniversal(literal)).toList());
+      List<Term> plain =
+          Stream.ofNullable(isConjunctive ? literals : null)
+              .flatMap(List::stream)
+              .filter(literal -> !isUniversal(literal))
+              .toList();
       isConjunctive = literals == null;
-      concept.revise(hint.stream().toList());
+      concept.revise(plain.isEmpty() ? List.of() : clauseOf(plain).stream().toList());
     }
   }
 
@@ -151,11 +150,16 @@ final class Precondition {
     return switch (literal.name()) {
       case "\\+" -> !holds(literal.arg(0), state);
       case "\\=" -> !literal.arg(0).equals(literal.arg(1));
-      default ->
-          literal.is(Program.HOLDS, 1) && literal.isGround()
-              ? state.contains(table.id(literal.arg(0)))
-              : program.query(List.of(), literal).holds(Transition.at(new FactIndex(table, state)));
+      case Program.HOLDS ->
+          literal.isGround() ? state.contains(table.id(literal.arg(0))) : isProved(literal, state);
+      default -> isProved(literal, state);
     };
+  }
+
+  private boolean isProved(Term goal, State state) {
+    return program
+        .query(List.of(), goal)
+        .holds(Transition.at(new FactIndex(program.table(), state)));
   }
 
   /** Drops each doubtful literal without which no illegal move is let in. */
