@@ -70,6 +70,11 @@ public final class RiskModel {
     return false;
   }
 
+  /** Tells whether any of some moves that can be played does. */
+  public boolean isRisky(State start, IntList moves) {
+    return along(imagination.follow(start, moves).orElseThrow(), moves).anyMatch(this::isRisky);
+  }
+
   private boolean survives(Transition step) {
     State next = step.after().state();
     return !referee.isTerminal(next) || referee.isWin(next);

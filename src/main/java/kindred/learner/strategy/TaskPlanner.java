@@ -38,7 +38,7 @@ public final class TaskPlanner implements Agenda.Decomposer {
   private static final int MOST_STEPS = 400;
 
   /** The searches of an attempt outside the moves played may take this many imagined moves. */
-  private static final long BUDGET = 150_000;
+  private static final long BUDGET = 100_000;
 
   private static final Term REDUCE_GOAL = term("reduce", term("goal"));
   private static final Indicator SATISFIED = new Indicator("satisfiedConjunct", 1);
@@ -105,7 +105,7 @@ public final class TaskPlanner implements Agenda.Decomposer {
   /** One attempt at a task. What a method that fails has played is taken back. */
   private final class Attempt implements Actor, MethodInterpreter.Setting {
     private final Rehearsal rehearsal;
-    private final List<Manner> manners;
+    private final boolean isProven;
     private final Predicate<Transition> isAllowed;
     private final List<Term> underway = new ArrayList<>();
     private final IntArrayList beginnings = new IntArrayList();
@@ -115,8 +115,8 @@ public final class TaskPlanner implements Agenda.Decomposer {
 
     Attempt(State start, boolean isProven) {
       rehearsal = new Rehearsal(start);
-      manners = isProven ? List.of(Manner.PROVEN) : List.of(Manner.CAREFUL, Manner.SURVIVING);
-      isAllowed = planner.risks().steps(manners.get(0));
+      this.isProven = isProven;
+      isAllowed = planner.risks().steps(isProven ? Manner.PROVEN : Manner.CAREFUL);
       budget = isProven ? Long.MAX_VALUE : BUDGET;
     }
 
@@ -187,17 +187,30 @@ public final class TaskPlanner implements Agenda.Decomposer {
       return found.isPresent();
     }
 
+    /**
+     * A way that takes no risk is preferred. Where no way survives, none is safe either, and none
+     * is looked for.
+     */
     private Optional<IntList> wayTo(Term objective, State from) {
+      if (isProven) {
+        return wayTo(objective, from, Manner.PROVEN);
+      }
+      return wayTo(objective, from, Manner.SURVIVING)
+          .map(
+              way ->
+                  planner.risks().isRisky(from, way)
+                      ? wayTo(objective, from, Manner.CAREFUL).orElse(way)
+                      : way);
+    }
+
+    private Optional<IntList> wayTo(Term objective, State from, Manner manner) {
+      if (!maySearch()) {
+        return Optional.empty();
+      }
       long work = imagination.work();
-      Optional<IntList> found =
-          manners.stream()
-              .filter(manner -> budget > 0)
-              .map(manner -> planner.plan(from, List.of(objective), manner))
-              .filter(BestFirstSearch.Result::isFound)
-              .map(BestFirstSearch.Result::moves)
-              .findFirst();
+      BestFirstSearch.Result found = planner.plan(from, List.of(objective), manner);
       budget -= imagination.work() - work;
-      return found;
+      return found.isFound() ? Optional.of(found.moves()) : Optional.empty();
     }
 
     @Override
