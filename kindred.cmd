@@ -36,6 +36,8 @@ exit /b 2
 
 :run
 set "kindred_options=-Xmx2g -XX:FreqInlineSize=120 -XX:InlineSmallCode=1000"
+rem Atoms are interned strings, and the JVM's table of those grows too late for a large file.
+set "kindred_options=%kindred_options% -XX:StringTableSize=1048576"
 rem The JVM refuses a second collector.
 set kindred_asked=x %KINDRED_JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%
 set "kindred_asked=%kindred_asked:"=%"
