@@ -34,6 +34,7 @@ respect(Move, Fact, means(Place)) :-
     isItem(Item),
     \+ affects(Move, Item, _),
     \+ partOf(Fact, _, Item).
+respect(Move, _, condition(Place)) :- once(known(conditionsOf(Move, Needed, _))), nth1(Place, Needed, _).
 respect(Move, _, aid(Aid)) :- isDeliberate(Move), aid(Move, Aid).
 
 isDeliberate(Move) :-
@@ -75,6 +76,30 @@ narrowed(means(Place), Move, Fact, (deletes(Pattern, Conclusion) :- Body), Narro
 narrowed(aid(Aid), _, _, (adds(Pattern, Conclusion) :- Body), Narrower) :-
     nonvar(Pattern),
     withGoal((adds(Pattern, Conclusion) :- Body), holds(Aid), Narrower).
+% What a clause looks up is what the move asked for, and a row that nothing picks out is the one that it found.
+narrowed(condition(Place), _, _, (Head :- Body), Narrower) :-
+    arg(1, Head, Move),
+    nonvar(Move),
+    known(conditionsOf(General, Needed, _)),
+    subsumes_term(General, Move),
+    General = Move,
+    nth1(Place, Needed, Goal, Others),
+    goalIn(Body, Own),
+    \+ \+ Own = Goal,
+    ( Own = fact(_), isLoose(Own, (Head :- Body)) -> Finders = Others ; Finders = [] ),
+    Own = Goal,
+    include(findsFor(Own), Finders, Found),
+    foldl(withNewGoal, Found, (Head :- Body), Narrower).
+
+isLoose(Goal, Clause) :-
+    sub_term(Part, Goal),
+    var(Part),
+    aggregate_all(count, ( sub_term(Same, Clause), Same == Part ), 1).
+
+findsFor(Goal, holds(Fact)) :- sub_term(Part, Fact), var(Part), sub_term(Same, Goal), Same == Part.
+
+withNewGoal(Goal, (Head :- Body), Clause) :-
+    ( goalIn(Body, Own), Own == Goal -> Clause = (Head :- Body) ; Clause = (Head :- Goal, Body) ).
 
 argumentFor(Move, Pattern, Value, Argument) :- partOf(Move, Place, Value), arg(Place, Pattern, Argument).
 

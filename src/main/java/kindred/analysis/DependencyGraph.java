@@ -1,10 +1,10 @@
 package kindred.analysis;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -16,18 +16,19 @@ import java.util.stream.Stream;
 import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.term.Var;
+import kindred.world.OpenRules;
 
 /** Which fluents, moves and static relations each part of a game's rules depends on. */
 final class DependencyGraph {
-  /** Stands for the fluent or move of a rule that leaves it open. */
-  private static final Term ANY = term("anything");
+  
 
   private final Map<Indicator, List<Term>> definitions = new LinkedHashMap<>();
   private final Set<Indicator> changing =
       new HashSet<>(Set.of(new Indicator("true", 1), new Indicator("does", 2)));
   private final Set<String> constants;
+ private final Map<Indicator, Boolean> recursive = new HashMap<>();
 
-  /** Takes the names of the fluents that never change, which the sentences give as plain facts. */
+ /** Takes the names of the fluents that never change, which the sentences give as plain facts. */
   DependencyGraph(List<Term> sentences, Set<String> constants) {
     this.constants = constants;
     sentences.forEach(
@@ -58,6 +59,18 @@ final class DependencyGraph {
   /** Tells whether an atom's relation depends, as the game is written, on no state and no move. */
   boolean isStatic(Term atom) {
     return !changing.contains(Indicator.of(atom));
+  }
+
+  /** Tells whether the rules of a relation call it again. */
+  boolean isRecursive(Indicator relation) {
+    return recursive.computeIfAbsent(relation, unused -> {
+      Set<Indicator> called = new HashSet<>();
+      Deque<Indicator> open = new ArrayDeque<>(List.of(relation));
+      while (!open.isEmpty()) {
+        atoms(rulesOf(open.remove())).map(Indicator::of).filter(called::add).forEachOrdered(open::add);
+      }
+      return called.contains(relation);
+    });
   }
 
   /** Returns the atoms that some literals come down to: fluents, moves and static relations. */
@@ -113,7 +126,7 @@ final class DependencyGraph {
 
   private static Term nameOf(Term form) {
     if (form instanceof Var) {
-      return ANY;
+      return OpenRules.ANYTHING;
     }
     return form.arity() == 0 ? form : term(form.name());
   }

@@ -1,7 +1,6 @@
 package kindred.analysis;
 
 import static kindred.term.Terms.term;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.gdl.Game;
 import kindred.gdl.Reasoner;
+import kindred.term.Indicator;
 import kindred.term.Sentence;
 import kindred.term.Term;
 import kindred.world.Description;
@@ -56,6 +56,8 @@ public final class GdlWorld implements World {
               open.addFindings(List.of(term("player", role)));
               open.addFindings(graph.findings());
               open.addFindings(statics.findings());
+ open.addFindings(new Legality(graph, statics.facts().stream().map(Indicator::of).collect(Collectors.toSet())).findings());
+ open.addFindings(new Influences(graph).findings(description.moves()));
               open.addFindings(analysis.apply(open));
               return open;
             });

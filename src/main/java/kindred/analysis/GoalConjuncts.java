@@ -1,18 +1,15 @@
 package kindred.analysis;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Substitution;
 import kindred.term.Term;
 import kindred.term.Terms;
-import kindred.term.Var;
 
 /** Splits the condition for a game's winning score into parts that share no variable. */
 final class GoalConjuncts {
@@ -20,11 +17,12 @@ final class GoalConjuncts {
 
   private final DependencyGraph graph;
   private final List<Term> staticFacts;
-  private int renamings;
+  private final Resolvents resolvents;
 
   private GoalConjuncts(DependencyGraph graph, List<Term> staticFacts) {
     this.graph = graph;
     this.staticFacts = staticFacts;
+ resolvents = new Resolvents(graph);
   }
 
   /** Returns the conjuncts, each a GDL literal or {@code (and LITERAL...)}. */
@@ -64,7 +62,7 @@ final class GoalConjuncts {
   private Stream<Term> open(Term literal, int depth) {
     boolean negated = literal.is("not", 1);
     List<List<Term>> bodies =
-        depth < MOST_DEPTH ? bodies(negated ? literal.arg(0) : literal) : List.of();
+        depth < MOST_DEPTH ? resolvents.bodies(negated ? literal.arg(0) : literal) : List.of();
     if (!negated && bodies.size() == 1) {
       return split(bodies.get(0), depth + 1);
     }
@@ -80,22 +78,6 @@ final class GoalConjuncts {
 
   private static Term negation(Term literal) {
     return literal.is("not", 1) ? literal.arg(0) : term("not", literal);
-  }
-
-  /** Returns the body of each rule that can conclude an atom, with variables of its own. */
-  private List<List<Term>> bodies(Term atom) {
-    List<List<Term>> bodies = new ArrayList<>();
-    for (Term written : graph.rulesOf(Indicator.of(atom))) {
-      int suffix = ++renamings;
-      Term rule =
-          Terms.mapLeaves(
-              written, leaf -> leaf instanceof Var ? new Var(leaf.name() + "0" + suffix) : leaf);
-      Substitution.EMPTY
-          .unify(Rules.head(rule), atom)
-          .ifPresent(
-              bindings -> bodies.add(Rules.body(rule).stream().map(bindings::apply).toList()));
-    }
-    return bodies;
   }
 
   /** Returns what is left of a body for each way to satisfy its static relations. */

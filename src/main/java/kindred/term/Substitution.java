@@ -1,8 +1,11 @@
 package kindred.term;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** An immutable binding of variables to terms, made by unification. */
 public final class Substitution {
@@ -19,6 +22,22 @@ public final class Substitution {
   public Optional<Substitution> unify(Term a, Term b) {
     Substitution extended = new Substitution(new HashMap<>(bindings));
     return extended.bind(a, b) ? Optional.of(extended) : Optional.empty();
+  }
+
+  /** Returns the extensions that make a term equal to one of some others, in their order. */
+  public Stream<Substitution> unifyWithAny(Term term, List<Term> others) {
+    Term given = apply(term);
+    return others.stream()
+        .filter(other -> !clash(given, other))
+        .flatMap(other -> unify(given, other).stream());
+  }
+
+  /** Tells at a glance of most terms that do not unify. */
+  private static boolean clash(Term a, Term b) {
+    if (a instanceof Var || b instanceof Var) {
+      return false;
+    }
+    return !a.is(b.name(), b.arity()) ? !a.equals(b) : IntStream.range(0, a.arity()).anyMatch(i -> clash(a.arg(i), b.arg(i)));
   }
 
   /** Replaces the bound variables of a term. */

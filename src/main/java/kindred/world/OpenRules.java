@@ -3,13 +3,17 @@ package kindred.world;
 import java.util.BitSet;
 import java.util.List;
 import kindred.term.Term;
+import kindred.term.Terms;
 
 /**
  * What a world with open rules tells a learner: qualitative facts, and how the rules judge any
  * state, real or imagined. Nothing here says what a move does.
  */
 public interface OpenRules {
-  /** What may be asked of a state. */
+  /** Stands in a finding for any move, fact or argument. */
+ Term ANYTHING = Terms.term("anything");
+
+ /** What may be asked of a state. */
   enum Question {
     LEGAL,
     TERMINAL,

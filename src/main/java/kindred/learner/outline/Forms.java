@@ -1,22 +1,22 @@
 package kindred.learner.outline;
 
 import static kindred.term.Terms.term;
-
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Term;
+import kindred.term.Terms;
+import kindred.world.OpenRules;
 
 /**
- * The things that an outline speaks of. A form is {@code (fluent NAME ARITY)}, {@code (static NAME
- * ARITY)} or {@code (move NAME ARITY)}, and a place is {@code (place FORM N)}, counting from 1.
+ * The things that an outline speaks of. A form is {@code (fluent TEMPLATE COUNT)}, {@code (static
+ * TEMPLATE COUNT)} or {@code (move TEMPLATE COUNT)}, and has so many places: one for each {@code
+ * anything} in its template, and then those that a move's conditions find. A place is {@code (place
+ * FORM N)}, counting from 1. A form whose template has a constant is a <em>view</em>.
  */
 public final class Forms {
   /** The kind of a predicate that moves change. */
@@ -30,15 +30,37 @@ public final class Forms {
 
   private Forms() {}
 
-  /** Returns the form of some kind that a fact or move has. */
-  public static Term of(String kind, Term instance) {
-    return term(
-        kind, instance.arity() == 0 ? instance : term(instance.name()), Int.of(instance.arity()));
+  /** Returns the form of some kind that all facts or moves like one have. */
+  static Term of(String kind, Term written) {
+    Term template = withArguments(written, Collections.nCopies(written.arity(), OpenRules.ANYTHING));
+    return term(kind, template, Int.of(written.arity()));
+  }
+
+  /** Returns the view of those instances of a form that have some value in a column. */
+  static Term view(Term form, int column, Term value) {
+    List<Term> args = new ArrayList<>(template(form).args());
+    args.set(column, value);
+    return term(form.name(), withArguments(template(form), args), Int.of(arity(form) - 1L));
+  }
+
+  /** Returns a form with another number of places. */
+  static Term withArity(Term form, int arity) {
+    return term(form.name(), template(form), Int.of(arity));
+  }
+
+  /** Returns a fact or move with other arguments. */
+  static Term withArguments(Term written, List<Term> args) {
+    return args.isEmpty() ? written : term(written.name(), args);
   }
 
   /** Tells whether a term is a form. */
   public static boolean isForm(Term term) {
-    return term.arity() == 2 && Set.of(FLUENT, STATIC, MOVE).contains(term.name());
+    return term.arity() == 2 && Set.of(FLUENT, STATIC, MOVE).contains(term.name()) && term.arg(1) instanceof Int;
+  }
+
+  /** Returns how the instances of a form are written. */
+  public static Term template(Term form) {
+    return form.arg(0);
   }
 
   /** Returns how many places a form has. */
@@ -46,27 +68,39 @@ public final class Forms {
     return ((Int) form.arg(1)).intValue();
   }
 
+  /** Returns the columns of its template in which a form's first places are written, from 0. */
+  public static List<Integer> columns(Term form) {
+    Term template = template(form);
+    return IntStream.range(0, template.arity()).filter(i -> template.arg(i).equals(OpenRules.ANYTHING)).boxed().toList();
+  }
+
+  /** Returns the constant of a view. */
+  public static Optional<Term> value(Term form) {
+    return template(form).args().stream().filter(arg -> !arg.equals(OpenRules.ANYTHING)).findFirst();
+  }
+
+  /** Returns the name of a form's predicate or action. */
+  public static Term symbol(Term form) {
+    Term template = template(form);
+    return template.arity() == 0 ? template : term(template.name());
+  }
+
+  /** Returns a form as people read it: its name, or the template of a view. */
+  public static Term label(Term form) {
+    return value(form).isEmpty()
+        ? symbol(form)
+        : Terms.mapLeaves(template(form), leaf -> leaf.equals(OpenRules.ANYTHING) ? term("_") : leaf);
+  }
+
   /** Returns the place of a form's argument, which is counted from 0. */
   public static Term place(Term form, int argument) {
     return term("place", form, Int.of(argument + 1L));
   }
 
-  /** Returns the places at which each value stands in some facts. */
-  static Map<Term, Set<Term>> placesOfValues(String kind, Collection<Term> facts) {
-    Map<Term, Set<Term>> places = new LinkedHashMap<>();
-    Map<Indicator, List<Term>> placesOf = new HashMap<>();
-    for (Term fact : facts) {
-      List<Term> own =
-          placesOf.computeIfAbsent(
-              Indicator.of(fact),
-              unused ->
-                  IntStream.range(0, fact.arity())
-                      .mapToObj(i -> place(of(kind, fact), i))
-                      .toList());
-      for (int i = 0; i < fact.arity(); i++) {
-        places.computeIfAbsent(fact.arg(i), unused -> new LinkedHashSet<>()).add(own.get(i));
-      }
-    }
-    return places;
+  /** Tells whether two templates, or a template and a fact or move, agree wherever both have a value. */
+  static boolean fit(Term one, Term other) {
+    return one.equals(other) || one.equals(OpenRules.ANYTHING)
+        || other.equals(OpenRules.ANYTHING)
+        || (one.is(other.name(), other.arity()) && IntStream.range(0, one.arity()).allMatch(i -> fit(one.arg(i), other.arg(i))));
   }
 }

@@ -26,6 +26,7 @@ import kindred.term.Terms;
 import kindred.transfer.Phrasing;
 import kindred.transfer.PreparedWorld;
 import kindred.transfer.mapping.Matcher;
+import kindred.transfer.mapping.outline.OutlineCases;
 import kindred.transfer.mapping.outline.OutlineLikeness;
 
 /** A folder of saved games, from which MAC/FAC picks the sources for a target. */
@@ -99,9 +100,9 @@ public final class SourceLibrary {
         new CaseLibrary(
                 Matcher.quick(),
                 entries.stream()
-                    .map(entry -> Case.of(entry.text().name(), entry.outline()))
+                    .map(entry -> OutlineCases.of(entry.text().name(), entry.outline()))
                     .toList())
-            .called(Case.of(target.name(), probe), WIDER).stream()
+            .called(OutlineCases.of(target.name(), probe), WIDER).stream()
                 .map(Case::name)
                 .collect(Collectors.toSet());
     return entries.stream()

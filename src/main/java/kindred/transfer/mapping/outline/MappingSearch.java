@@ -1,7 +1,6 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -76,6 +75,11 @@ final class MappingSearch {
 
   /** A pairing of forms and places, and the share of what can be checked that it bears out. */
   record Match(Map<Term, Term> partners, Set<Term> shared, double ofSource, double ofTarget) {
+    /** Returns a fact of the source's outline, of the partners of its forms and places. */
+    Term image(Term fact) {
+      return term(fact.name(), fact.args().stream().map(arg -> partners.getOrDefault(arg, arg)).toList());
+    }
+
     int percent() {
       return (int) Math.round(50 * (ofSource + ofTarget));
     }
@@ -209,9 +213,7 @@ final class MappingSearch {
 
   /** Returns the best mapping that it finds from a first one, and then any that are as good. */
   List<Match> improve(Map<Term, Term> first) {
-    int[] current = new int[source.terms.size()];
-    Arrays.fill(current, NONE);
-    source.forms.forEach(form -> adopt(form, first, current));
+    int[] current = adopted(first);
     recreate(
         new IntArrayList(source.forms.intStream().filter(form -> current[form] == NONE).toArray()),
         current);
@@ -235,6 +237,23 @@ final class MappingSearch {
         .limit(MOST_RIVALS)
         .map(each -> match(each.getKey().toIntArray()))
         .toList();
+  }
+
+  /** Returns a mapping in which one form has another partner, and no other form has that. */
+  Match withPair(Match match, Term form, Term partner) {
+    Map<Term, Term> others = new HashMap<>(match.partners());
+    others.remove(form);
+    others.values().remove(partner);
+    int[] image = adopted(others);
+    pairUp(source.of(form), target.of(partner), image);
+    return match(image);
+  }
+
+  private int[] adopted(Map<Term, Term> partners) {
+    int[] image = new int[source.terms.size()];
+    Arrays.fill(image, NONE);
+    source.forms.forEach(form -> adopt(form, partners, image));
+    return image;
   }
 
   /** Takes over the partner of a form, if its places have theirs too. */

@@ -24,6 +24,6 @@ public record OutlineLikeness(int percent, Map<Term, Term> moves) {
         best.partners().entrySet().stream()
             .filter(pair -> pair.getKey().is(Forms.MOVE, 2))
             .collect(
-                Collectors.toMap(pair -> pair.getKey().arg(0), pair -> pair.getValue().arg(0))));
+                Collectors.toMap(pair -> Forms.label(pair.getKey()), pair -> Forms.label(pair.getValue()))));
   }
 }

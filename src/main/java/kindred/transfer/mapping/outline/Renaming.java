@@ -5,11 +5,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import kindred.learner.outline.Forms;
 import kindred.term.Term;
 
@@ -22,14 +20,9 @@ final class Renaming {
   static final int UNFILLED = -1;
 
   /** A partner's form, and for each of its places the argument of the original that goes there. */
-  record Partner(Term form, List<Integer> order) {
-    /** Tells whether it takes just the arguments of a form, as they are. */
-    boolean isPlain(Term original) {
-      return order.equals(IntStream.range(0, Forms.arity(original)).boxed().toList());
-    }
-  }
+  record Partner(Term form, List<Integer> order) {}
 
-  private final Map<Term, Partner> partners = new LinkedHashMap<>();
+private final Map<Term, Partner> partners = new LinkedHashMap<>();
   private final Map<Term, Term> objects = new LinkedHashMap<>();
 
   /** Reads the pairs of forms and places, and pairs the sorts and objects that stand at those. */
@@ -95,10 +88,5 @@ final class Renaming {
     return objects;
   }
 
-  /** Returns the partner of a move, or of a fact. */
-  Optional<Partner> partnerOf(Term instance, boolean isMove) {
-    return (isMove ? Stream.of(Forms.MOVE) : Stream.of(Forms.FLUENT, Forms.STATIC))
-        .flatMap(kind -> Stream.ofNullable(partners.get(Forms.of(kind, instance))))
-        .findFirst();
-  }
+  
 }

@@ -1,15 +1,13 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
-
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,195 +16,165 @@ import kindred.datalog.Program;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.model.Sorts;
 import kindred.learner.outline.Forms;
+import kindred.learner.outline.Instance;
+import kindred.learner.outline.Vocabulary;
 import kindred.learner.strategy.Strategy;
 import kindred.term.Grounding;
-import kindred.term.Substitution;
+import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.term.Var;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Puts a clause or a part of a strategy in the target's terms (Hinrichs and Forbus 2011, Figure 13,
- * steps 4 and 5). A place that only the target has is a skolem, and is resolved to the argument of
- * the move that fits it, to a count, or to what the goal wants there. An argument that only the
- * source's move has is found in the state, by that move's precondition.
+ * Puts a {@link Restatement statement} in the target's terms. Where the target's rules are open,
+ * their conditions for the move take the place of the source's. An object that only the source's
+ * move has is found in the state, by that move's conditions.
  */
 final class Translation {
-  private static final Set<String> MOVE_WRAPPERS =
-      Set.of("adds", "deletes", "legal", Program.DOES, "doAction", "prepareFor");
+  /** The two worlds, as far as a translation needs them. No symbol of the source may be left in a result. */
+  record Worlds(Restatement source, Set<String> symbols, Set<Term> outline, Vocabulary words) {}
 
-  private final Renaming renaming;
-  private final Set<Term> outline;
-  private final Set<String> symbols;
-  private final UnaryOperator<Term> ofValues;
-  private @Nullable Term move;
-  private @Nullable Term action;
-  private int skolems;
+  private final Worlds worlds;
+  private final Term statement;
+  private final Optional<Instance> own;
+  private final Rewording rewording;
 
-  /**
-   * Takes the target's outline, and the source's symbols, none of which may be left in a result.
-   *
-   * @param ofValues rewrites a compound that stands inside a fact or a move, if it can
-   */
-  Translation(
-      Renaming renaming, List<Term> outline, Set<String> symbols, UnaryOperator<Term> ofValues) {
-    this.renaming = renaming;
-    this.outline = new LinkedHashSet<>(outline);
-    this.symbols = symbols;
-    this.ofValues = ofValues;
+  /** The target's conditions for its move, if it has open rules. */
+  private final Optional<List<Term>> asked;
+
+  /** Takes a way to rewrite the compounds that stand inside facts and moves. */
+  Translation(Worlds worlds, Renaming renaming, UnaryOperator<Term> ofValues, Term statement) {
+    this.worlds = worlds;
+    this.statement = statement;
+    own = Restatement.moveOf(statement);
+    rewording = new Rewording(renaming, worlds.outline(), value -> opened(ofValues.apply(value)), own);
+    asked = rewording.move().flatMap(worlds.words()::conditions);
   }
 
-  /** Translates one piece of knowledge, given the source's clauses for {@code legal/1}. */
-  Stream<Term> of(Term knowledge, List<Term> preconditions) {
-    move = null;
-    action = null;
-    skolems = 0;
-    Optional<Term> own =
-        Terms.subterms(knowledge).stream()
-            .filter(part -> part.arity() > 0 && MOVE_WRAPPERS.contains(part.name()))
-            .map(part -> part.arg(0))
-            .reduce((first, last) -> last);
-    own.ifPresent(this::settleMove);
-    Term result =
-        knowledge.is(":-", 2)
-            ? clause(knowledge.arg(0), Conjunctions.goals(knowledge.arg(1)), preconditions)
-            : Strategy.isMethod(knowledge) ? method(knowledge) : rewrite(knowledge, false);
-    return new CountedFlags()
-        .expand(result)
+  /** In a method, an object of its move that has no partner stands for any. */
+  private Term opened(Term value) {
+    return Strategy.isMethod(statement) && !isWhole(value) && own.filter(move -> move.args().contains(value)).isPresent()
+        ? new Var("Any" + value)
+        : value;
+  }
+
+  /** Returns what the statement comes to, which may be nothing. */
+  Stream<Term> results() {
+    Stream<Term> translated =
+        statement.is(":-", 2)
+            ? clauses(statement.arg(0), Conjunctions.goals(statement.arg(1)))
+            : Stream.of(Strategy.isMethod(statement) ? method() : rewording.of(statement));
+    return translated
+        .flatMap(new CountedFlags()::expand)
         .filter(this::isWhole)
         .filter(Translation::isSafe)
+        .flatMap(new EnumeratedValues(worlds.words())::expand)
         .map(each -> Grounding.withVariables(Grounding.grounded(each)));
   }
 
-  private void settleMove(Term own) {
-    renaming
-        .partnerOf(own, true)
-        .ifPresent(
-            partner -> {
-              move = rewrite(own, true);
-              action = partner.form();
-            });
+  private Stream<Term> clauses(Term given, List<Term> goals) {
+    Term head = rewording.ofHead(given);
+    if (given.is("legal", 1)) {
+      return Stream.of(clause(head, Stream.concat(kept(goals.stream().filter(goal -> !isTypeTest(goal))), typeTests())));
+    }
+    if (given.is("replaces", 2) && !Indicator.of(head.arg(0)).equals(Indicator.of(head.arg(1)))) {
+      return Stream.of();
+    }
+    List<Term> body = goals.stream().filter(goal -> !isAskedAnyway(goal)).map(rewording::of).filter(goal -> isWhole(goal) || !isTypeTest(goal)).toList();
+    Set<Var> used = new HashSet<>(Terms.variables(term("uses", head.arg(head.arity() - 1), Terms.list(body))));
+    List<Term> finders = sourcesFinders(used);
+    used.addAll(Terms.variables(Terms.list(finders)));
+    return Stream.of(clause(head, Stream.of(targetsFinders(used), finders, body).flatMap(List::stream)));
   }
 
-  private Term clause(Term head, List<Term> goals, List<Term> preconditions) {
-    Stream<Term> body =
-        head.is("legal", 1)
-            ? Stream.concat(kept(goals.stream().filter(goal -> !isTypeTest(goal))), typeTests())
-            : Stream.concat(
-                kept(binders(head, preconditions)),
-                goals.stream()
-                    .map(goal -> rewrite(goal, false))
-                    .filter(goal -> isWhole(goal) || !isTypeTest(goal)));
-    return term(":-", rewrite(head, false), Conjunctions.of(body.distinct().toList()));
+  private static Term clause(Term head, Stream<Term> body) {
+    return term(":-", head, Conjunctions.of(body.distinct().toList()));
+  }
+
+  /** Tells whether a goal is a condition of the source's move, on objects for which the target has its own. */
+  private boolean isAskedAnyway(Term goal) {
+    return asked.isPresent()
+        && own.map(worlds.source()::conditions).orElse(List.of()).contains(goal)
+        && rewording.move().orElseThrow().args().containsAll(Terms.variables(goal));
+  }
+
+  /** Returns the source's conditions on the objects that are used, and that the target's move lacks. */
+  private List<Term> sourcesFinders(Set<Var> used) {
+    if (own.isEmpty() || rewording.move().isEmpty()) {
+      return List.of();
+    }
+    Set<Term> lost = new HashSet<>(own.get().args().subList(0, Forms.columns(own.get().form()).size()));
+    lost.retainAll(used);
+    rewording.move().get().args().forEach(lost::remove);
+    List<Term> conditions = worlds.source().conditions(own.get());
+    Term head = statement.arg(0);
+    Stream<Term> known = conditions.isEmpty() && head.is(LearnedClause.DELETES, 2) ? Stream.of(term(Program.HOLDS, head.arg(1))) : conditions.stream();
+    return kept(known.filter(goal -> !Collections.disjoint(Terms.variables(goal), lost))).toList();
+  }
+
+  /** Returns the target's conditions that lead to the objects which are used, and which its move does not name. */
+  private List<Term> targetsFinders(Set<Var> used) {
+    List<Term> conditions = asked.orElse(List.of());
+    List<Var> named = rewording.move().map(move -> Terms.variables(move.written())).orElse(List.of());
+    Set<Var> sought = new HashSet<>(used);
+    named.forEach(sought::remove);
+    Predicate<Term> leads = goal -> !Collections.disjoint(Terms.variables(goal), sought);
+    for (int round = 0; round < conditions.size(); round++) {
+      conditions.stream().filter(leads).toList().forEach(goal -> sought.addAll(Terms.variables(goal)));
+      named.forEach(sought::remove);
+    }
+    return conditions.stream().filter(leads).toList();
   }
 
   private static boolean isTypeTest(Term goal) {
     return goal.is(Program.FACT, 1) && goal.arg(0).name().equals(Sorts.TYPE_OF);
   }
 
-  /**
-   * Returns the goals that find the arguments which a move's partner lacks: those of its
-   * precondition or, without one, the fact that it deletes.
-   */
-  private Stream<Term> binders(Term head, List<Term> preconditions) {
-    Set<Term> lost = new HashSet<>(Terms.variables(head.arg(0)));
-    lost.retainAll(Terms.variables(head.arg(head.arity() - 1)));
-    Terms.variables(rewrite(head.arg(0), true)).forEach(lost::remove);
-    if (preconditions.isEmpty() && !lost.isEmpty() && head.is(LearnedClause.DELETES, 2)) {
-      return Stream.of(term(Program.HOLDS, head.arg(1)));
-    }
-    return preconditions.stream()
-        .map(
-            clause ->
-                Terms.mapLeaves(
-                    clause, leaf -> leaf instanceof Var ? new Var("Of" + leaf.name()) : leaf))
-        .flatMap(
-            clause ->
-                Substitution.EMPTY
-                    .unify(clause.arg(0).arg(0), head.arg(0))
-                    .map(found -> found.apply(clause.arg(1)))
-                    .stream())
-        .limit(1)
-        .flatMap(body -> Conjunctions.goals(body).stream())
-        .filter(
-            goal ->
-                goal.is(Program.HOLDS, 1) && !Collections.disjoint(Terms.variables(goal), lost));
-  }
-
   private Stream<Term> typeTests() {
-    Term typed = move;
-    Term form = action;
-    return typed == null || form == null
-        ? Stream.of()
-        : IntStream.range(0, typed.arity())
-            .boxed()
-            .flatMap(
-                i ->
-                    sortOf(Forms.place(form, i))
-                        .map(sort -> term(Program.FACT, term(Sorts.TYPE_OF, typed.arg(i), sort)))
-                        .stream());
-  }
-
-  private Optional<Term> sortOf(Term place) {
-    List<Term> sorts = about("takes", place).map(fact -> fact.arg(1).arg(0)).toList();
-    return sorts.stream().filter(only -> sorts.size() == 1).findFirst();
+    return rewording.move().stream()
+        .flatMap(move -> IntStream.range(0, move.args().size()).boxed()
+            .flatMap(i -> rewording.sortOf(move.place(i)).map(sort -> term(Program.FACT, term(Sorts.TYPE_OF, move.args().get(i), sort))).stream()));
   }
 
   /** A method loses the conditions and subtasks that the target has no words for. */
-  private Term method(Term method) {
-    List<Term> steps = Strategy.steps(method);
-    Term task =
-        Strategy.isTop(method)
-            ? term("winGame", term("player"))
-            : rewrite(Strategy.task(method), false);
+  private Term method() {
+    Term task = Strategy.isTop(statement) ? term("winGame", term("player")) : rewording.of(Strategy.task(statement));
+    List<Term> required = own.map(worlds.source()::conditions).orElse(List.of());
+    Stream<Term> carried =
+        kept(Conjunctions.goals(Strategy.condition(statement)).stream().filter(goal -> asked.isEmpty() || !goal.is(Program.FACT, 1) || !required.contains(goal)))
+            .filter(goal -> !isMiscast(goal, task));
+    List<Term> conditions = Stream.concat(carried, asked.orElse(List.of()).stream().filter(goal -> goal.is(Program.FACT, 1))).distinct().toList();
+    List<Var> bound = Terms.variables(term("binds", task, Terms.list(conditions)));
     return Strategy.method(
-        Conjunctions.of(
-            kept(Conjunctions.goals(Strategy.condition(method)).stream())
-                .filter(goal -> !isMiscast(goal, task))
-                .toList()),
+        Conjunctions.of(conditions),
         task,
-        steps.stream()
-            .map(step -> rewrite(step, false))
-            .filter(step -> isWhole(step) || !step.is("achieve", 1))
+        Strategy.steps(statement).stream()
+            .map(rewording::of)
+            .filter(step -> !step.is("achieve", 1) || (isWhole(step) && bound.containsAll(Terms.variables(step))))
             .toList());
   }
 
-  /**
-   * Tells whether a static test asks of a task's object what holds of nothing that stands in its
-   * place.
-   */
+  /** Tells whether a static test asks of a task's object what holds of nothing that stands in its place. */
   private boolean isMiscast(Term goal, Term task) {
-    if (!goal.is(Program.FACT, 1)
-        || isTypeTest(goal)
-        || !task.is("achieve", 1)
-        || !task.arg(0).is("true", 1)) {
+    if (!goal.is(Program.FACT, 1) || isTypeTest(goal) || !task.is("achieve", 1) || !task.arg(0).is("true", 1)) {
       return false;
     }
-    Term test = goal.arg(0);
-    Term fact = task.arg(0).arg(0);
-    Term form = Forms.of(Forms.FLUENT, fact);
+    Instance test = worlds.words().fact(goal.arg(0));
+    Instance fact = worlds.words().fact(task.arg(0).arg(0));
     IntPredicate isApart =
-        i ->
-            Stream.of("overlaps", "wantedFrom")
-                .noneMatch(
-                    relation ->
-                        outline.contains(
-                            term(
-                                relation,
-                                Forms.place(form, fact.args().indexOf(test.arg(i))),
-                                Forms.place(Forms.of(Forms.STATIC, test), i))));
-    return outline.contains(term("holds", form))
+        i -> Stream.of("overlaps", "wantedFrom")
+            .noneMatch(relation -> worlds.outline().contains(term(relation, fact.place(fact.args().indexOf(test.args().get(i))), test.place(i))));
+    return worlds.outline().contains(term("holds", fact.form()))
         && fact.args().containsAll(test.args())
-        && IntStream.range(0, test.arity()).anyMatch(isApart);
+        && IntStream.range(0, test.args().size()).anyMatch(isApart);
   }
 
   private Stream<Term> kept(Stream<Term> goals) {
-    return goals.map(goal -> rewrite(goal, false)).filter(this::isWhole);
+    return goals.map(rewording::of).filter(this::isWhole);
   }
 
   private boolean isWhole(Term term) {
-    return Terms.subterms(term).stream().noneMatch(part -> symbols.contains(part.name()));
+    return Terms.subterms(term).stream().noneMatch(part -> worlds.symbols().contains(part.name()));
   }
 
   /** Tells whether every variable that a clause concludes with, or compares, gets a value. */
@@ -218,71 +186,8 @@ final class Translation {
     Set<Term> bound = new HashSet<>(head.arity() == 2 ? Terms.variables(head.arg(0)) : List.of());
     Set<Term> needed = new HashSet<>(Terms.variables(head.arg(head.arity() - 1)));
     for (Term goal : Conjunctions.goals(result.arg(1))) {
-      (goal.is("\\=", 2) ? needed : goal.is("\\+", 1) ? new HashSet<Term>() : bound)
-          .addAll(Terms.variables(goal));
+      (goal.is("\\=", 2) ? needed : goal.is("\\+", 1) ? new HashSet<Term>() : bound).addAll(Terms.variables(goal));
     }
     return bound.containsAll(needed);
-  }
-
-  private Term rewrite(Term part, boolean isMove) {
-    if (part instanceof Var) {
-      return part;
-    }
-    Optional<Renaming.Partner> partner = renaming.partnerOf(part, isMove);
-    if (partner.isEmpty()) {
-      boolean wrapsMove = MOVE_WRAPPERS.contains(part.name());
-      return part.arity() == 0 || symbols.contains(part.name())
-          ? value(part)
-          : term(
-              part.name(),
-              IntStream.range(0, part.arity())
-                  .mapToObj(i -> rewrite(part.arg(i), wrapsMove && i == 0))
-                  .toList());
-    }
-    Term form = partner.get().form();
-    List<Term> args = new ArrayList<>();
-    for (int from : partner.get().order()) {
-      Term place = Forms.place(form, args.size());
-      args.add(
-          from != Renaming.UNFILLED
-              ? value(part.arg(from))
-              : isMove ? new Var("Own" + args.size()) : resolved(place));
-    }
-    return args.isEmpty() ? form.arg(0) : term(form.arg(0).name(), args);
-  }
-
-  private Term value(Term value) {
-    return value instanceof Var
-        ? value
-        : renaming.objects().getOrDefault(value, ofValues.apply(value));
-  }
-
-  /**
-   * Returns the move's argument that has stood at a place, or its only one of that sort, or else
-   * what the outline says of the place.
-   */
-  private Term resolved(Term place) {
-    for (String relation : List.of("brings", "binds", "removes", "sameSort", "subsort")) {
-      Term form = action;
-      int[] fitting =
-          form == null
-              ? new int[0]
-              : IntStream.range(0, Forms.arity(form))
-                  .filter(i -> outline.contains(term(relation, Forms.place(form, i), place)))
-                  .toArray();
-      if (move != null && fitting.length == 1) {
-        return move.arg(fitting[0]);
-      }
-    }
-    List<Term> wanted = about("wantedAt", place).map(fact -> fact.arg(1)).toList();
-    return about("countsBy", place)
-        .map(CountedFlags::marker)
-        .findFirst()
-        .orElseGet(() -> wanted.size() == 1 ? wanted.get(0) : new Var("Skolem" + skolems++));
-  }
-
-  private Stream<Term> about(String relation, Term place) {
-    return outline.stream()
-        .filter(fact -> fact.name().equals(relation) && fact.arg(0).equals(place));
   }
 }

@@ -1,0 +1,66 @@
+package kindred.transfer.mapping.outline;
+
+import static kindred.term.Terms.term;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kindred.term.Term;
+import kindred.term.Terms;
+
+/**
+ * The signs of influence in outlines, {@code (mayAdd ACTION FORM)} and {@code (mayDelete ACTION
+ * FORM)}. By them one move of a world is seen to stand for two of another.
+ */
+final class Influence {
+  private static final Map<String, String> ALLOWED_BY = Map.of("adds", "mayAdd", "deletes", "mayDelete");
+
+  /** A mapping that differs from the best in the partner of one action, and shares only what that newly explains. */
+  record SecondPair(Term action, MappingSearch.Match match) {}
+
+  private Influence() {}
+
+  static boolean isOne(Term fact) {
+    return ALLOWED_BY.containsValue(fact.name());
+  }
+
+  /** Returns a source's outline in which an action that was played has the influences that it showed. */
+  static List<Term> asPlayed(List<Term> outline) {
+    Set<Term> all = new HashSet<>(outline);
+    return Stream.concat(
+            outline.stream().filter(fact -> !isOne(fact) || !all.contains(term("played", fact.arg(0)))),
+            outline.stream().flatMap(fact -> Stream.ofNullable(ALLOWED_BY.get(fact.name())).map(sign -> term(sign, fact.args()))))
+        .toList();
+  }
+
+  /**
+   * Returns further pairs of actions, the best first. Each explains an influence of the target that
+   * a mapping leaves open, by one of the source that it leaves unused or else for an action that it
+   * leaves alone.
+   */
+  static List<SecondPair> secondPairs(MappingSearch search, MappingSearch.Match best, List<Term> base, Set<Term> probe) {
+    Set<Term> explained = best.shared().stream().map(best::image).collect(Collectors.toCollection(HashSet::new));
+    Set<List<Term>> candidates = new LinkedHashSet<>();
+    for (Term open : probe.stream().filter(fact -> isOne(fact) && !explained.contains(fact) && !probe.contains(term("drifts", fact.arg(1)))).toList()) {
+      base.stream()
+          .filter(own -> own.name().equals(open.name()) && open.arg(1).equals(best.partners().get(own.arg(1))))
+          .filter(own -> !best.shared().contains(own) || !best.partners().containsValue(open.arg(0)))
+          .forEach(own -> candidates.add(List.of(own.arg(0), open.arg(0))));
+    }
+    List<SecondPair> pairs = new ArrayList<>();
+    candidates.stream()
+        .map(pair -> new SecondPair(pair.get(0), search.withPair(best, pair.get(0), pair.get(1))))
+        .sorted(Comparator.comparingLong(each -> -each.match().shared().stream().filter(fact -> Terms.subterms(fact).contains(each.action())).count()))
+        .forEachOrdered(each -> {
+          Set<Term> shared = new LinkedHashSet<>(each.match().shared());
+          shared.removeIf(fact -> isOne(fact) && !explained.add(each.match().image(fact)));
+          pairs.add(new SecondPair(each.action(), new MappingSearch.Match(each.match().partners(), shared, best.ofSource(), best.ofTarget())));
+        });
+    return pairs;
+  }
+}

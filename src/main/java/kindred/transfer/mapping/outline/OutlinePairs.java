@@ -1,0 +1,62 @@
+package kindred.transfer.mapping.outline;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kindred.learner.outline.Forms;
+import kindred.term.Term;
+import kindred.term.Terms;
+import kindred.transfer.LearnedGame;
+import kindred.transfer.PreparedWorld;
+import kindred.transfer.mapping.Analogy;
+
+/** The pairs of a mapping between two outlines, as people are shown them. */
+record OutlinePairs(LearnedGame learned, PreparedWorld target, Map<String, MappingSearch.Weight> weights) {
+  private static final int EVIDENCE_SHOWN = 4;
+
+  /** Returns the pairs of objects and of forms under a mapping. */
+  Stream<Analogy.Pair> of(MappingSearch.Match match, Renaming renaming) {
+    return Stream.concat(
+        renaming.objects().entrySet().stream()
+            .filter(pair -> learned.world().symbols().contains(pair.getKey().name()))
+            .map(pair -> pair(pair.getKey(), pair.getValue(), List.of(), Analogy.Basis.STRUCTURE, List.of())),
+        renaming.partners().entrySet().stream().flatMap(pair -> ofForm(pair.getKey(), pair.getValue(), match)));
+  }
+
+  /** Two views pair their predicates, and their values. */
+  Stream<Analogy.Pair> ofForm(Term form, Renaming.Partner partner, MappingSearch.Match match) {
+    Term other = partner.form();
+    List<List<Term>> evidence = evidence(form, match);
+    if (Forms.value(form).isEmpty() || Forms.value(other).isEmpty()) {
+      return Stream.of(pair(Forms.label(form), Forms.label(other), order(form, partner), Analogy.Basis.METAMAPPING, evidence));
+    }
+    return Stream.of(
+        pair(Forms.symbol(form), Forms.symbol(other), List.of(), Analogy.Basis.METAMAPPING, evidence),
+        pair(Forms.value(form).orElseThrow(), Forms.value(other).orElseThrow(), List.of(), Analogy.Basis.STRUCTURE, List.of()));
+  }
+
+  private Analogy.Pair pair(Term own, Term other, List<Integer> order, Analogy.Basis basis, List<List<Term>> evidence) {
+    return new Analogy.Pair(learned.world().show(own), target.show(other), order, basis, learned.strategySymbols().contains(own.name()), evidence);
+  }
+
+  /** Returns the order of the arguments that the two are written with, or none if they agree. */
+  private static List<Integer> order(Term form, Renaming.Partner partner) {
+    int written = Forms.columns(form).size();
+    List<Integer> order =
+        partner.order().stream().limit(Forms.columns(partner.form()).size()).map(from -> from < written ? from : Renaming.UNFILLED).toList();
+    return order.equals(IntStream.range(0, written).boxed().toList()) ? List.of() : order;
+  }
+
+  /** Returns the weightiest facts about a form that the target shares, each beside its image. */
+  private List<List<Term>> evidence(Term form, MappingSearch.Match match) {
+    return match.shared().stream()
+        .filter(fact -> Terms.subterms(fact).contains(form))
+        .sorted(Comparator.comparingDouble(fact -> -Objects.requireNonNull(weights.get(fact.name())).gain()))
+        .limit(EVIDENCE_SHOWN)
+        .map(fact -> List.of(learned.world().reveal(OutlineCases.plain(fact)), target.reveal(OutlineCases.plain(match.image(fact)))))
+        .toList();
+  }
+}
