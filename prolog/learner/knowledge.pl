@@ -38,10 +38,12 @@ inseparable(P/Arity, Places) :-
 suspect(Thing) :- known(influencedBy(_, 'GameDistanceFn'(_, Thing))).
 
 %! invariantFinding(?Finding) is nondet.
-%  True if Finding names no number and no variable, so that it holds whatever the order of arguments.
+%  True if Finding holds whatever the order of arguments and rules: it is a sign of influence, or has no
+%  number, variable or list.
+invariantFinding(Finding) :- member(Finding, [mayAdd(_, _), mayDelete(_, _)]), known(Finding).
 invariantFinding(Finding) :-
     known(Finding),
-    \+ ( sub_term(Part, Finding), ( var(Part) ; number(Part) ) ).
+    \+ ( sub_term(Part, Finding), ( var(Part) ; number(Part) ; is_list(Part) ) ).
 
 %! isVital(+Fact) is semidet.
 %  True if Fact gives a quantity of the player's that ends the trial when it runs out.

@@ -2,12 +2,13 @@
    any move would have done it, from anywhere and with anything. A new clause is therefore narrowed
    to what was seen, in each respect in which all its examples agree.
 
-   Public: namedEffect/4, respect/3, narrowed/5.
+   Public: namedEffect/4, isIndispensable/1, respect/3, narrowed/5.
 */
 
 %! namedEffect(+Kind, +Move, +Fact, -Clause) is nondet.
 %  True if Clause says that every move like Move adds, or deletes, the fact about its own arguments
-%  that Fact is. In a black box, such a clause is believed before any is searched for.
+%  that Fact is. Such a clause is believed before any is searched for: in a black box always, and under
+%  open rules where they say that this very move may set a counter to this very value.
 namedEffect(Kind, Move, Fact, (Head :- true)) :-
     \+ known(dependsOn(_, _)),
     functor(Move, Action, Count),
@@ -16,6 +17,15 @@ namedEffect(Kind, Move, Fact, (Head :- true)) :-
     maplist(argumentFor(Move, Pattern), Values, Arguments),
     Conclusion =.. [P|Arguments],
     Head =.. [Kind, Pattern, Conclusion].
+namedEffect(adds, Move, Fact, (adds(Move, Fact) :- true)) :-
+    known(mayAdd(Move, Fact)),
+    Fact =.. [P, _],
+    Counter =.. [P, anything],
+    once(( known(mayAdd(Other, Counter)), Other \== Move )).
+
+%! isIndispensable(+Clause) is semidet.
+%  True if Clause is kept even while others explain all that it does, as one that open rules have named is.
+isIndispensable((adds(Move, Fact) :- true)) :- ground(Move-Fact), known(mayAdd(Move, Fact)).
 
 %! respect(+Move, +Fact, -Respect) is nondet.
 %  True if a clause which says that Move changed Fact may be narrowed in this Respect.
@@ -34,6 +44,7 @@ respect(Move, Fact, means(Place)) :-
     isItem(Item),
     \+ affects(Move, Item, _),
     \+ partOf(Fact, _, Item).
+respect(Move, _, value(Place)) :- partOf(Move, Place, _), once(known(mayAdd(_, _))).
 respect(Move, _, condition(Place)) :- once(known(conditionsOf(Move, Needed, _))), nth1(Place, Needed, _).
 respect(Move, _, aid(Aid)) :- isDeliberate(Move), aid(Move, Aid).
 
@@ -44,12 +55,12 @@ isDeliberate(Move) :-
 
 %! narrowed(+Respect, +Move, +Fact, +Clause, -Narrower) is nondet.
 %  True if Narrower is Clause with one more condition, the likeliest first.
-narrowed(action, Move, _, (Head :- Body), (Head :- Body)) :-
+narrowed(action, Move, Fact, (Head :- Body), (Head :- Body)) :-
     arg(1, Head, Any),
     var(Any),
     arg(2, Head, Conclusion),
     \+ ( sub_term(Part, Conclusion-Body), Part == Any ),
-    \+ ( goalIn(Body, Goal), functor(Goal, Name, Arity), spontaneous(Name/Arity) ),
+    \+ ( goalIn(Body, Goal), functor(Goal, Name, Arity), spontaneous(Name/Arity), \+ isOnlyCause(Head, Move, Fact) ),
     ( compound(Move) -> functor(Move, Action, Count), functor(Any, Action, Count) ; Any = Move ).
 narrowed(naming, Move, Fact, (Head :- Body), (Head :- Body)) :-
     Head =.. [_, Pattern, Conclusion],
@@ -76,6 +87,15 @@ narrowed(means(Place), Move, Fact, (deletes(Pattern, Conclusion) :- Body), Narro
 narrowed(aid(Aid), _, _, (adds(Pattern, Conclusion) :- Body), Narrower) :-
     nonvar(Pattern),
     withGoal((adds(Pattern, Conclusion) :- Body), holds(Aid), Narrower).
+% Where the rules name the one value with which an action makes such a change, so does the clause.
+narrowed(value(Place), Move, Fact, (Head :- Body), (Head :- Body)) :-
+    arg(1, Head, Pattern),
+    compound(Pattern),
+    findall(Value, ( cause(Head, Fact, Cause), actionOf(Cause, Action), actionOf(Move, Action), arg(Place, Cause, Value) ),
+            Values),
+    sort(Values, [Only]),
+    arg(Place, Move, Only),
+    arg(Place, Pattern, Only).
 % What a clause looks up is what the move asked for, and a row that nothing picks out is the one that it found.
 narrowed(condition(Place), _, _, (Head :- Body), Narrower) :-
     arg(1, Head, Move),
@@ -90,6 +110,19 @@ narrowed(condition(Place), _, _, (Head :- Body), Narrower) :-
     Own = Goal,
     include(findsFor(Own), Finders, Found),
     foldl(withNewGoal, Found, (Head :- Body), Narrower).
+
+%! isOnlyCause(+Head, +Move, +Fact) is semidet.
+%  True if Move is no movement, and open rules let no other action make the change to Fact that Head says.
+isOnlyCause(Head, Move, Fact) :-
+    actionOf(Move, Action),
+    \+ known(movementAction(Action)),
+    findall(Name, ( cause(Head, Fact, Cause), actionOf(Cause, Name) ), Names),
+    sort(Names, [Action]).
+
+cause(Head, Fact, Cause) :-
+    member(Head-Influence, [adds(_, _)-mayAdd(Cause, Kind), deletes(_, _)-mayDelete(Cause, Kind)]),
+    known(Influence),
+    ( Kind == anything ; actionOf(Kind, P), actionOf(Fact, P) ).
 
 isLoose(Goal, Clause) :-
     sub_term(Part, Goal),

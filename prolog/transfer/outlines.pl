@@ -72,20 +72,44 @@ effect(deletes(Move, instance(Form, _)), Move, mayDelete, Form).
 
 %! isInfluence(+Move, +Sign, +Form) is semidet.
 %  True if the target's rules let the partner of Move add, or delete, facts of the partner of Form.
-isInfluence(var(_), _, Form) :- shared(drifts(Form)).
-isInfluence(instance(Action, _), Sign, Form) :- Link =.. [Sign, Action, Form], shared(Link), isHalfAlike.
+isInfluence(var(_), _, Form) :-
+    shared(drifts(Form)),
+    \+ ( sourceOutline(takes(place(Form, N), _)), isDropped(place(Form, N)) ).
+isInfluence(instance(Action, _), Sign, Form) :-
+    Link =.. [Sign, Action, Form],
+    shared(Link),
+    once(( isHalfAlike ; hasItsRole(Action) )),
+    \+ isWalking(Action, Form).
+
+%! hasItsRole(+Action) is semidet.
+%  True if the partner of Action has all its influences, and asks for all the fluents that it does.
+hasItsRole(Action) :-
+    forall(( member(Link, [mayAdd(Action, Form), mayDelete(Action, Form), needs(Action, Form)]),
+             Form = fluent(_, _),
+             sourceOutline(Link) ),
+           shared(Link)).
+
+% On a board the learner presumes where a step leads, and a step is like no other action.
+isWalking(Action, Form) :-
+    corresponds(Action, Partner),
+    (   targetOutline(steps(Partner))
+    ->  ( \+ sourceOutline(steps(Action)) ; sourceOutline(mayAdd(Action, Form)) )
+    ;   sourceOutline(steps(Action)), targetOutline(steps(_))
+    ).
 
 %! mayDecide(+Cause, +Move, +Form) is semidet.
 %  True if they let the partner of Cause decide that, or if Cause only finds the objects of Move.
 mayDecide(Cause, _, Form) :- ( shared(dependsOn(Form, Cause)) ; \+ sourceOutline(dependsOn(Form, Cause)) ).
 mayDecide(Cause, instance(Action, _), _) :- sourceOutline(needs(Action, Cause)).
-mayDecide(Cause, _, Form) :- maplist(corresponds, [Cause, Form], [fluent(One, _), fluent(Other, _)]), nameOf(One, P), nameOf(Other, P).
+mayDecide(Cause, _, Form) :-
+    maplist(corresponds, [Cause, Form], [fluent(One, _), fluent(Other, _)]),
+    maplist(nameOf, [One, Other], [P, P]).
 
 fitsPlay((Head :- _)) :- member(Head, [adds(Move, _), deletes(Move, _), legal(Move)]), isTrusted(Move).
 fitsPlay((Head :- _)) :- member(Head, [replaces(_, _), outcome(_)]), looksAlike.
 fitsPlay(preconditionForMethod(_, Method)) :- forall(mentions(Method, doAction(Move)), isTrusted(Move)).
 
-isHalfAlike :- likeness(Source, Target), Source >= 50, Source + Target >= 100.
+isHalfAlike :- likeness(Source, Target), Source >= 40, Source + Target >= 85.
 
 looksAlike :- likeness(Source, Target), Source >= 80, Target >= 60.
 

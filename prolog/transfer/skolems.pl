@@ -18,18 +18,22 @@
 %! translated(+Knowledge, -Translation) is nondet.
 %  True if Translation is the clause, method or fact Knowledge in the target's terms. A method loses
 %  the steps that have none, so that one bad step does not cost a whole strategy.
-translated((adds(Move, Fact) :- holds(_), Step), (adds(NewMove, New) :- holds(Old), fact(Link))) :-
+translated((adds(Move, Fact) :- Body), (adds(NewMove, New) :- NewBody)) :-
+    goalsOf(Body, [holds(_), Step|Conditions]),
     isUnitStep(Step),
     Fact =.. [P, var(_)],
     ( Move = var(_) ; isMovement(Move) ),
+    once(( Conditions = [] ; areAlike )),
     once(( standsIn(P, Q), towardLimit(Q, Old, New, Link) )),
     !,
-    likeMove(Move, NewMove).
+    likeMove(Move, NewMove),
+    resolvedGoals(Conditions, NewConditions),
+    conjunctionOf([holds(Old), fact(Link)|NewConditions], NewBody).
 translated((Head :- Body), Clause) :-
     once(( areAlike ; isIdea((Head :- Body)) )),
-    resolved(Head, NewHead),
+    resolvedHead(Head, NewHead),
     goalsOf(Body, Goals),
-    resolvedGoals(Goals, Goals, NewGoals),
+    resolvedGoals(Goals, NewGoals),
     conjunctionOf(NewGoals, NewBody),
     \+ ( member(Goal, [Head|NewGoals]),
          mentions(Goal, var(N)),
@@ -154,20 +158,31 @@ isBound(Variable, Head, Goals) :-
     mentions(Goal, Variable),
     !.
 
-resolvedGoals([], _, []).
-resolvedGoals([Goal|Goals], All, New) :-
+% A number that an action sets, as it fills a tank, becomes the one value that its partner may set.
+resolvedHead(Head, adds(Move, Own)) :-
+    resolved(Head, adds(Move, Fact)),
+    Fact =.. [P, Number],
+    integer(Number),
+    findall(Set, ( known(mayAdd(Kind, Set)), nameOf(Move, Action), nameOf(Kind, Action), nameOf(Set, P) ), [Own]),
+    \+ mentions(Own, anything),
+    !.
+resolvedHead(Head, NewHead) :- resolved(Head, NewHead).
+
+resolvedGoals([], []).
+resolvedGoals([Goal|Goals], New) :-
     resolvedGoal(Goal, Resolved),
     append(Resolved, Rest, New),
-    resolvedGoals(Goals, All, Rest).
+    resolvedGoals(Goals, Rest).
 
 %! resolvedGoal(+Goal, -Goals) is nondet.
 %  True if the list Goals stands for Goal. What picks out a kind of thing is said of each of its
 %  counterparts in turn, and to lack what the target does not have is no condition.
 resolvedGoal(like(Thing, Kind), [like(Thing, Partner)]) :- !, counterpart(Kind, Partner).
-resolvedGoal(enters(Kind, Thing), [enters(Partner, Thing)]) :-
+resolvedGoal(enters(Kind, Thing), [enters(Partner, Other)]) :-
     Kind \== portable,
     !,
-    counterpart(Kind, Partner).
+    counterpart(Kind, Partner),
+    ( Thing = var(_) -> Other = Thing ; Other = Partner ).
 resolvedGoal(exposedTo(How, Kind, Thing), [exposedTo(How, Partner, Thing)]) :-
     Kind \== agent,
     !,

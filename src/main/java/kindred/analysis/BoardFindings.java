@@ -1,13 +1,15 @@
 package kindred.analysis;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.term.Atom;
 import kindred.term.Int;
@@ -62,14 +64,15 @@ final class BoardFindings {
   }
 
   private Set<Term> find(OpenRules rules) {
+    Map<Term, Term> written = new LinkedHashMap<>();
     for (Term placed : positions) {
-      Optional<Term> written = normaliser.writtenPosition(placed.arg(0), X, Y);
-      written.ifPresent(fact -> findings.add(position(fact, placed.arg(0))));
-      if (written.isEmpty()) {
-        findings.add(term("landmark", placed.arg(0), cell(placed.arg(1), placed.arg(2))));
-      }
+      normaliser.writtenPosition(placed.arg(0), X, Y)
+          .ifPresentOrElse(
+              fact -> written.put(placed.arg(0), fact),
+              () -> findings.add(term("landmark", placed.arg(0), cell(placed.arg(1), placed.arg(2)))));
     }
-    nameCoordinates();
+    namePositions(written);
+nameCoordinates();
     positions.stream()
         .filter(placed -> placed.arg(0).equals(avatar))
         .findFirst()
@@ -77,9 +80,21 @@ final class BoardFindings {
     return findings;
   }
 
-  private static Term position(Term fact, Term thing) {
-    Term general = Terms.mapLeaves(fact, leaf -> leaf.equals(thing) ? THING : leaf);
-    return term("position", general, general.equals(fact) ? thing : THING, X, Y);
+  /** Of the predicates that have a place for the thing, one is for any thing and the others for those that they have. */
+  private void namePositions(Map<Term, Term> written) {
+    Optional<Term> usual =
+        written.entrySet().stream()
+            .filter(each -> !general(each.getValue(), each.getKey()).equals(each.getValue()))
+            .collect(Collectors.groupingBy(each -> general(each.getValue(), each.getKey()), LinkedHashMap::new, Collectors.summingInt(each -> each.getKey().equals(avatar) ? 1 : 2)))
+            .entrySet().stream()
+            .max(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey);
+    written.forEach((thing, fact) ->
+        findings.add(usual.filter(general(fact, thing)::equals).map(any -> term("position", any, THING, X, Y)).orElse(term("position", fact, thing, X, Y))));
+  }
+
+  private static Term general(Term fact, Term thing) {
+    return Terms.mapLeaves(fact, leaf -> leaf.equals(thing) ? THING : leaf);
   }
 
   private static Term cell(Term x, Term y) {

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kindred.datalog.Conjunctions;
+import kindred.datalog.Program;
 import kindred.term.Grounding;
 import kindred.term.Indicator;
 import kindred.term.Substitution;
@@ -30,8 +32,7 @@ final class Legality {
   }
 
   /**
-   * Returns the findings {@code (conditionsOf MOVE NEEDED BARRING)}. NEEDED lists goals, {@code
-   * holds(Fluent)} or {@code fact(Fact)}, that hold whenever the move is legal, and BARRING the
+   * Returns the findings {@code (conditionsOf MOVE NEEDED BARRING)}. NEEDED lists goals, as a clause of a model has them, that hold whenever the move is legal, and BARRING the
    * fluents that may stand in its way.
    */
   List<Term> findings() {
@@ -80,21 +81,50 @@ final class Legality {
     return shared;
   }
 
+  /** What must not hold is said only if all else can be, since that gives its variables their values. */
   private List<Term> needed(Term rule) {
-    return Rules.body(rule).stream()
-        .filter(literal -> literal.is("true", 1) ? !(literal.arg(0) instanceof Var) : listed.contains(Indicator.of(literal)))
-        .map(literal -> literal.is("true", 1) ? term("holds", literal.arg(0)) : term("fact", literal))
+    List<Term> negated = Rules.body(rule).stream().filter(literal -> literal.is("not", 1)).toList();
+    List<Term> others = Rules.body(rule).stream().filter(literal -> !negated.contains(literal)).toList();
+    if (conjunction(others).isEmpty()) {
+      return positive(rule);
+    }
+    Stream<Term> negations = opened(negated).flatMap(each -> conjunction(Rules.body(each)).stream()).map(goals -> term("\\+", goals));
+    return Stream.concat(goals(others).stream(), negations).distinct().toList();
+  }
+
+  private List<Term> positive(Term rule) {
+    return goals(Rules.body(rule)).stream().filter(goal -> goal.arity() == 1).toList();
+  }
+
+  private Optional<Term> conjunction(List<Term> literals) {
+    List<Term> goals = goals(literals);
+    return goals.size() == Set.copyOf(literals).size() ? Optional.of(Conjunctions.of(goals)) : Optional.empty();
+  }
+
+  /** Returns those literals that are a fluent, a listed fact or a {@code distinct} as goals, with the last kind last. */
+  private List<Term> goals(List<Term> literals) {
+    return literals.stream()
         .distinct()
+        .flatMap(literal -> {
+          if (literal.is("true", 1) && !(literal.arg(0) instanceof Var)) {
+            return Stream.of(term(Program.HOLDS, literal.arg(0)));
+          }
+          if (literal.is("distinct", 2)) {
+            return Stream.of(term("\\=", literal.args()));
+          }
+          return listed.contains(Indicator.of(literal)) ? Stream.of(term(Program.FACT, literal)) : Stream.of();
+        })
+        .sorted(Comparator.comparingInt(Term::arity))
         .toList();
   }
 
+  /** Returns the cases of what some literals negate. */
+  private Stream<Term> opened(List<Term> literals) {
+    return literals.stream().filter(literal -> literal.is("not", 1)).flatMap(literal -> cases(Rules.rule(term("barred"), literal.args())).stream());
+  }
+
   private List<Term> barring(Term rule) {
-    return Rules.body(rule).stream()
-        .filter(literal -> literal.is("not", 1))
-        .flatMap(literal -> cases(Rules.rule(term("barred"), literal.args())).stream())
-        .flatMap(each -> needed(each).stream())
-        .filter(goal -> goal.is("holds", 1))
-        .map(goal -> goal.arg(0))
+    return opened(Rules.body(rule)).flatMap(each -> positive(each).stream()).filter(goal -> goal.is(Program.HOLDS, 1)).map(goal -> goal.arg(0))
         .distinct()
         .toList();
   }

@@ -1,7 +1,6 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,7 +75,7 @@ final class TransferredBeliefs {
    */
   void review() {
     List<LearnedClause> dropped =
-        held.stream().filter(clause -> !model.clauses().contains(clause)).toList();
+        held.stream().filter(clause -> !model.clauses().contains(clause) && !model.isSuperseded(clause)).toList();
     held = held.stream().filter(model.clauses()::contains).toList();
     dropped.forEach(clause -> refuted.add(new Belief(clause.clause(), clause.provenance())));
     List<Term> confirmed =

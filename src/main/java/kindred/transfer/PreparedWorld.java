@@ -1,7 +1,6 @@
 package kindred.transfer;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -116,16 +115,12 @@ public record PreparedWorld(
   }
 
   /**
-   * Returns the findings of one predicate that open rules tell a learner, beyond those of analysis.
-   */
-  public List<Term> ruleFindings(String predicate) {
+   * Returns the findings of some predicates that open rules tell a learner, beyond those of analysis. */
+ public List<Term> ruleFindings(String... predicates) {
     try (World world = instances.get()) {
       return world.rules().stream()
           .flatMap(rules -> rules.findings().stream())
-          .filter(finding -> finding.name().equals(predicate))
-          .toList();
-    }
-  }
+          .filter(finding -> List.of(predicates).contains(finding.name())).toList(); } }
 
   /** Gives a solver the findings and the world's own facts, for the theories of transfer. */
   public Prolog described(Prolog prolog) {

@@ -10,7 +10,9 @@ public enum Technique {
   ASCENSION(""),
   /** Matching predicates as the entities that static analysis makes of them. */
   METAMAPPING(""),
-  /** Rematching when play refutes a transferred clause. */
+  /** Matching two boards by their outlines too, for what their analysis does not carry. */
+ OUTLINES(""),
+ /** Rematching when play refutes a transferred clause. */
   REPAIR(""),
   /** Replaying the win of a source that is the target in other words. */
   PRECEDENT(""),

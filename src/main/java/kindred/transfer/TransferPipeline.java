@@ -1,7 +1,6 @@
 package kindred.transfer;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +27,7 @@ import kindred.term.Term;
 import kindred.transfer.library.LearnedGameFile;
 import kindred.transfer.library.SourceLibrary;
 import kindred.transfer.mapping.FarTransfer;
+import kindred.transfer.mapping.SourceMapping;
 import kindred.transfer.mapping.TransferAdvisor;
 import kindred.transfer.mapping.outline.OutlineTransfer;
 import kindred.transfer.report.Narration;
@@ -213,13 +213,9 @@ public final class TransferPipeline {
     }
 
     /** The far transfer experiment (Hinrichs and Forbus 2011, Figure 14) on one target. */
-    private Run transfer(List<LearnedGame> given, Problem problem, boolean master) {
+    private Run transfer(List<LearnedGame> sources, Problem problem, boolean master) {
       PreparedWorld target = prepare(problem, PreparedWorld.TARGET);
-      requireKnownSymbols(given, target);
-      List<LearnedGame> sources =
-          given.stream()
-              .sorted(Comparator.comparing(source -> !sharesBoard(source, target)))
-              .toList();
+      requireKnownSymbols(sources, target);
       LearnedGame without =
           play(
               target,
@@ -293,30 +289,22 @@ public final class TransferPipeline {
       }
     }
 
-    /** Two boards are matched by their analysis, and any other two worlds by their outlines. */
     private TransferAdvisor advisor(List<LearnedGame> sources, PreparedWorld target) {
-      return new TransferAdvisor(
-          sources.stream()
-              .sorted(Comparator.comparing(source -> !sharesBoard(source, target)))
-              .toList(),
-          sources.stream()
-              .filter(source -> sharesBoard(source, target))
-              .map(source -> farTransfer(source, target))
-              .toList(),
-          sources.stream()
-              .filter(source -> !sharesBoard(source, target))
-              .map(
-                  source ->
-                      new OutlineTransfer(
-                          source, target, setup, open(target.theories().reasoning())))
-              .toList(),
-          target,
-          () -> open(target.theories().reasoning()),
-          setup,
-          settings);
+      return new TransferAdvisor(sources.stream().map(source -> mapping(source, target)).toList(), target, () -> open(target.theories().reasoning()), setup, settings);
     }
 
-    private FarTransfer farTransfer(LearnedGame source, PreparedWorld target) {
+    /** Two boards are matched by their analysis first, and any other two worlds by their outlines alone. */
+    private SourceMapping mapping(LearnedGame source, PreparedWorld target) {
+      boolean areBoards = source.world().hasBoard() && target.hasBoard();
+      return new SourceMapping(
+          source,
+          areBoards ? Optional.of(farTransfer(source, target)) : Optional.empty(),
+          areBoards && !setup.uses(Technique.OUTLINES)
+              ? Optional.empty()
+              : Optional.of(new OutlineTransfer(source, target, setup, open(target.theories().reasoning()))));
+    }
+
+private FarTransfer farTransfer(LearnedGame source, PreparedWorld target) {
       PreparedWorld base = source.world();
       hinted |= base.theories().hinted();
       Prolog forSource = open(base.theories().reasoning());
@@ -338,10 +326,6 @@ public final class TransferPipeline {
       solvers.add(rulebase.open());
       return solvers.get(solvers.size() - 1);
     }
-  }
-
-  private static boolean sharesBoard(LearnedGame source, PreparedWorld target) {
-    return source.world().hasBoard() && target.hasBoard();
   }
 
   private static void requireSymbol(String symbol, Set<String> known, String who) {

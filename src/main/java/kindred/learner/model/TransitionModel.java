@@ -1,5 +1,6 @@
 package kindred.learner.model;
 
+import static kindred.term.Terms.term;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -129,8 +131,8 @@ public final class TransitionModel {
           new Revision(this, adds)
               .revise(clauses.stream().filter(clause -> clause.adds() == adds).toList()));
     }
-    for (LearnedClause clause : List.copyOf(revised)) {
-      if (!clause.isHypothesis() && isRedundant(clause, revised)) {
+    for (LearnedClause clause : revised.stream().sorted(Comparator.comparingDouble(each -> -each.bits())).toList()) {
+      if (!clause.isHypothesis() && isRedundant(clause, revised) && !program.prolog().holds(term("isIndispensable", clause.clause()))) {
         revised.remove(clause);
       }
     }
@@ -158,6 +160,10 @@ public final class TransitionModel {
   }
 
   /** Tells whether a hypothesis deletes a fact that what the same move adds replaces anyway. */
+  public boolean isSuperseded(LearnedClause clause) {
+    return isSuperseded(clause, clauses);
+  }
+
   private boolean isSuperseded(LearnedClause clause, List<LearnedClause> all) {
     Term head = clause.clause().arg(0);
     return clause.isHypothesis()

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.datalog.Program;
@@ -32,11 +33,13 @@ final class ActionFindings {
 
   private final List<Term> conditions;
   private final List<Term> influences;
-  private final List<Schema> schemas = new ArrayList<>();
+  private final Set<Term> steps;
+ private final List<Schema> schemas = new ArrayList<>();
 
   ActionFindings(List<Term> findings) {
     conditions = findings.stream().filter(found -> found.is("conditionsOf", 3)).toList();
     influences = findings.stream().filter(found -> found.is("mayAdd", 2) || found.is("mayDelete", 2)).toList();
+    steps = findings.stream().filter(found -> (found.is("heading", 3) && !found.args().subList(1, 3).equals(List.of(Int.of(0), Int.of(0)))) || found.is("namesCell", 3)).map(found -> term(found.arg(0).name())).collect(Collectors.toSet());
   }
 
   /** Returns the findings {@code mayAdd} and {@code mayDelete}. */
@@ -64,9 +67,11 @@ final class ActionFindings {
       return Stream.of(term("declared", form));
     }
     Term found = covering.get();
-    List<Term> variables = List.copyOf(Terms.variables(term("of", found.arg(0), found.arg(1))));
-    Term full = variables.size() <= MOST_PLACES ? Forms.withArity(form, variables.size()) : form;
-    schemas.add(new Schema(new Instance(full, variables.subList(0, Forms.arity(full))), items(found.arg(1)), items(found.arg(2))));
+    List<Term> needed = items(found.arg(1)).stream().filter(Program::isWrapper).toList();
+    List<Term> objects = List.copyOf(Terms.variables(term("of", found.arg(0), Terms.list(needed))));
+    List<Term> variables = List.copyOf(Terms.variables(term("of", Terms.list(objects), found.arg(1))));
+    Term full = objects.size() <= MOST_PLACES ? Forms.withArity(form, objects.size()) : form;
+    schemas.add(new Schema(new Instance(full, objects.subList(0, Forms.arity(full))), needed, items(found.arg(2))));
     Term goals = Terms.mapLeaves(found.arg(1), leaf -> leaf instanceof Var ? term("argument", Int.of(variables.indexOf(leaf) + 1L)) : leaf);
     return Stream.of(term("declared", full), term("asks", full, goals));
   }
@@ -87,11 +92,12 @@ final class ActionFindings {
     return words.facts(schema.needed().stream().map(goal -> goal.arg(0)).toList());
   }
 
-  /** Returns the signs of influence among the forms, and the constants that actions write. */
+  /** Returns the signs of influence among the forms, the constants that actions write, and which are steps on a board. */
  Set<Term> effects(Vocabulary words) {
     Set<Term> facts = new LinkedHashSet<>();
     List<Term> actions = words.forms().stream().filter(form -> form.is(Forms.MOVE, 2) && !influences.isEmpty()).toList();
     actions.forEach(action -> facts.add(term("analysed", action)));
+    actions.stream().filter(action -> steps.contains(Forms.symbol(action))).forEach(action -> facts.add(term("steps", action)));
     for (Term influence : influences) {
       boolean adds = influence.is("mayAdd", 2);
       for (Term form : changed(influence.arg(1), words)) {

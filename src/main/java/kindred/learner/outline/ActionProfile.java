@@ -8,19 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.term.Term;
 
 /** What has held of the arguments of one action's legal moves, where no open rules say what must. */
 final class ActionProfile {
-  /** A form, and for each of its places the argument of the move that stands there. */
-  private record Pattern(Term form, List<Integer> arguments) {
-    Instance instance(Instance move) {
-      return new Instance(form, arguments.stream().map(move.args()::get).toList());
-    }
-  }
-
   /** Some facts, with the places at which each value stands. */
   record Facts(Set<Instance> all, Map<Term, Set<Term>> places) {
     Facts(List<Instance> facts) {
@@ -37,23 +29,13 @@ final class ActionProfile {
   ActionProfile(Instance move, Facts state, Facts statics) {
     action = move.form();
     for (Facts facts : List.of(state, statics)) {
-      facts.all().stream().filter(fact -> move.args().containsAll(fact.args())).forEach(fact -> addPatterns(fact, move, List.of()));
+      facts.all().stream().filter(fact -> move.args().containsAll(fact.args())).forEach(fact -> patterns.addAll(Pattern.of(fact, move)));
     }
     for (Term value : move.args()) {
       always.add(new LinkedHashSet<>(state.places().getOrDefault(value, Set.of())));
       always.get(always.size() - 1).addAll(statics.places().getOrDefault(value, Set.of()));
       ever.add(new HashSet<>());
     }
-  }
-
-  private void addPatterns(Instance fact, Instance move, List<Integer> arguments) {
-    if (arguments.size() == fact.args().size()) {
-      patterns.add(new Pattern(fact.form(), arguments));
-      return;
-    }
-    IntStream.range(0, move.args().size())
-        .filter(i -> move.args().get(i).equals(fact.args().get(arguments.size())))
-        .forEach(i -> addPatterns(fact, move, Stream.concat(arguments.stream(), Stream.of(i)).toList()));
   }
 
   /** Keeps what holds of another legal move too, and tells whether a whole fact was given up. */
@@ -72,8 +54,8 @@ final class ActionProfile {
     facts.add(term("offered", action));
     for (Pattern pattern : patterns) {
       facts.add(term("needs", action, pattern.form()));
-      for (int j = 0; j < pattern.arguments().size(); j++) {
-        facts.add(term("binds", Forms.place(action, pattern.arguments().get(j)), Forms.place(pattern.form(), j)));
+      for (int j = 0; j < pattern.objects().size(); j++) {
+        facts.add(term("binds", Forms.place(action, pattern.objects().get(j)), Forms.place(pattern.form(), j)));
       }
     }
     for (int i = 0; i < always.size(); i++) {

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kindred.datalog.Conjunctions;
 import kindred.datalog.Program;
 import kindred.term.Indicator;
 import kindred.term.Substitution;
@@ -32,7 +34,9 @@ public final class Outline {
   private final Map<Term, ActionProfile> profiles = new LinkedHashMap<>();
   private final Map<Term, Integer> states = new HashMap<>();
   private final Map<Term, Integer> plays = new HashMap<>();
-  private final Set<Term> effects = new LinkedHashSet<>();
+  private final Map<Term, EffectProfile> additions = new LinkedHashMap<>();
+ private final Map<Term, EffectProfile> deletions = new LinkedHashMap<>();
+ private final Set<Term> effects = new LinkedHashSet<>();
 
   /** Describes a world as it stands at the start of a trial. */
   public Outline(World world, Percept start) {
@@ -45,7 +49,7 @@ public final class Outline {
 
   /** Tells whether a fact of an outline says what a move did. */
   public static boolean isEffect(Term fact) {
-    return Set.of("played", "adds", "deletes", "brings", "removes", "passes").contains(fact.name());
+    return Set.of("played", "adds", "deletes", "brings", "removes", "passes", "alwaysAdds", "alwaysDeletes").contains(fact.name());
   }
 
   /** Notes what holds of the arguments of each legal move, and tells whether that is news. */
@@ -73,6 +77,10 @@ public final class Outline {
     effects.add(term("played", move.form()));
     came.forEach(fact -> observe(move, fact, "adds", "brings"));
     went.forEach(fact -> observe(move, fact, "deletes", "removes"));
+    if (words.conditions(move).isPresent() && move.asTerm().isGround()) {
+      additions.computeIfAbsent(move.form(), unused -> new EffectProfile(move, came)).meet(move, came);
+      deletions.computeIfAbsent(move.form(), unused -> new EffectProfile(move, went)).meet(move, went);
+    }
     Map<Term, Set<Term>> reached = Instance.placesOfValues(came);
     Instance.placesOfValues(went).forEach((value, left) -> left.forEach(from -> reached.getOrDefault(value, Set.of()).stream()
         .filter(to -> !to.arg(0).equals(from.arg(0)))
@@ -99,10 +107,16 @@ public final class Outline {
     if (goals.isEmpty()) {
       return Optional.of(given);
     }
-    Term wanted = goals.get(0).arg(0);
-    return given
-        .unifyWithAny(wanted, goals.get(0).is(Program.HOLDS, 1) ? state : rows.getOrDefault(Indicator.of(wanted), List.of()))
-        .flatMap(more -> solution(goals.subList(1, goals.size()), more, state).stream())
+    Term goal = goals.get(0);
+    Stream<Substitution> proofs;
+    if (goal.is("\\+", 1)) {
+      proofs = Stream.of(given).filter(same -> solution(Conjunctions.goals(goal.arg(0)), same, state).isEmpty());
+    } else if (goal.is("\\=", 2)) {
+      proofs = Stream.of(given).filter(same -> same.unify(goal.arg(0), goal.arg(1)).isEmpty());
+    } else {
+      proofs = given.unifyWithAny(goal.arg(0), goal.is(Program.HOLDS, 1) ? state : rows.getOrDefault(Indicator.of(goal.arg(0)), List.of()));
+    }
+    return proofs.flatMap(more -> solution(goals.subList(1, goals.size()), more, state).stream())
         .findFirst();
   }
 
@@ -111,6 +125,8 @@ public final class Outline {
     Set<Term> facts = new LinkedHashSet<>(opening.facts());
     profiles.values().forEach(profile -> profile.describe(facts, opening::placesFor));
     facts.addAll(effects);
+    additions.forEach((action, profile) -> profile.describe("alwaysAdds", action).forEach(facts::add));
+    deletions.forEach((action, profile) -> profile.describe("alwaysDeletes", action).forEach(facts::add));
     return List.copyOf(facts);
   }
 }

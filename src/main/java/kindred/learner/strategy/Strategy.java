@@ -1,7 +1,6 @@
 package kindred.learner.strategy;
 
 import static kindred.term.Terms.term;
-
 import java.util.List;
 import java.util.Optional;
 import kindred.prolog.Prolog;
@@ -84,6 +83,11 @@ public record Strategy(List<Term> parts) {
   /** Tells whether a term is a method for winning. */
   public static boolean isTop(Term term) {
     return isMethod(term) && task(term).is("winGame", 1);
+  }
+
+  /** Tells whether a term is a method that says more than to achieve the goal. */
+  public static boolean hasOwnSteps(Term term) {
+    return isMethod(term) && !List.of(WHOLE_GOAL).containsAll(steps(term));
   }
 
   /** Returns the method for winning that names no object: it achieves the whole goal. */

@@ -1,7 +1,9 @@
 package kindred.transfer.mapping;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kindred.term.Term;
 
 /**
@@ -21,6 +23,13 @@ public record Analogy(
     List<String> losses,
     List<Term> base,
     List<Term> target) {
+  /** Returns the analogy with some pairs, in the place of any that give their symbols other partners. It is no longer declined. */
+  public Analogy with(List<Pair> others) {
+    List<Pair> news = others.stream().filter(pair -> pairs.stream().noneMatch(old -> old.source.equals(pair.source) && old.target.equals(pair.target))).toList();
+    Stream<Pair> kept = pairs.stream().filter(old -> news.stream().noneMatch(pair -> pair.source.equals(old.source) || pair.target.equals(old.target)));
+    return new Analogy(source, similarity, Stream.concat(kept, news.stream()).sorted(Comparator.comparing(Pair::basis).thenComparing(Pair::source)).toList(), losses.stream().filter(loss -> !loss.equals(FarTransfer.DECLINED)).toList(), base, target);
+  }
+
   /** The grounds on which two symbols correspond. */
   public enum Basis {
     /** They are things that play the same part in facts that correspond. */

@@ -1,7 +1,6 @@
 package kindred.transfer.mapping;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +31,10 @@ import kindred.transfer.Technique;
 
 /** The far transfer algorithm (Hinrichs and Forbus 2011, Figure 13), for one source. */
 public final class FarTransfer {
-  private static final Var WHAT = new Var("What");
+  /** The loss of an analogy that is not sound. */
+ static final String DECLINED = "analogy declined: the worlds are unlike, so only what cannot mislead is carried over";
+
+ private static final Var WHAT = new Var("What");
 
   private final LearnedGame learned;
   private final PreparedWorld source;
@@ -61,7 +63,7 @@ public final class FarTransfer {
     links.addAll(target.findings("genlPreds"));
     sme = Matcher.over(links, setup.uses(Technique.ASCENSION));
     describeSource();
-    target.ruleFindings("dependsOn").forEach(finding -> aboutTarget.add(term("known", finding)));
+    target.ruleFindings("dependsOn", "mayAdd").forEach(finding -> aboutTarget.add(term("known", finding)));
   }
 
   /** Steps 2 to 5: matches the worlds, under some more filters, and translates what was learned. */
@@ -91,8 +93,7 @@ public final class FarTransfer {
     }
     boolean isSound = setup.guidesMapping() || aboutTarget.holds(term("soundAnalogy"));
     if (!isSound) {
-      losses.add(
-          "analogy declined: the worlds are unlike, so only what cannot mislead is carried over");
+      losses.add(DECLINED);
     }
     List<Analogy.Pair> pairs = new Correspondences(learned, target, mapping, this::standIn).pairs();
     List<Belief> crossing =
@@ -112,10 +113,6 @@ public final class FarTransfer {
     return aboutTarget.answers(term("blamed", Grounding.grounded(refuted), upheld, WHAT)).stream()
         .map(answer -> answer.arg(2))
         .toList();
-  }
-
-  PreparedWorld source() {
-    return source;
   }
 
   private static int percent(Mapping mapping, Normalisation normalisation) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import kindred.learner.model.LearnedClause;
 import kindred.learner.outline.Vocabulary;
 import kindred.prolog.Prolog;
 import kindred.term.Grounding;
@@ -52,8 +53,13 @@ final class Crossing {
       (general.isEmpty() ? each.cases().stream().flatMap(translate) : general.stream())
           .forEach(fact -> carried.add(new Carried(fact, each.original())));
     }
-    return carried;
-  }
+    List<Term> said = carried.stream().map(Carried::fact).toList();
+for (Restatement.Statement each : source.plainEffects()) {
+      translate.apply(each.general())
+          .filter(fact -> LearnedClause.isEffect(fact) && said.stream().noneMatch(other -> LearnedClause.overlap(other, fact)))
+          .forEach(fact -> carried.add(new Carried(fact, each.original())));
+    }
+    return carried; }
 
   private static Term percent(double share) {
     return Int.of(Math.round(100 * share));

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.term.Term;
@@ -21,7 +22,14 @@ final class Influence {
   private static final Map<String, String> ALLOWED_BY = Map.of("adds", "mayAdd", "deletes", "mayDelete");
 
   /** A mapping that differs from the best in the partner of one action, and shares only what that newly explains. */
-  record SecondPair(Term action, MappingSearch.Match match) {}
+  record SecondPair(Term action, MappingSearch.Match match) {
+    /** Returns the action's conditions and influences that its partner shares. */
+    private Set<Term> role() {
+      return match.shared().stream()
+          .filter(fact -> (isOne(fact) || fact.is("needs", 2) || fact.is("binds", 2)) && Terms.subterms(fact.arg(0)).contains(action))
+          .collect(Collectors.toSet());
+    }
+  }
 
   private Influence() {}
 
@@ -40,27 +48,32 @@ final class Influence {
 
   /**
    * Returns further pairs of actions, the best first. Each explains an influence of the target that
-   * a mapping leaves open, by one of the source that it leaves unused or else for an action that it
-   * leaves alone.
+   * a mapping leaves open: by one of the source that it leaves unused, or by an action that fits a
+   * second partner as well as its first.
    */
   static List<SecondPair> secondPairs(MappingSearch search, MappingSearch.Match best, List<Term> base, Set<Term> probe) {
     Set<Term> explained = best.shared().stream().map(best::image).collect(Collectors.toCollection(HashSet::new));
-    Set<List<Term>> candidates = new LinkedHashSet<>();
-    for (Term open : probe.stream().filter(fact -> isOne(fact) && !explained.contains(fact) && !probe.contains(term("drifts", fact.arg(1)))).toList()) {
-      base.stream()
-          .filter(own -> own.name().equals(open.name()) && open.arg(1).equals(best.partners().get(own.arg(1))))
-          .filter(own -> !best.shared().contains(own) || !best.partners().containsValue(open.arg(0)))
-          .forEach(own -> candidates.add(List.of(own.arg(0), open.arg(0))));
-    }
+    Predicate<Term> isOpen = fact -> isOne(fact) && !explained.contains(fact) && !probe.contains(term("drifts", fact.arg(1)));
+    List<SecondPair> candidates =
+        probe.stream()
+            .filter(isOpen)
+            .flatMap(open -> base.stream()
+                .filter(own -> own.name().equals(open.name()) && open.arg(1).equals(best.partners().get(own.arg(1))))
+                .map(own -> List.of(own.arg(0), open.arg(0))))
+            .distinct()
+            .map(pair -> new SecondPair(pair.get(0), search.withPair(best, pair.get(0), pair.get(1))))
+            .sorted(Comparator.comparingInt(each -> -each.role().size()))
+            .toList();
     List<SecondPair> pairs = new ArrayList<>();
-    candidates.stream()
-        .map(pair -> new SecondPair(pair.get(0), search.withPair(best, pair.get(0), pair.get(1))))
-        .sorted(Comparator.comparingLong(each -> -each.match().shared().stream().filter(fact -> Terms.subterms(fact).contains(each.action())).count()))
-        .forEachOrdered(each -> {
-          Set<Term> shared = new LinkedHashSet<>(each.match().shared());
-          shared.removeIf(fact -> isOne(fact) && !explained.add(each.match().image(fact)));
-          pairs.add(new SecondPair(each.action(), new MappingSearch.Match(each.match().partners(), shared, best.ofSource(), best.ofTarget())));
-        });
-    return pairs;
+    for (SecondPair each : candidates) {
+      Set<Term> first = new SecondPair(each.action(), best).role();
+      boolean fitsAsWell = each.role().containsAll(first) && !best.partners().containsValue(each.match().partners().get(each.action()));
+      Set<Term> shared = new LinkedHashSet<>(each.match().shared());
+      shared.removeIf(fact -> fact.is("drifts", 1) || (isOne(fact) && !(isOpen.test(each.match().image(fact)) && (fitsAsWell || !first.contains(fact)))));
+      shared.forEach(fact -> explained.add(each.match().image(fact)));
+      pairs.add(new SecondPair(each.action(), new MappingSearch.Match(each.match().partners(), shared, best.ofSource(), best.ofTarget())));
+    }
+    pairs.removeIf(each -> each.match().shared().stream().noneMatch(Influence::isOne));
+return pairs;
   }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import kindred.transfer.mapping.Matcher;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.analogy.Case;
@@ -16,12 +15,13 @@ import kindred.term.Atom;
 import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.transfer.Phrasing;
+import kindred.transfer.mapping.Matcher;
 
 /** Outlines as cases for SME. Each form and place is named by an entity of its own, so that it may match any other. */
 public final class OutlineCases {
   /** The relations that name values, or that hold of most pairs of places and would swamp the others. */
   private static final Set<String> DENSE =
-      Set.of("asks", "valueOf", "writes", "sameSort", "subsort", "excludes", "wantedFrom", "standsAt", "wantedAt", "countsBy");
+      Set.of("asks", "alwaysAdds", "alwaysDeletes", "valueOf", "writes", "sameSort", "subsort", "excludes", "wantedFrom", "standsAt", "wantedAt", "countsBy");
 
   private OutlineCases() {}
 

@@ -115,9 +115,9 @@ public final class OutlineTransfer {
     return OutlineCases.match(weightiest.apply(base), weightiest.apply(outline));
   }
 
-  /** A strategy crosses only if it has a method for more than winning. */
+  /** A strategy crosses only if it says more than to achieve the goal. */
   private List<Belief> beliefs(List<Crossing.Carried> carried) {
-    boolean hasMethods = carried.stream().anyMatch(each -> Strategy.isMethod(each.fact()) && !Strategy.isTop(each.fact()));
+    boolean hasMethods = carried.stream().anyMatch(each -> Strategy.hasOwnSteps(each.fact()));
     Map<Term, Belief> beliefs = new LinkedHashMap<>();
     carried.stream()
         .filter(each -> hasMethods || !Strategy.isPart(each.fact()))

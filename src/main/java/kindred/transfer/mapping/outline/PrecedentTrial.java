@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import kindred.learner.Trial;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -131,8 +130,7 @@ public final class PrecedentTrial {
         distrusted.addAll(find(any -> true).isEmpty() ? Set.of(kind) : Set.of());
       }
     }
-    return find(found -> wouldWin(found) && wouldBeLegal(found))
-        .or(() -> find(this::wouldWin))
+    return find(this::wouldWin)
         .or(() -> find(any -> true));
   }
 
@@ -153,23 +151,7 @@ public final class PrecedentTrial {
         .orElse(true);
   }
 
-  /**
-   * Asks them about each move of the win, which tells apart orders of arguments that the start does
-   * not.
-   */
-  private boolean wouldBeLegal(Isomorphism found) {
-    return rules
-        .map(
-            open ->
-                IntStream.range(0, moves.size())
-                    .allMatch(
-                        turn ->
-                            open.legalMoves(inTargetsWords(states.get(turn).facts(), found))
-                                .containsAll(inTargetsWords(List.of(moves.get(turn)), found))))
-        .orElse(true);
-  }
-
-  /** Rewrites some facts or moves, as far as the target has words for them. */
+  /** Rewrites some facts, as far as the target has words for them. */
   private List<Term> inTargetsWords(List<Term> terms, Isomorphism found) {
     return terms.stream()
         .map(found::rewrite)

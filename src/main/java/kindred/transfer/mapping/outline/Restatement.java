@@ -16,6 +16,7 @@ import kindred.learner.outline.Forms;
 import kindred.learner.outline.Instance;
 import kindred.learner.outline.Vocabulary;
 import kindred.learner.strategy.Strategy;
+import kindred.term.Int;
 import kindred.term.Substitution;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -59,9 +60,30 @@ final class Restatement {
   List<Statement> statements() {
     return knowledge.stream()
         .flatMap(original ->
-            Stream.concat(Stream.of(Strategy.forAnyGoal(original)), implied(original))
+            Stream.concat(Stream.of(forAnyGoal(original)), implied(original))
                 .map(each -> new Statement(original, restated(each), cases(each).map(this::restated).toList())))
         .toList();
+  }
+
+  /**
+   * Returns what each move of an action did to its own objects. The model's clause on that may speak
+   * of a board, or of something else that a target lacks.
+   */
+  List<Statement> plainEffects() {
+    Map<String, String> heads = Map.of("alwaysAdds", LearnedClause.ADDS, "alwaysDeletes", LearnedClause.DELETES);
+    List<Statement> effects = new ArrayList<>();
+    for (Term seen : outline) {
+      if (seen.arity() == 3 && heads.containsKey(seen.name()) && !outline.contains(term("drifts", seen.arg(1)))) {
+        Instance move = Instance.general(seen.arg(0));
+        Instance fact = new Instance(seen.arg(1), Terms.items(seen.arg(2)).orElse(List.of()).stream().map(number -> move.args().get(((Int) number).intValue() - 1)).toList());
+        String head = heads.getOrDefault(seen.name(), LearnedClause.ADDS);
+        effects.add(new Statement(
+            term(":-", term(head, move.written(), fact.written()), Conjunctions.of(words.conditions(move).orElse(List.of()))),
+            term(":-", term(head, move.asTerm(), fact.asTerm()), term("true")),
+            List.of()));
+      }
+    }
+    return effects;
   }
 
   /** Returns the goals that hold whenever a move is legal, by the rules or by the learned precondition. */
@@ -85,6 +107,19 @@ final class Restatement {
     return knowledge.stream()
         .filter(each -> each.is(":-", 2) && each.arg(0).is(name, arity))
         .map(clause -> Terms.mapLeaves(clause, leaf -> leaf instanceof Var ? new Var("Of" + leaf.name()) : leaf));
+  }
+
+  /** The method for winning is for the target's own goal. That of a game keeps the steps on the way that name no object. */
+  private Term forAnyGoal(Term known) {
+    if (!Strategy.isTop(known)) {
+      return known;
+    }
+    boolean isOpen = outline.stream().anyMatch(fact -> fact.is("analysed", 1));
+ Stream<Term> means = Strategy.steps(known).stream().filter(step -> {
+      List<Instance> about = Terms.subterms(withInstances(step, false)).stream().flatMap(part -> Instance.in(part).stream()).toList();
+      return about.size() == 1 && isOpen && Forms.columns(about.get(0).form()).isEmpty() && !outline.contains(term("wanted", about.get(0).form()));
+    });
+    return Strategy.method(term("true"), Strategy.task(known), Stream.concat(means, Stream.of(Strategy.WHOLE_GOAL)).toList());
   }
 
   /** Returns what {@code replaces/2} comes to within each view, and from one view to another. */
@@ -166,7 +201,7 @@ final class Restatement {
         .toList();
     Substitution same = Substitution.EMPTY;
     for (Term goal : moveOf(statement).filter(move -> words.conditions(move).isPresent()).map(this::conditions).orElse(List.of())) {
-      same = same.unifyWithAny(goal.arg(0), facts)
+      same = same.unifyWithAny(goal.arg(0), Program.isWrapper(goal) ? facts : List.of())
           .filter(found -> facts.stream().allMatch(fact -> found.apply(fact).equals(fact)) && found.apply(known).equals(known))
           .findFirst()
           .orElse(same);

@@ -1,7 +1,6 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
-
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +10,7 @@ import kindred.datalog.Program;
 import kindred.learner.Learner;
 import kindred.prolog.Prolog;
 import kindred.term.Atom;
+import kindred.term.Grounding;
 import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Term;
@@ -70,6 +70,15 @@ final class Scenes {
     prolog
         .answers(term("invariantFinding", new Var("Finding")))
         .forEach(answer -> hint(answer.arg(0)));
+    prolog.answers(term("known", term("conditionsOf", new Var("Move"), new Var("Needed"), new Var("Barring"))))
+        .forEach(answer -> describeConditions(answer.arg(0)));
+  }
+
+  /** The variables of each action's conditions have names of their own. */
+  private void describeConditions(Term finding) {
+    String action = Grounding.grounded(finding.arg(0)).toString();
+    Term own = Terms.mapLeaves(finding, leaf -> leaf instanceof Var ? named(new Var(action + leaf)) : leaf);
+    Terms.items(own.arg(1)).orElse(List.of()).forEach(goal -> hint(term("asks", own.arg(0), goal)));
   }
 
   private Term named(Term thing) {

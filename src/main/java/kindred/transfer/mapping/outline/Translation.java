@@ -15,7 +15,6 @@ import kindred.datalog.Conjunctions;
 import kindred.datalog.Program;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.model.Sorts;
-import kindred.learner.outline.Forms;
 import kindred.learner.outline.Instance;
 import kindred.learner.outline.Vocabulary;
 import kindred.learner.strategy.Strategy;
@@ -77,7 +76,7 @@ final class Translation {
     if (given.is("legal", 1)) {
       return Stream.of(clause(head, Stream.concat(kept(goals.stream().filter(goal -> !isTypeTest(goal))), typeTests())));
     }
-    if (given.is("replaces", 2) && !Indicator.of(head.arg(0)).equals(Indicator.of(head.arg(1)))) {
+    if (given.is("replaces", 2) && (head.arg(0).equals(head.arg(1)) || !Indicator.of(head.arg(0)).equals(Indicator.of(head.arg(1))))) {
       return Stream.of();
     }
     List<Term> body = goals.stream().filter(goal -> !isAskedAnyway(goal)).map(rewording::of).filter(goal -> isWhole(goal) || !isTypeTest(goal)).toList();
@@ -103,13 +102,13 @@ final class Translation {
     if (own.isEmpty() || rewording.move().isEmpty()) {
       return List.of();
     }
-    Set<Term> lost = new HashSet<>(own.get().args().subList(0, Forms.columns(own.get().form()).size()));
+    Set<Term> lost = new HashSet<>(own.get().args());
     lost.retainAll(used);
     rewording.move().get().args().forEach(lost::remove);
     List<Term> conditions = worlds.source().conditions(own.get());
     Term head = statement.arg(0);
     Stream<Term> known = conditions.isEmpty() && head.is(LearnedClause.DELETES, 2) ? Stream.of(term(Program.HOLDS, head.arg(1))) : conditions.stream();
-    return kept(known.filter(goal -> !Collections.disjoint(Terms.variables(goal), lost))).toList();
+    return kept(known.filter(goal -> Program.isWrapper(goal) && !Collections.disjoint(Terms.variables(goal), lost))).toList();
   }
 
   /** Returns the target's conditions that lead to the objects which are used, and which its move does not name. */
@@ -120,10 +119,13 @@ final class Translation {
     named.forEach(sought::remove);
     Predicate<Term> leads = goal -> !Collections.disjoint(Terms.variables(goal), sought);
     for (int round = 0; round < conditions.size(); round++) {
-      conditions.stream().filter(leads).toList().forEach(goal -> sought.addAll(Terms.variables(goal)));
+      conditions.stream().filter(leads.and(Program::isWrapper)).toList().forEach(goal -> sought.addAll(Terms.variables(goal)));
       named.forEach(sought::remove);
     }
-    return conditions.stream().filter(leads).toList();
+    Set<Var> bound = new HashSet<>(named);
+    bound.addAll(sought);
+    List<Var> objects = Terms.variables(Terms.list(conditions.stream().filter(Program::isWrapper).toList()));
+    return conditions.stream().filter(leads).filter(goal -> Terms.variables(goal).stream().filter(objects::contains).allMatch(bound::contains)).toList();
   }
 
   private static boolean isTypeTest(Term goal) {
@@ -150,7 +152,7 @@ final class Translation {
         task,
         Strategy.steps(statement).stream()
             .map(rewording::of)
-            .filter(step -> !step.is("achieve", 1) || (isWhole(step) && bound.containsAll(Terms.variables(step))))
+            .filter(step -> step.is("achieve", 1) ? isWhole(step) && bound.containsAll(Terms.variables(step)) : isWhole(step) || !Strategy.isTop(statement))
             .toList());
   }
 

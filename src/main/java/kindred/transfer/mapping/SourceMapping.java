@@ -1,0 +1,113 @@
+package kindred.transfer.mapping;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kindred.analogy.Filter;
+import kindred.learner.Belief;
+import kindred.learner.outline.Outline;
+import kindred.term.Term;
+import kindred.transfer.LearnedGame;
+import kindred.transfer.PreparedWorld;
+import kindred.transfer.mapping.outline.OutlineTransfer;
+import kindred.transfer.mapping.outline.PrecedentTrial;
+import kindred.world.Percept;
+import kindred.world.World;
+
+/**
+ * One source, and its mapping onto the target as it now stands. Two boards are matched by their
+ * analysis, and again when play refutes a clause, without the pair that {@code
+ * prolog/transfer/repair.pl} blames. Outlines are matched again whenever the target's has grown.
+ */
+public final class SourceMapping {
+  /** The most times that two boards are matched again. */
+  private static final int MOST_REMATCHES = 6;
+
+  private final LearnedGame learned;
+  private final Optional<FarTransfer> boards;
+  private final Optional<OutlineTransfer> outlines;
+  private final List<Filter> exclusions = new ArrayList<>();
+  private Optional<Offer> byBoards;
+  private Optional<Offer> byOutlines = Optional.empty();
+  private Optional<PrecedentTrial> precedent = Optional.empty();
+  private int rematches;
+
+  /** Takes one way to match the source, or both. The boards are matched at once. */
+  public SourceMapping(LearnedGame learned, Optional<FarTransfer> boards, Optional<OutlineTransfer> outlines) {
+    this.learned = learned;
+    this.boards = boards;
+    this.outlines = outlines;
+    byBoards = boards.map(transfer -> transfer.run(exclusions));
+  }
+
+  /** Returns what the source offers. */
+  Offer offer() {
+    return byBoards
+        .map(first -> byOutlines.map(first::supplementedBy).orElse(first))
+        .or(() -> byOutlines)
+        .orElseGet(() -> new Offer(new Analogy(learned.name(), 0, List.of(), List.of(), List.of(), List.of()), List.of(), Map.of()));
+  }
+
+  /** Returns the mapping, with what a precedent has shown of it. */
+  Analogy analogy() {
+    return precedent.map(trial -> trial.corrected(offer().analogy())).orElse(offer().analogy());
+  }
+
+  /** Takes the source's win as a precedent, if the target starts out looking the same. */
+  void seekPrecedent(PreparedWorld target, World world, Percept start) {
+    precedent = PrecedentTrial.of(learned, target, world, start);
+  }
+
+  /** Returns the move that the precedent has after a trial so far. */
+  Optional<Term> precedent(List<Percept> states, List<Term> moves) {
+    return precedent.flatMap(trial -> trial.follow(states, moves));
+  }
+
+  /** Tells whether it wants to hear of the target's outline. Two boards need only the first. */
+  boolean readsOutlines() {
+    return outlines.isPresent() && (boards.isEmpty() || byOutlines.isEmpty());
+  }
+
+  /** Matches the outlines, and tells whether the source now offers other beliefs. */
+  boolean review(Outline outline) {
+    List<Belief> before = offer().beliefs();
+    if (readsOutlines()) {
+      byOutlines = outlines.map(transfer -> transfer.run(outline.facts(), precedent.flatMap(PrecedentTrial::identity)));
+    }
+    return !before.equals(offer().beliefs());
+  }
+
+  /** Tells whether a clause crossed by the mapping between two boards. */
+  boolean hasCarried(Term clause) {
+    return byBoards.filter(offer -> offer.facts().contains(clause)).isPresent();
+  }
+
+  /** Tells whether the boards have been matched as often as they may be. */
+  boolean isSpent() {
+    return rematches >= MOST_REMATCHES;
+  }
+
+  /**
+   * Matches the boards again after a refutation, and says what changed. It keeps a new mapping only
+   * if that finds the blamed symbol another partner, and loses nothing confirmed.
+   */
+  Optional<String> repair(Term refuted, List<Term> confirmed, PreparedWorld target) {
+    FarTransfer transfer = boards.orElseThrow();
+    Offer offer = byBoards.orElseThrow();
+    for (Term pair : transfer.blame(offer, refuted, confirmed)) {
+      rematches++;
+      Filter exclusion = new Filter.Excluded(pair.arg(0), pair.arg(1));
+      Offer rival = transfer.run(Stream.concat(exclusions.stream(), Stream.of(exclusion)).toList());
+      Term partner = rival.partners().get(pair.arg(0));
+      boolean keepsConfirmed = rival.facts().containsAll(confirmed.stream().filter(offer.facts()::contains).toList());
+      if (partner != null && keepsConfirmed && !rival.facts().isEmpty() && !rival.facts().contains(refuted)) {
+        exclusions.add(exclusion);
+        byBoards = Optional.of(rival);
+        return Optional.of("%s is like %s, since %s behaved otherwise".formatted(learned.world().show(pair.arg(0)), target.show(partner), target.show(pair.arg(1))));
+      }
+    }
+    return Optional.empty();
+  }
+}
