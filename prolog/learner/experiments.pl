@@ -9,6 +9,7 @@
      hasHeld(P)           a fact of this name has held at some time
      circumstance(Fact)   of the trial, where Fact is one of:
        won, atStart, clockRuns
+       timeUnknown            the rules have a clock, and the model has no clause on it
        strategy(Task)         a strategy for winning is known
        precedent(Move)        Move won from here in a twin of this world
        unexplained(Action)    Action is worth a try, for the sake of later problems
@@ -21,13 +22,15 @@
 
 %! decision(-Goal, -Task) is nondet.
 %  True if Task may be done next, for the sake of Goal. Once the world has been won, only moves
-%  that have been played are taken, so that no later trial ends worse.
+%  that have been played are taken, so that no later trial ends worse. While the model cannot tell how
+%  much time is left, it wastes none.
 decision(followStrategy, provenly(Task)) :- circumstance(won), circumstance(strategy(Task)).
 decision(repeatWin, steer(provenly(win))) :- circumstance(won).
 decision(followPrecedent, steer(boldly(step(does(Move))))) :- circumstance(precedent(Move)).
 decision(effectsOf(Action), steer(novel(plays(Action)))) :- circumstance(unexplained(Action)).
 decision(howToMake(legal), steer(novel(brings(_)))) :- once(( circumstance(unexplained(Action)), neverLegal(Action) )).
 decision(effectsOf(bystanders), steer(novel(changesWhile(_, _, _)))) :- circumstance(actsOnUnnamed).
+decision(spareTime, steer(shortly(win))) :- circumstance(timeUnknown), circumstance(atStart), \+ onBoard.
 decision(followStrategy, Task) :- circumstance(strategy(Task)).
 decision(Goal, Task) :- learningGoal(Goal), experiment(_, Goal, Task), \+ isDone(Task).
 

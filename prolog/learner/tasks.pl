@@ -19,6 +19,7 @@
    The search avoids risks and losses, unless Objective is wrapped:
      boldly(Objective)      any step may be taken
      thoroughly(Objective)  so it may, and the search is far longer; it runs only where one was cut short
+     shortly(win)           the search looks longer for the shortest way
      provenly(Objective)    only steps that have been played
 */
 
@@ -68,7 +69,7 @@ effect(gone(Thing), \+ (after(Fact), thingAt(Fact, Thing, _))).
 %  True if Task is one search in some Manner. The first answer counts.
 search(steer(Objective), Manner, Primitive) :-
     member(Objective-Manner, [boldly(Inner)-bold, thoroughly(Inner)-thorough, provenly(Inner)-proven,
-                              Inner-careful]),
+                              shortly(Inner)-shortest, Inner-careful]),
     objective(Inner, Primitive).
 
 %! objective(+Objective, -Primitive) is nondet.

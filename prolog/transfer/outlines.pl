@@ -35,7 +35,8 @@ weight(dependsOn, 1, 0.3, always).     % Open rules say that one form depends on
 weight(drifts, 3, 0.5, always).        % that it may change whatever the move,
 weight(mayAdd, 3, 4, analysed).        % that an action may add its facts,
 weight(mayDelete, 1.5, 2, analysed).   % or delete them,
-weight(forbids, 1, 0, analysed).       % or that one may make the move illegal,
+weight(steps, 3, 3, analysed).         % that it is a step on a board,
+weight(forbids, 1, 0, analysed).       % or that a form may make it illegal,
 weight(bars, 1, 0, analysed).          % with this object at this place.
 weight(needs, 2, 3, offered).          % Each legal move has a fact about nothing but its objects,
 weight(binds, 1.5, 3, offered).        % with this object at this place.

@@ -1,7 +1,6 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +15,7 @@ import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Term;
 import kindred.term.Terms;
+import kindred.term.Var;
 import kindred.world.OpenRules;
 import kindred.world.World;
 
@@ -51,6 +51,9 @@ final class Circumstances {
     if (hasWon) {
       facts.add(term("won"));
     }
+    if (isTimeUnknown()) {
+      facts.add(term("timeUnknown"));
+    }
     if (episode.length() == 0) {
       facts.add(term("atStart"));
     }
@@ -67,6 +70,13 @@ final class Circumstances {
       }
     }
     return facts.stream().distinct().toList();
+  }
+
+  /** Tells whether the rules have a clock of which the model knows nothing. */
+  private boolean isTimeUnknown() {
+    return model.program().prolog().answers(term("known", term("clockPred", new Var("Clock")))).stream()
+        .map(answer -> answer.arg(0).arg(0).name())
+        .anyMatch(clock -> model.clauses().stream().noneMatch(clause -> clause.clause().arg(0).arg(1).name().equals(clock)));
   }
 
   /** Returns the names of the declared actions of which the model knows no effect. */

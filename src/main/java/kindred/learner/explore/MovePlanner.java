@@ -135,7 +135,7 @@ public final class MovePlanner {
 
   /** Returns the relaxation of the model as it now stands, if it has one that can be trusted. */
   private Optional<Relaxation> relaxation(State start, Manner manner) {
-    if (manner == Manner.PROVEN || !model.exceptions().isEmpty()) {
+    if (manner == Manner.PROVEN || manner == Manner.SHORTEST || !model.exceptions().isEmpty()) {
       return Optional.empty();
     }
     List<?> current = List.of(model.clauses(), referee.clauses(), referee.goal());
@@ -183,7 +183,7 @@ public final class MovePlanner {
             space(manner, true),
             scores,
             Heuristic.uniformCost(),
-            imagination.after(manner == Manner.THOROUGH ? budget / 2 : budget / 3));
+            imagination.after(manner == Manner.THOROUGH || manner == Manner.SHORTEST ? budget / 2 : budget / 3));
     if (!found.complete()) {
       found =
           BestFirstSearch.search(
@@ -242,7 +242,8 @@ public final class MovePlanner {
           THOROUGH_BUDGETS.getLong(Math.min(thoroughFailures, THOROUGH_BUDGETS.size() - 1))
               * SMALL_STATE
               / Math.max(SMALL_STATE, start.facts().length);
-      case PROVEN -> Integer.MAX_VALUE;
+      case SHORTEST -> THOROUGH_BUDGETS.getLong(0);
+ case PROVEN -> Integer.MAX_VALUE;
       default -> BUDGET;
     };
   }

@@ -1,7 +1,6 @@
 package kindred.learner.explore;
 
 import static kindred.term.Terms.term;
-
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -53,7 +52,7 @@ public final class RiskModel {
   /** Returns the test for the steps that may be taken in some manner. */
   public Predicate<Transition> steps(Manner manner) {
     return switch (manner) {
-      case CAREFUL -> step -> !isRisky(step) && survives(step);
+      case CAREFUL, SHORTEST -> step -> !isRisky(step) && survives(step);
       case SURVIVING -> this::survives;
       case BOLD, THOROUGH -> step -> true;
       case PROVEN -> provenSteps();

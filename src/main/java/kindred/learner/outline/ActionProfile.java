@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import kindred.term.Term;
 
-/** What has held of the arguments of one action's legal moves, where no open rules say what must. */
+/** What has held of the arguments of one action's legal moves. */
 final class ActionProfile {
   /** Some facts, with the places at which each value stands. */
   record Facts(Set<Instance> all, Map<Term, Set<Term>> places) {
@@ -25,13 +25,17 @@ final class ActionProfile {
   private final List<Set<Term>> always = new ArrayList<>();
   private final List<Set<Term>> ever = new ArrayList<>();
 
-  /** Starts from all that holds of one legal move. */
-  ActionProfile(Instance move, Facts state, Facts statics) {
+  /**
+   * Starts from all that holds of one legal move.
+   *
+   * @param seeksConditions whether to look for whole facts too, as where no open rules give them
+   */
+  ActionProfile(Instance move, Facts state, Facts statics, boolean seeksConditions) {
     action = move.form();
     for (Facts facts : List.of(state, statics)) {
-      facts.all().stream().filter(fact -> move.args().containsAll(fact.args())).forEach(fact -> patterns.addAll(Pattern.of(fact, move)));
+      facts.all().stream().filter(fact -> seeksConditions && move.args().containsAll(fact.args())).forEach(fact -> patterns.addAll(Pattern.of(fact, move)));
     }
-    for (Term value : move.args()) {
+    for (Term value : move.args().subList(0, Forms.columns(action).size())) {
       always.add(new LinkedHashSet<>(state.places().getOrDefault(value, Set.of())));
       always.get(always.size() - 1).addAll(statics.places().getOrDefault(value, Set.of()));
       ever.add(new HashSet<>());
@@ -61,7 +65,8 @@ final class ActionProfile {
     for (int i = 0; i < always.size(); i++) {
       Term own = Forms.place(action, i);
       Set<Term> met = ever.get(i);
-      always.get(i).forEach(place -> facts.add(term("requires", own, place)));
+      facts.removeIf(fact -> fact.is("excludes", 2) && fact.arg(0).equals(own));
+ always.get(i).forEach(place -> facts.add(term("requires", own, place)));
       placesFor.apply(own).filter(place -> !met.contains(place)).forEach(place -> facts.add(term("excludes", own, place)));
     }
   }

@@ -55,12 +55,12 @@ public final class Outline {
   /** Notes what holds of the arguments of each legal move, and tells whether that is news. */
   public boolean meet(Percept percept) {
     Map<Term, List<Instance>> offered = Instance.byForm(percept.legal().sample(MOST_EXAMINED).stream().map(words::move));
-    offered.values().removeIf(moves -> words.conditions(moves.get(0)).isPresent());
+    
     boolean isNews = !profiles.keySet().containsAll(offered.keySet());
     offered.keySet().removeIf(action -> states.merge(action, 1, Integer::sum) > MOST_EXAMINED);
     ActionProfile.Facts state = new ActionProfile.Facts(offered.isEmpty() ? List.of() : words.facts(percept.facts()));
     for (Instance move : offered.values().stream().flatMap(List::stream).toList()) {
-      isNews |= profiles.computeIfAbsent(move.form(), unused -> new ActionProfile(move, state, statics)).meet(move, state, statics);
+      isNews |= profiles.computeIfAbsent(move.form(), unused -> new ActionProfile(move, state, statics, words.conditions(move).isEmpty())).meet(move, state, statics);
     }
     return isNews;
   }

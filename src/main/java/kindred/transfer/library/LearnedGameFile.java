@@ -1,7 +1,6 @@
 package kindred.transfer.library;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,7 +18,6 @@ import kindred.io.Text;
 import kindred.io.Version;
 import kindred.learner.Belief;
 import kindred.learner.Trial;
-import kindred.learner.outline.Outline;
 import kindred.learner.strategy.Strategy;
 import kindred.prolog.Prolog;
 import kindred.term.Atom;
@@ -176,7 +174,7 @@ public final class LearnedGameFile {
         saved.isMastered(),
         saved.all("gist", 1).stream().map(form -> own.apply(form.term().arg(0))).toList(),
         beliefs.stream()
-            .filter(fact -> fact.is("outline", 1) && !Outline.isEffect(fact.arg(0)))
+            .filter(fact -> fact.is("outline", 1))
             .map(fact -> fact.arg(0))
             .toList(),
         new Strategy(beliefs.stream().filter(Strategy::isMethod).toList()));

@@ -26,7 +26,6 @@ import kindred.term.Terms;
 import kindred.transfer.Phrasing;
 import kindred.transfer.PreparedWorld;
 import kindred.transfer.mapping.Matcher;
-import kindred.transfer.mapping.outline.OutlineCases;
 import kindred.transfer.mapping.outline.OutlineLikeness;
 
 /** A folder of saved games, from which MAC/FAC picks the sources for a target. */
@@ -86,23 +85,23 @@ public final class SourceLibrary {
 
   /** Picks the sources for a target: among boards by their gists, and failing that by outlines. */
   public List<Choice> retrieve(PreparedWorld target, Prolog judge) {
-    List<Choice> boards = target.hasBoard() ? byGist(target, judge) : List.of();
-    return boards.isEmpty() ? byOutline(target, judge).stream().toList() : boards;
+    List<Term> probe = target.firstOutline();
+ List<Choice> boards = target.hasBoard() ? byGist(target, probe, judge) : List.of();
+    return boards.isEmpty() ? byOutline(target, probe, judge).stream().toList() : boards;
   }
 
   /**
    * Picks the game whose outline is nearest, if that is near enough. Of equals, it is a mastered
    * one.
    */
-  private Optional<Choice> byOutline(PreparedWorld target, Prolog judge) {
-    List<Term> probe = target.firstOutline();
+  private Optional<Choice> byOutline(PreparedWorld target, List<Term> probe, Prolog judge) {
     Set<String> called =
         new CaseLibrary(
                 Matcher.quick(),
                 entries.stream()
-                    .map(entry -> OutlineCases.of(entry.text().name(), entry.outline()))
+                    .map(entry -> OutlineLikeness.content(entry.text().name(), entry.outline()))
                     .toList())
-            .called(OutlineCases.of(target.name(), probe), WIDER).stream()
+            .called(OutlineLikeness.content(target.name(), probe), WIDER).stream()
                 .map(Case::name)
                 .collect(Collectors.toSet());
     return entries.stream()
@@ -125,9 +124,9 @@ public final class SourceLibrary {
   }
 
   /**
-   * Picks the closest game, then the closest to whatever means it leaves unexplained, and so on.
+   * Picks the closest game, then the closest to whatever means it leaves unexplained, and so on. Outlines decide between equals.
    */
-  private List<Choice> byGist(PreparedWorld target, Prolog judge) {
+  private List<Choice> byGist(PreparedWorld target, List<Term> probe, Prolog judge) {
     CaseLibrary library =
         new CaseLibrary(
             Matcher.over(List.of(), false),
@@ -141,7 +140,7 @@ public final class SourceLibrary {
       Optional<Reminding> best =
           library.retrieve(Case.of(target.name(), open), WIDE, Matcher.filters(symbols)).stream()
               .filter(reminding -> judge.holds(closeEnough(reminding, chosen.size())))
-              .max(Comparator.comparingDouble(SourceLibrary::similarity));
+              .max(Comparator.comparingDouble(SourceLibrary::similarity).thenComparingInt(reminding -> OutlineLikeness.of(entry(reminding).outline(), probe, judge).percent()));
       if (best.isEmpty()) {
         break;
       }
@@ -190,12 +189,11 @@ public final class SourceLibrary {
             .sorted()
             .limit(REASONS_SHOWN)
             .toList();
-    Entry entry =
-        entries.stream()
-            .filter(e -> e.text().name().equals(reminding.stored().name()))
-            .findFirst()
-            .orElseThrow();
-    return new Choice(entry.text(), (int) Math.round(100 * similarity(reminding)), reasons);
+    return new Choice(entry(reminding).text(), (int) Math.round(100 * similarity(reminding)), reasons);
+  }
+
+  private Entry entry(Reminding reminding) {
+    return entries.stream().filter(entry -> entry.text().name().equals(reminding.stored().name())).findFirst().orElseThrow();
   }
 
   private static double similarity(Reminding reminding) {

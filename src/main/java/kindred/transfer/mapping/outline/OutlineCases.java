@@ -18,7 +18,7 @@ import kindred.transfer.Phrasing;
 import kindred.transfer.mapping.Matcher;
 
 /** Outlines as cases for SME. Each form and place is named by an entity of its own, so that it may match any other. */
-public final class OutlineCases {
+final class OutlineCases {
   /** The relations that name values, or that hold of most pairs of places and would swamp the others. */
   private static final Set<String> DENSE =
       Set.of("asks", "alwaysAdds", "alwaysDeletes", "valueOf", "writes", "sameSort", "subsort", "excludes", "wantedFrom", "standsAt", "wantedAt", "countsBy");
@@ -26,7 +26,7 @@ public final class OutlineCases {
   private OutlineCases() {}
 
   /** Returns an outline as a case. */
-  public static Case of(String name, List<Term> outline) {
+  static Case of(String name, List<Term> outline) {
     return Case.of(name, outline.stream().filter(fact -> !DENSE.contains(fact.name())).map(OutlineCases::withEntities).toList());
   }
 

@@ -1,9 +1,11 @@
 package kindred.transfer.mapping.outline;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.learner.outline.Forms;
@@ -34,7 +36,7 @@ record OutlinePairs(LearnedGame learned, PreparedWorld target, Map<String, Mappi
       return Stream.of(pair(Forms.label(form), Forms.label(other), order(form, partner), Analogy.Basis.METAMAPPING, evidence));
     }
     return Stream.of(
-        pair(Forms.symbol(form), Forms.symbol(other), List.of(), Analogy.Basis.METAMAPPING, evidence),
+        pair(Forms.symbol(form), Forms.symbol(other), order(form, partner), Analogy.Basis.METAMAPPING, evidence),
         pair(Forms.value(form).orElseThrow(), Forms.value(other).orElseThrow(), List.of(), Analogy.Basis.STRUCTURE, List.of()));
   }
 
@@ -42,12 +44,22 @@ record OutlinePairs(LearnedGame learned, PreparedWorld target, Map<String, Mappi
     return new Analogy.Pair(learned.world().show(own), target.show(other), order, basis, learned.strategySymbols().contains(own.name()), evidence);
   }
 
-  /** Returns the order of the arguments that the two are written with, or none if they agree. */
+  /** Returns the order of the arguments that the two are written with, or none if they agree. Two views have their values among them. */
   private static List<Integer> order(Term form, Renaming.Partner partner) {
-    int written = Forms.columns(form).size();
+    List<Integer> columns = Forms.columns(form);
     List<Integer> order =
-        partner.order().stream().limit(Forms.columns(partner.form()).size()).map(from -> from < written ? from : Renaming.UNFILLED).toList();
+        partner.order().stream().limit(Forms.columns(partner.form()).size()).map(from -> from < columns.size() ? from : Renaming.UNFILLED).collect(Collectors.toCollection(ArrayList::new));
+    int written = columns.size();
+    if (Forms.value(form).isPresent() && Forms.value(partner.form()).isPresent()) {
+      order.replaceAll(from -> from < 0 ? from : columns.get(from));
+      order.add(columnOfValue(partner.form()), columnOfValue(form));
+      written++;
+    }
     return order.equals(IntStream.range(0, written).boxed().toList()) ? List.of() : order;
+  }
+
+  private static int columnOfValue(Term view) {
+    return Forms.template(view).args().indexOf(Forms.value(view).orElseThrow());
   }
 
   /** Returns the weightiest facts about a form that the target shares, each beside its image. */
