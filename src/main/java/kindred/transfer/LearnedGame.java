@@ -1,18 +1,19 @@
 package kindred.transfer;
 
 import static kindred.term.Terms.term;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kindred.learner.Belief;
 import kindred.learner.Learner;
 import kindred.learner.Trial;
 import kindred.learner.model.Limit;
 import kindred.learner.outline.Outline;
 import kindred.learner.strategy.Strategy;
+import kindred.term.Grounding;
 import kindred.term.Str;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -81,8 +82,23 @@ public record LearnedGame(
     return beliefs().stream().map(Belief::fact).filter(fact -> fact.is(":-", 2)).toList();
   }
 
-  /**
-   * Returns the model and the strategy for another problem of the same domain, whose symbols are
+  /** Returns the clauses and the parts of the strategy that were not merely presumed, under opaque names. */
+  public List<Term> knowledge() {
+    return learnedBeliefs().map(Belief::fact).toList();
+  }
+
+  private Stream<Belief> learnedBeliefs() {
+    return opaqueBeliefs.stream()
+        .filter(belief -> belief.fact().is(":-", 2) || Strategy.isPart(belief.fact()))
+        .filter(belief -> !belief.provenance().is("presumed", 0));
+  }
+
+  /** Returns the provenance of what a piece of its knowledge becomes in another world. */
+  public Term origin(Term knowledge) {
+    return term("transferredFrom", new Str(name()), world.reveal(Grounding.grounded(knowledge)));
+  }
+
+  /** Returns the model and the strategy for another problem of the same domain, whose symbols are
    * spelled as here. The method for winning is the one that names no object.
    */
   List<Belief> knowledgeFor(PreparedWorld other) {
@@ -90,10 +106,7 @@ public record LearnedGame(
     UnaryOperator<String> rename =
         symbol ->
             symbols.contains(symbol) ? other.names().name(world.names().reveal(symbol)) : symbol;
-    return opaqueBeliefs.stream()
-        .filter(belief -> belief.fact().is(":-", 2) || Strategy.isPart(belief.fact()))
-        .filter(belief -> !belief.provenance().is("presumed", 0))
-        .map(
+    return learnedBeliefs().map(
             belief ->
                 new Belief(
                     Terms.mapSymbols(Strategy.forAnyGoal(belief.fact()), rename),

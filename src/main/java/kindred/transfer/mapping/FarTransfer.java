@@ -20,7 +20,6 @@ import kindred.prolog.Prolog;
 import kindred.term.Grounding;
 import kindred.term.Indicator;
 import kindred.term.Int;
-import kindred.term.Str;
 import kindred.term.Term;
 import kindred.term.Terms;
 import kindred.term.Var;
@@ -170,7 +169,7 @@ public final class FarTransfer {
    * can.
    */
   private Stream<Belief> translate(Term fact) {
-    Term provenance = term("transferredFrom", new Str(source.name()), source.reveal(fact));
+    Term provenance = learned.origin(fact);
     List<Term> translations =
         aboutTarget.answers(term("translated", positions.abstracted(fact), WHAT)).stream()
             .map(answer -> answer.arg(1))

@@ -32,7 +32,8 @@ public final class SourceMapping {
   private Optional<Offer> byBoards;
   private Optional<Offer> byOutlines = Optional.empty();
   private Optional<PrecedentTrial> precedent = Optional.empty();
-  private int rematches;
+  private List<Belief> inOtherWords = List.of();
+ private int rematches;
 
   /** Takes one way to match the source, or both. The boards are matched at once. */
   public SourceMapping(LearnedGame learned, Optional<FarTransfer> boards, Optional<OutlineTransfer> outlines) {
@@ -42,8 +43,13 @@ public final class SourceMapping {
     byBoards = boards.map(transfer -> transfer.run(exclusions));
   }
 
-  /** Returns what the source offers. */
+  /** Returns what the source offers. What an isomorphism gives comes first. */
   Offer offer() {
+    Offer matched = matched();
+    return inOtherWords.isEmpty() ? matched : new Offer(matched.analogy(), inOtherWords, matched.partners()).supplementedBy(matched);
+  }
+
+  private Offer matched() {
     return byBoards
         .map(first -> byOutlines.map(first::supplementedBy).orElse(first))
         .or(() -> byOutlines)
@@ -65,17 +71,22 @@ public final class SourceMapping {
     return precedent.flatMap(trial -> trial.follow(states, moves));
   }
 
-  /** Tells whether it wants to hear of the target's outline. Two boards need only the first. */
+  /** Tells whether it wants to hear of the target's outline. Two boards need only the first, unless they are twins. */
   boolean readsOutlines() {
+    return needsOutline() || !inOtherWords.isEmpty();
+  }
+
+  private boolean needsOutline() {
     return outlines.isPresent() && (boards.isEmpty() || byOutlines.isEmpty());
   }
 
   /** Matches the outlines, and tells whether the source now offers other beliefs. */
   boolean review(Outline outline) {
     List<Belief> before = offer().beliefs();
-    if (readsOutlines()) {
+    if (needsOutline()) {
       byOutlines = outlines.map(transfer -> transfer.run(outline.facts(), precedent.flatMap(PrecedentTrial::identity)));
     }
+    inOtherWords = precedent.map(trial -> trial.inTargetsWords(learned)).orElse(List.of());
     return !before.equals(offer().beliefs());
   }
 

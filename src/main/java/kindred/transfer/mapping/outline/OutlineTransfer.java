@@ -18,9 +18,7 @@ import kindred.learner.Belief;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.strategy.Strategy;
 import kindred.prolog.Prolog;
-import kindred.term.Grounding;
 import kindred.term.Indicator;
-import kindred.term.Str;
 import kindred.term.Term;
 import kindred.term.Var;
 import kindred.transfer.LearnedGame;
@@ -56,13 +54,7 @@ public final class OutlineTransfer {
     this.setup = setup;
     source = learned.world();
     base = Influence.asPlayed(learned.outline());
-    List<Term> knowledge =
-        learned.opaqueBeliefs().stream()
-            .filter(belief -> !belief.provenance().is("presumed", 0))
-            .map(Belief::fact)
-            .filter(fact -> fact.is(":-", 2) || Strategy.isPart(fact))
-            .toList();
-    crossing = new Crossing(new Restatement(base, knowledge), source.symbols(), judge);
+    crossing = new Crossing(new Restatement(base, learned.knowledge()), source.symbols(), judge);
     weights = MappingSearch.Weight.allIn(judge);
     base.forEach(fact -> judge.add(term("sourceOutline", fact)));
     if (setup.guidesMapping()) {
@@ -101,7 +93,7 @@ public final class OutlineTransfer {
 
     List<Belief> beliefs = beliefs(carried);
     List<String> losses = beliefs.isEmpty() ? List.of("analogy declined: no move of the target is like one of the source") : List.of();
-    Stream<Belief> disputes = disputed(offers).stream().map(action -> new Belief(term("disputed", action), origin(term("rivalMappings"))));
+    Stream<Belief> disputes = disputed(offers).stream().map(action -> new Belief(term("disputed", action), learned.origin(term("rivalMappings"))));
     return new Offer(analogy(best, pairs, losses, outline), Stream.concat(beliefs.stream(), disputes).toList(), Map.of());
   }
 
@@ -121,12 +113,8 @@ public final class OutlineTransfer {
     Map<Term, Belief> beliefs = new LinkedHashMap<>();
     carried.stream()
         .filter(each -> hasMethods || !Strategy.isPart(each.fact()))
-        .forEach(each -> beliefs.putIfAbsent(each.fact(), new Belief(each.fact(), origin(each.original()))));
+        .forEach(each -> beliefs.putIfAbsent(each.fact(), new Belief(each.fact(), learned.origin(each.original()))));
     return List.copyOf(beliefs.values());
-  }
-
-  private Term origin(Term original) {
-    return term("transferredFrom", new Str(source.name()), source.reveal(Grounding.grounded(original)));
   }
 
   private Analogy analogy(MappingSearch.Match best, List<Analogy.Pair> pairs, List<String> losses, List<Term> outline) {

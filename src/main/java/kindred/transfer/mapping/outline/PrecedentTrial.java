@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import kindred.learner.Belief;
 import kindred.learner.Trial;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -151,7 +152,7 @@ public final class PrecedentTrial {
         .orElse(true);
   }
 
-  /** Rewrites some facts, as far as the target has words for them. */
+  /** Rewrites some terms, as far as the target has words for them. */
   private List<Term> inTargetsWords(List<Term> terms, Isomorphism found) {
     return terms.stream()
         .map(found::rewrite)
@@ -171,6 +172,17 @@ public final class PrecedentTrial {
   /** Returns how the source is the target in other words, as far as is known and if it is. */
   public Optional<Isomorphism> identity() {
     return identity;
+  }
+
+  /**
+   * Returns all that was learned of the source, as far as the target has words for it. Only open
+   * rules show enough of a target, before it is played, for the order of every argument.
+   */
+  public List<Belief> inTargetsWords(LearnedGame learned) {
+    return identity.filter(found -> rules.isPresent()).stream()
+        .flatMap(found -> learned.knowledge().stream()
+            .flatMap(fact -> inTargetsWords(List.of(fact), found).stream().map(image -> new Belief(image, learned.origin(fact)))))
+        .toList();
   }
 
   /** Returns an analogy with the pairs that the isomorphism gives in the place of its own. */
