@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -131,7 +130,7 @@ public final class TransitionModel {
           new Revision(this, adds)
               .revise(clauses.stream().filter(clause -> clause.adds() == adds).toList()));
     }
-    for (LearnedClause clause : revised.stream().sorted(Comparator.comparingDouble(each -> -each.bits())).toList()) {
+    for (LearnedClause clause : List.copyOf(revised)) {
       if (!clause.isHypothesis() && isRedundant(clause, revised) && !program.prolog().holds(term("isIndispensable", clause.clause()))) {
         revised.remove(clause);
       }

@@ -50,8 +50,7 @@ final class Restatement {
 
   /** Returns the move that a statement is about: that of a clause, or the last of a method. */
   static Optional<Instance> moveOf(Term statement) {
-    return Terms.subterms(statement).stream()
-        .flatMap(part -> Instance.in(part).stream())
+    return Terms.subterms(statement.is(":-", 2) ? statement.arg(0) : statement).stream().flatMap(part -> Instance.in(part).stream())
         .filter(instance -> instance.form().is(Forms.MOVE, 2))
         .reduce((first, last) -> last);
   }
