@@ -1,7 +1,6 @@
 package kindred.learner.model;
 
 import static kindred.term.Terms.term;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -56,9 +55,17 @@ public final class StateVariables {
 
     int replacements;
 
-    Key(int columns, boolean presumed) {
+ /** Whether it came with the clauses of another world. */
+ boolean isCarried;
+
+ Key(int columns, boolean presumed) {
       this.columns = columns;
       this.presumed = presumed;
+    }
+
+    /** A presumed key comes before a learned one, and before a carried one unless it has had to exempt some value. */
+    int standing() {
+      return presumed ? (exempt.isEmpty() ? 3 : 1) : isCarried ? 2 : 0;
     }
 
     boolean isBelieved() {
@@ -67,7 +74,7 @@ public final class StateVariables {
   }
 
   private static final Comparator<Key> PREFERENCE =
-      Comparator.comparing((Key key) -> key.presumed)
+      Comparator.comparingInt(Key::standing)
           .thenComparingInt(key -> key.replacements)
           .thenComparingInt(key -> Integer.bitCount(key.columns));
 
@@ -160,7 +167,7 @@ public final class StateVariables {
             .sum();
     keysOf(functor).stream()
         .filter(key -> key.columns == columns)
-        .forEach(key -> key.replacements++);
+        .forEach(key -> { key.replacements++; key.isCarried = true; });
     settle(false);
   }
 

@@ -7,9 +7,13 @@ import kindred.term.Term;
  * Something without which a move of a won trial would not have done what it did.
  *
  * @param condition {@code true(Fact)}, or another condition that a strategy may name
- * @param producer the change that met it, unless it held from the start
+ * @param producer the change that met it, unless it held from the start or is routine
+   * @param step the place in the trial by which it is ordered
  */
-record Need(Term condition, Optional<CausalLinks.Event> producer, Kind kind) {
+record Need(Term condition, Optional<CausalLinks.Event> producer, Kind kind, int step) {
+ /** The step of a need that held from the start. */
+ static final int FROM_START = -1;
+
   /** What a method may do about a need. */
   enum Kind {
     /** Nothing is known to bring it about, so a method can only test it. */
@@ -22,8 +26,5 @@ record Need(Term condition, Optional<CausalLinks.Event> producer, Kind kind) {
     COUNTER
   }
 
-  /** Returns the place in the trial of the move that met it, or -1. */
-  int step() {
-    return producer.map(CausalLinks.Event::step).orElse(-1);
-  }
+  
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -205,7 +206,19 @@ final class Restatement {
           .findFirst()
           .orElse(same);
     }
-    return same.apply(statement);
+    return Strategy.isMethod(statement) ? forAnyObjects(same.apply(statement)) : same.apply(statement);
+  }
+
+  /** Where a game has no types, a method may name an object of its move that stands for any. */
+  private Term forAnyObjects(Term method) {
+    List<Term> objects = moveOf(method).filter(move -> words.conditions(move).isPresent()).map(Instance::args).orElse(List.of());
+    return withValues(method, value -> value.isGround() && objects.contains(value) ? new Var("Any" + objects.indexOf(value)) : value);
+  }
+
+  private static Term withValues(Term part, UnaryOperator<Term> rewrite) {
+    return Instance.in(part)
+        .map(instance -> new Instance(instance.form(), instance.args().stream().map(rewrite).toList()).asTerm())
+        .orElseGet(() -> part.arity() == 0 ? part : term(part.name(), part.args().stream().map(arg -> withValues(arg, rewrite)).toList()));
   }
 
   private Term withInstances(Term part, boolean isMove) {

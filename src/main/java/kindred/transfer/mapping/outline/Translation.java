@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -46,15 +47,8 @@ final class Translation {
     this.worlds = worlds;
     this.statement = statement;
     own = Restatement.moveOf(statement);
-    rewording = new Rewording(renaming, worlds.outline(), value -> opened(ofValues.apply(value)), own);
+    rewording = new Rewording(renaming, worlds.outline(), ofValues, own);
     asked = rewording.move().flatMap(worlds.words()::conditions);
-  }
-
-  /** In a method, an object of its move that has no partner stands for any. */
-  private Term opened(Term value) {
-    return Strategy.isMethod(statement) && !isWhole(value) && own.filter(move -> move.args().contains(value)).isPresent()
-        ? new Var("Any" + value)
-        : value;
   }
 
   /** Returns what the statement comes to, which may be nothing. */
@@ -145,15 +139,44 @@ final class Translation {
     Stream<Term> carried =
         kept(Conjunctions.goals(Strategy.condition(statement)).stream().filter(goal -> asked.isEmpty() || !goal.is(Program.FACT, 1) || !required.contains(goal)))
             .filter(goal -> !isMiscast(goal, task));
-    List<Term> conditions = Stream.concat(carried, asked.orElse(List.of()).stream().filter(goal -> goal.is(Program.FACT, 1))).distinct().toList();
+    List<Term> steps = Strategy.steps(statement).stream().map(rewording::of).toList();
+    List<Term> conditions = new ArrayList<>(carried.toList());
+    asked.orElse(List.of()).stream().filter(goal -> goal.is(Program.FACT, 1)).forEach(conditions::add);
+    steps.stream().filter(this::isWhole).forEachOrdered(step -> conditions.addAll(choices(step, Terms.variables(term("binds", task, Terms.list(conditions))))));
     List<Var> bound = Terms.variables(term("binds", task, Terms.list(conditions)));
     return Strategy.method(
-        Conjunctions.of(conditions),
-        task,
-        Strategy.steps(statement).stream()
-            .map(rewording::of)
+        Conjunctions.of(conditions.stream().distinct().toList()), task, steps.stream()
             .filter(step -> step.is("achieve", 1) ? isWhole(step) && bound.containsAll(Terms.variables(step)) : isWhole(step) || !Strategy.isTop(statement))
             .toList());
+  }
+
+  /**
+   * Returns the conditions that choose a subtask's objects where nothing else does: those that an
+   * action which may achieve it asks of an object of their sort.
+   */
+  private List<Term> choices(Term step, List<Var> bound) {
+    if (!step.is("achieve", 1) || !step.arg(0).is("true", 1)) {
+      return List.of();
+    }
+    Instance fact = worlds.words().fact(step.arg(0).arg(0));
+    List<Instance> achievers = worlds.outline().stream().filter(link -> link.is("mayAdd", 2) && link.arg(1).equals(fact.form())).map(link -> Instance.general(link.arg(0))).toList();
+    List<Term> choices = new ArrayList<>();
+    for (int i = 0; i < fact.args().size(); i++) {
+      if (fact.args().get(i) instanceof Var open && !bound.contains(open)) {
+        Term place = fact.place(i);
+        achievers.stream().flatMap(move -> choices(move, place, open)).findFirst().ifPresent(choices::add);
+      }
+    }
+    return choices;
+  }
+
+  private Stream<Term> choices(Instance move, Term place, Var open) {
+    return IntStream.range(0, move.args().size())
+        .filter(i -> worlds.outline().contains(term("sameSort", move.place(i), place)))
+        .mapToObj(move.args()::get)
+        .flatMap(object -> worlds.words().conditions(move).orElse(List.of()).stream()
+            .filter(goal -> Program.isWrapper(goal) && Terms.variables(goal).contains(object))
+            .map(goal -> Terms.mapLeaves(goal, leaf -> leaf.equals(object) ? open : leaf instanceof Var ? new Var(open.name() + leaf.name()) : leaf)));
   }
 
   /** Tells whether a static test asks of a task's object what holds of nothing that stands in its place. */
