@@ -1,7 +1,7 @@
 /* How two outlines are compared, and what may then cross from one world to the other. A wrong clause
    misleads. Where the target's rules are open, a clause crosses only if they allow such an effect
-   with such causes. Into a black box, a move's clauses cross if its partner has been seen to be like
-   it, or if the worlds are alike as a whole.
+   with such causes. Into a black box, a move's clauses cross if half of the source is borne out, and
+   the move's partner has been seen to be like it.
 
    Public: weight/4, crosses/1, isAlike/1.
 
@@ -80,7 +80,19 @@ isInfluence(instance(Action, _), Sign, Form) :-
     Link =.. [Sign, Action, Form],
     shared(Link),
     once(( isHalfAlike ; hasItsRole(Action) )),
-    \+ isWalking(Action, Form).
+    \+ isWalking(Action, Form),
+    \+ isReadTwice(Form).
+
+% The facts of one predicate cannot stand both for one of the source's and, by their values, for others.
+isReadTwice(Form) :-
+    corresponds(Form, fluent(Partner, _)),
+    targetOutline(alsoWhole(View)),
+    corresponds(fluent(One, _), View),
+    View = fluent(Narrow, Count),
+    corresponds(fluent(Other, _), fluent(Whole, All)),
+    All > Count,
+    maplist(nameOf, [Partner, Narrow, Whole], [P, P, P]),
+    \+ maplist(nameOf, [One, Other], [Q, Q]).
 
 %! hasItsRole(+Action) is semidet.
 %  True if the partner of Action has all its influences, and asks for all the fluents that it does.
@@ -115,7 +127,7 @@ isHalfAlike :- likeness(Source, Target), Source >= 40, Source + Target >= 85.
 looksAlike :- likeness(Source, Target), Source >= 80, Target >= 60.
 
 isTrusted(var(_)) :- looksAlike.
-isTrusted(instance(Action, _)) :- isAlike(Action).
+isTrusted(instance(Action, _)) :- likeness(Source, _), Source >= 50, isAlike(Action).
 
 %! isAlike(+Form) is semidet.
 %  True if the partner of a move has most of its links to the state: what it requires and, once the

@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kindred.analysis.GdlWorld;
+import kindred.analysis.world.GdlWorld;
 import kindred.benchmarks.Bench;
 import kindred.benchmarks.Part;
 import kindred.benchmarks.support.Clock;

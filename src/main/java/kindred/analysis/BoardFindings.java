@@ -30,7 +30,7 @@ import kindred.world.OpenRules;
  *   <li>{@code (legalStep FROM TO)}, where the rules of legality hold the map.
  * </ul>
  */
-final class BoardFindings {
+public final class BoardFindings {
   private static final Var THING = new Var("Thing");
   private static final Var X = new Var("X");
   private static final Var Y = new Var("Y");
@@ -54,7 +54,7 @@ final class BoardFindings {
   }
 
   /** Returns the findings, or none if no one fact gives the place of an avatar. */
-  static List<Term> of(Normaliser normaliser, Analysis analysis, OpenRules rules) {
+  public static List<Term> of(Normaliser normaliser, Analysis analysis, OpenRules rules) {
     return analysis.findings("avatar").stream()
         .limit(1)
         .filter(avatar -> normaliser.writtenPosition(avatar.arg(0), X, Y).isPresent())

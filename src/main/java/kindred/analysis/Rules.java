@@ -1,7 +1,6 @@
 package kindred.analysis;
 
 import static kindred.term.Terms.term;
-
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -16,48 +15,52 @@ import kindred.term.Var;
 /**
  * Takes GDL sentences apart, and writes them out as the facts of {@code prolog/analysis/rules.pl}.
  */
-final class Rules {
+public final class Rules {
   private static final Set<String> CONNECTIVES = Set.of("not", "or", "and");
 
   private Rules() {}
 
-  static Term head(Term sentence) {
+  /** Returns what a sentence concludes. */
+ public static Term head(Term sentence) {
     return sentence.name().equals("<=") ? sentence.arg(0) : sentence;
   }
 
-  static List<Term> body(Term sentence) {
+  /** Returns its literals, of which a fact has none. */
+ public static List<Term> body(Term sentence) {
     return sentence.name().equals("<=") ? sentence.args().subList(1, sentence.arity()) : List.of();
   }
 
-  static Term rule(Term head, List<Term> body) {
+  /** Returns the sentence with a head and a body. */
+ public static Term rule(Term head, List<Term> body) {
     return body.isEmpty()
         ? head
         : term("<=", Stream.concat(Stream.of(head), body.stream()).toList());
   }
 
-  static boolean isConnective(Term literal) {
+  /** Tells whether a literal is made of others. */
+ public static boolean isConnective(Term literal) {
     return CONNECTIVES.contains(literal.name());
   }
 
   /** Tells whether a name is that of a calculation or a comparison. */
-  static boolean isArithmetic(String name) {
+  public static boolean isArithmetic(String name) {
     return name.matches("[-+*/<>]=?");
   }
 
   /** Returns the atoms of a literal. */
-  static Stream<Term> atoms(Term literal) {
+  public static Stream<Term> atoms(Term literal) {
     return isConnective(literal)
         ? literal.args().stream().flatMap(Rules::atoms)
         : Stream.of(literal);
   }
 
   /** Returns the sentences that are plain facts. */
-  static List<Term> facts(List<Term> sentences) {
+  public static List<Term> facts(List<Term> sentences) {
     return sentences.stream().filter(Rules::isFact).map(Rules::head).toList();
   }
 
   /** Rewrites each atom of a literal, leaving its connectives as they are. */
-  static Term mapAtoms(Term literal, UnaryOperator<Term> rewrite) {
+  public static Term mapAtoms(Term literal, UnaryOperator<Term> rewrite) {
     return isConnective(literal)
         ? term(literal.name(), literal.args().stream().map(l -> mapAtoms(l, rewrite)).toList())
         : rewrite.apply(literal);

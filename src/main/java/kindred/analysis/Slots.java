@@ -14,10 +14,11 @@ import kindred.term.Var;
  * Infers which argument places of a game hold values of one sort: those that some rule joins by a
  * variable.
  */
-final class Slots {
+public final class Slots {
   /** One argument place of a functor. */
-  record Slot(String functor, int arity, int index) {
-    static Slot of(Term parent, int index) {
+  public record Slot(String functor, int arity, int index) {
+    /** Returns the place of a term's argument, which is counted from 0. */
+ public static Slot of(Term parent, int index) {
       return new Slot(parent.name(), parent.arity(), index);
     }
   }
@@ -40,7 +41,8 @@ final class Slots {
   private final Map<Slot, Slot> parents = new HashMap<>();
   private final Map<Slot, Set<Term>> values = new LinkedHashMap<>();
 
-  Slots(List<Term> sentences) {
+  /** Joins the places of a game's sentences. */
+ public Slots(List<Term> sentences) {
     sentences.forEach(this::join);
     for (Term sentence : sentences) {
       forEachPlace(
@@ -54,7 +56,7 @@ final class Slots {
   }
 
   /** Visits each argument inside a term, other than those of GDL's keywords. */
-  static void forEachPlace(Term term, BiConsumer<Slot, Term> visitor) {
+  public static void forEachPlace(Term term, BiConsumer<Slot, Term> visitor) {
     for (int i = 0; i < term.arity(); i++) {
       if (!UNSORTED.contains(term.name())) {
         visitor.accept(Slot.of(term, i), term.arg(i));
@@ -64,7 +66,7 @@ final class Slots {
   }
 
   /** Returns the place that stands for all those of one sort. */
-  Slot sort(Slot slot) {
+  public Slot sort(Slot slot) {
     Slot root = slot;
     for (Slot up = parents.get(root); up != null; up = parents.get(root)) {
       root = up;
@@ -73,7 +75,7 @@ final class Slots {
   }
 
   /** Returns all that is written in the places of one sort, variables aside. */
-  Set<Term> values(Slot slot) {
+  public Set<Term> values(Slot slot) {
     return values.getOrDefault(sort(slot), Set.of());
   }
 

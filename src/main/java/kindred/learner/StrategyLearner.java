@@ -79,7 +79,9 @@ final class StrategyLearner {
     return new TrainingProblem(name, imagination, planner, start, wins);
   }
 
-  /** Returns the methods that have taken part in a win. */
+  MethodLibrary methods() { return methods; }
+
+/** Returns the methods that have taken part in a win. */
   Set<Term> followed() {
     return followedInWins;
   }

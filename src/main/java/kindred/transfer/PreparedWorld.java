@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import kindred.analysis.Analysis;
 import kindred.analysis.AnonymousGame;
-import kindred.analysis.GdlWorld;
+import kindred.analysis.world.GdlWorld;
 import kindred.analysis.Normaliser;
 import kindred.gdl.Game;
 import kindred.io.InputException;

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import kindred.analysis.GdlWorld;
+import kindred.analysis.world.GdlWorld;
 import kindred.gdl.Game;
 import kindred.io.Text;
 import kindred.pddl.PddlFiles;

@@ -1,7 +1,7 @@
 package kindred.cli.game;
 
 import java.util.List;
-import kindred.analysis.GdlWorld;
+import kindred.analysis.world.GdlWorld;
 import kindred.cli.Command;
 import kindred.cli.Invocation;
 import kindred.gdl.Game;

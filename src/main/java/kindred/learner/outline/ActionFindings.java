@@ -77,7 +77,7 @@ final class ActionFindings {
   }
 
   /** Returns what the declared actions need and what bars them, and where their objects then stand. */
-  Stream<Term> preconditions(Vocabulary words) {
+  Stream<Term> preconditions(Lexicon words) {
     return schemas.stream().flatMap(schema -> {
       Instance move = schema.move();
       Stream<Term> needs = needs(schema, words).stream()
@@ -88,12 +88,12 @@ final class ActionFindings {
     });
   }
 
-  private static List<Instance> needs(Schema schema, Vocabulary words) {
+  private static List<Instance> needs(Schema schema, Lexicon words) {
     return words.facts(schema.needed().stream().map(goal -> goal.arg(0)).toList());
   }
 
   /** Returns the signs of influence among the forms, the constants that actions write, and which are steps on a board. */
- Set<Term> effects(Vocabulary words) {
+ Set<Term> effects(Lexicon words) {
     Set<Term> facts = new LinkedHashSet<>();
     List<Term> actions = words.forms().stream().filter(form -> form.is(Forms.MOVE, 2) && !influences.isEmpty()).toList();
     actions.forEach(action -> facts.add(term("analysed", action)));
@@ -116,7 +116,7 @@ final class ActionFindings {
   }
 
   /** Returns the forms that a kind of fact may be of: the view whose value it names, or else any. */
- private static List<Term> changed(Term kind, Vocabulary words) {
+ private static List<Term> changed(Term kind, Lexicon words) {
 List<Term> own = words.facts(List.of(kind)).stream().map(Instance::form).toList();
     boolean isNamed = Forms.value(own.get(0)).isPresent();
     return words.forms().stream().filter(form -> form.is(Forms.FLUENT, 2) && Forms.fit(kind, Forms.template(form)))
@@ -125,7 +125,7 @@ List<Term> own = words.facts(List.of(kind)).stream().map(Instance::form).toList(
   }
 
   /** Tells whether an action asks for another value of a variable, and not for this one. */
-  private boolean needsAnotherView(Term action, Term form, Vocabulary words) {
+  private boolean needsAnotherView(Term action, Term form, Lexicon words) {
     List<Term> needed =
         schemas.stream()
             .filter(schema -> schema.move().form().equals(action))

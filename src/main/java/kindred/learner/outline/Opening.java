@@ -31,7 +31,7 @@ final class Opening {
   private final Set<Term> facts = new LinkedHashSet<>();
   private final Map<Term, Set<Term>> sorts = new LinkedHashMap<>();
   private final List<Instance> statics;
-  private final Vocabulary words;
+  private final Lexicon words;
 
   Opening(World world, List<Term> state) {
     Description description = world.description();
@@ -53,7 +53,7 @@ final class Opening {
         .flatMap(fact -> fact.arg(0).is(Forms.MOVE, 2) ? actions.declare(fact.arg(0)) : Stream.of(fact))
         .forEach(facts::add);
     statics.forEach(fact -> facts.add(term("declared", fact.form())));
-    words = new Vocabulary(facts);
+    words = new Lexicon(facts);
 
     List<Instance> start = words.facts(state);
     List<Instance> wanted = words.facts(goal);
@@ -73,7 +73,7 @@ final class Opening {
     return facts;
   }
 
-  Vocabulary words() {
+  Lexicon words() {
     return words;
   }
 

@@ -28,7 +28,7 @@ public final class Outline {
   private static final int MOST_EXAMINED = 200;
 
   private final Opening opening;
-  private final Vocabulary words;
+  private final Lexicon words;
   private final ActionProfile.Facts statics;
   private final Map<Indicator, List<Term>> rows;
   private final Map<Term, ActionProfile> profiles = new LinkedHashMap<>();

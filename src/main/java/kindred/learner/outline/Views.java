@@ -46,7 +46,7 @@ final class Views {
   }
 
   /**
-   * Returns the facts of a {@link Vocabulary} for the predicates that change and for the actions.
+   * Returns the facts of a {@link Lexicon} for the predicates that change and for the actions.
    *
    * @param mentions the facts of the first state and of the goal, and those that moves ask for
    */

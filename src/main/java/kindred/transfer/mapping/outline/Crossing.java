@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import kindred.learner.model.LearnedClause;
-import kindred.learner.outline.Vocabulary;
+import kindred.learner.outline.Lexicon;
 import kindred.prolog.Prolog;
 import kindred.term.Grounding;
 import kindred.term.Indicator;
@@ -42,7 +42,7 @@ final class Crossing {
     tell("shared", 1, match.shared().stream().map(List::of));
     tell("corresponds", 2, match.partners().entrySet().stream().map(pair -> List.of(pair.getKey(), pair.getValue())));
     tell("likeness", 2, Stream.of(List.of(percent(match.ofSource()), percent(match.ofTarget()))));
-    Translation.Worlds worlds = new Translation.Worlds(source, symbols, outline, new Vocabulary(outline));
+    Translation.Worlds worlds = new Translation.Worlds(source, symbols, outline, new Lexicon(outline));
     Function<Term, Stream<Term>> translate =
         statement -> judge.holds(term("crosses", Grounding.grounded(statement)))
             ? new Translation(worlds, renaming, ofValues, statement).results()

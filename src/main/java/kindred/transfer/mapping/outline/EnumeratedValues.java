@@ -8,7 +8,7 @@ import kindred.datalog.Conjunctions;
 import kindred.datalog.Program;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.outline.Instance;
-import kindred.learner.outline.Vocabulary;
+import kindred.learner.outline.Lexicon;
 import kindred.term.Term;
 import kindred.term.Var;
 
@@ -17,7 +17,7 @@ import kindred.term.Var;
  * {@code (lamp off)} where the source has {@code lit}. To add one value is to replace the others, and
  * to delete one of two is to add the other.
  */
-record EnumeratedValues(Vocabulary words) {
+record EnumeratedValues(Lexicon words) {
   /** Returns a translation, as it must be for the target, and any clause that must go with it. */
   Stream<Term> expand(Term translation) {
     if (!LearnedClause.isEffect(translation) || !words.isFact(translation.arg(0).arg(1))) {

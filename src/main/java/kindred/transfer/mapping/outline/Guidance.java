@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kindred.learner.outline.Forms;
-import kindred.learner.outline.Vocabulary;
+import kindred.learner.outline.Lexicon;
 import kindred.term.Int;
 import kindred.term.Term;
 import kindred.transfer.PreparedWorld;
@@ -49,7 +49,7 @@ record Guidance(PreparedWorld source, PreparedWorld target, Setup setup, Optiona
   /** Reads a mapping as a renaming, with the objects that are settled. */
   Renaming renaming(MappingSearch.Match match, List<Term> base, List<Term> probe) {
     Map<Term, Term> given = new LinkedHashMap<>(identity.map(Isomorphism::constants).orElse(Map.of()));
-    Set<Term> forms = new Vocabulary(base).forms().stream().map(Forms::symbol).collect(Collectors.toSet());
+    Set<Term> forms = new Lexicon(base).forms().stream().map(Forms::symbol).collect(Collectors.toSet());
     for (Setup.Link link : setup.required()) {
       if (source.names().realSymbols().contains(link.source())) {
         given.put(term(source.names().conceal(link.source())), term(target.names().conceal(link.target())));

@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -175,11 +176,11 @@ public final class PrecedentTrial {
   }
 
   /**
-   * Returns all that was learned of the source, as far as the target has words for it. Only open
+   * Returns all that was learned of the source, as far as the target has words for it, if it has the same goal and influences. Only open
    * rules show enough of a target, before it is played, for the order of every argument.
    */
   public List<Belief> inTargetsWords(LearnedGame learned) {
-    return identity.filter(found -> rules.isPresent()).stream()
+    return identity.filter(found -> rules.isPresent() && Collections.disjoint(distrusted, Scenes.GOAL_AND_INFLUENCES)).stream()
         .flatMap(found -> learned.knowledge().stream()
             .flatMap(fact -> inTargetsWords(List.of(fact), found).stream().map(image -> new Belief(image, learned.origin(fact)))))
         .toList();

@@ -15,7 +15,7 @@ import kindred.datalog.Program;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.outline.Forms;
 import kindred.learner.outline.Instance;
-import kindred.learner.outline.Vocabulary;
+import kindred.learner.outline.Lexicon;
 import kindred.learner.strategy.Strategy;
 import kindred.term.Int;
 import kindred.term.Substitution;
@@ -39,14 +39,14 @@ final class Restatement {
    */
   record Statement(Term original, Term general, List<Term> cases) {}
 
-  private final Vocabulary words;
+  private final Lexicon words;
   private final List<Term> outline;
   private final List<Term> knowledge;
 
   Restatement(List<Term> outline, List<Term> knowledge) {
     this.outline = outline;
     this.knowledge = knowledge;
-    words = new Vocabulary(outline);
+    words = new Lexicon(outline);
   }
 
   /** Returns the move that a statement is about: that of a clause, or the last of a method. */
@@ -195,7 +195,7 @@ final class Restatement {
   private Term restated(Term known) {
     Term statement = withInstances(known, false);
     List<Term> facts = Terms.subterms(statement).stream()
-        .filter(part -> part.arity() == 1 && Instance.in(part.arg(0)).isPresent())
+        .filter(part -> part.arity() == 1 && !MOVE_WRAPPERS.contains(part.name()) && Instance.in(part.arg(0)).isPresent())
         .filter(part -> !Strategy.isMethod(statement) || !Terms.subterms(Strategy.task(statement)).contains(part))
         .map(part -> part.arg(0))
         .toList();

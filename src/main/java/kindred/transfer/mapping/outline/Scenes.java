@@ -34,7 +34,10 @@ final class Scenes {
    */
   static final String INVENTED = "?";
 
-  private static final String POINTS_AT = "pointsAt";
+  /** The kinds of hint in which a true twin never differs. */
+ static final Set<String> GOAL_AND_INFLUENCES = Set.of("wanted", "shunned", "mayAdd", "mayDelete");
+
+ private static final String POINTS_AT = "pointsAt";
 
   private final String prefix;
   private final Prolog prolog;

@@ -17,7 +17,7 @@ import kindred.datalog.Program;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.model.Sorts;
 import kindred.learner.outline.Instance;
-import kindred.learner.outline.Vocabulary;
+import kindred.learner.outline.Lexicon;
 import kindred.learner.strategy.Strategy;
 import kindred.term.Grounding;
 import kindred.term.Indicator;
@@ -32,7 +32,7 @@ import kindred.term.Var;
  */
 final class Translation {
   /** The two worlds, as far as a translation needs them. No symbol of the source may be left in a result. */
-  record Worlds(Restatement source, Set<String> symbols, Set<Term> outline, Vocabulary words) {}
+  record Worlds(Restatement source, Set<String> symbols, Set<Term> outline, Lexicon words) {}
 
   private final Worlds worlds;
   private final Term statement;

@@ -1,4 +1,4 @@
-package kindred.analysis;
+package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
 import java.util.Collections;
@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kindred.analysis.Rules;
 import kindred.term.Grounding;
 import kindred.term.Indicator;
 import kindred.term.Substitution;

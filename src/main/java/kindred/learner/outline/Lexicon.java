@@ -28,7 +28,7 @@ import kindred.term.Var;
  *   <li>{@code (asks FORM GOALS)}: the conditions of an action, whose variables are {@code (argument N)}.
  * </ul>
  */
-public final class Vocabulary {
+public final class Lexicon {
   private final List<Term> forms = new ArrayList<>();
   private final Map<Indicator, List<Term>> predicates = new HashMap<>();
   private final Map<Indicator, List<Term>> actions = new HashMap<>();
@@ -36,8 +36,8 @@ public final class Vocabulary {
   private final Set<Term> alsoWhole = new HashSet<>();
   private final Map<Term, List<Term>> conditions = new HashMap<>();
 
-  /** Takes the vocabulary from the facts of an outline. */
-  public Vocabulary(Collection<Term> outline) {
+  /** Takes the lexicon from the facts of an outline. */
+  public Lexicon(Collection<Term> outline) {
     for (Term fact : outline) {
       if (fact.is("declared", 1) && Forms.isForm(fact.arg(0))) {
         (fact.arg(0).is(Forms.MOVE, 2) ? actions : predicates)

@@ -1,4 +1,4 @@
-package kindred.analysis;
+package kindred.analysis.world;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import kindred.analysis.Rules;
 import kindred.term.Indicator;
 import kindred.term.Substitution;
 import kindred.term.Term;

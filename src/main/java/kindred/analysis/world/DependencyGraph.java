@@ -1,4 +1,4 @@
-package kindred.analysis;
+package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
 import java.util.ArrayDeque;
@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import kindred.analysis.Rules;
 import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.term.Var;

@@ -1,4 +1,4 @@
-package kindred.analysis;
+package kindred.analysis.world;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -6,6 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import kindred.analysis.Rules;
+import kindred.analysis.Slots;
 import kindred.term.Term;
 import kindred.term.Var;
 import kindred.world.Description;

@@ -1,7 +1,6 @@
-package kindred.analysis;
+package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -9,6 +8,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import kindred.analysis.Rules;
 import kindred.gdl.Game;
 import kindred.gdl.Reasoner;
 import kindred.io.Position;

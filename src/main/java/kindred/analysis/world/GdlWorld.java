@@ -1,4 +1,4 @@
-package kindred.analysis;
+package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
 import java.util.List;
@@ -8,8 +8,12 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kindred.analysis.BoardFindings;
+import kindred.analysis.Normaliser;
+import kindred.analysis.Rules;
 import kindred.gdl.Game;
 import kindred.gdl.Reasoner;
+import kindred.analysis.Analysis;
 import kindred.term.Indicator;
 import kindred.term.Sentence;
 import kindred.term.Term;

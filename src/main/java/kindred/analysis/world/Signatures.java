@@ -1,7 +1,6 @@
-package kindred.analysis;
+package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import kindred.analysis.Rules;
+import kindred.analysis.Slots;
 import kindred.gdl.Game;
 import kindred.term.Term;
 import kindred.term.Terms;

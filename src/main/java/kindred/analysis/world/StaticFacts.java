@@ -1,7 +1,6 @@
-package kindred.analysis;
+package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
