@@ -17,8 +17,10 @@ import kindred.benchmarks.support.ScrambledWorld;
 import kindred.io.AtomicFiles;
 import kindred.learner.Supervisor;
 import kindred.learner.Trial;
+import kindred.learner.outline.Forms;
 import kindred.learner.strategy.Strategy;
 import kindred.report.Table;
+import kindred.term.Term;
 import kindred.transfer.Application;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.TransferPipeline;
@@ -66,13 +68,27 @@ final class StrangerBenchmarks {
         new Part("transfer/larger", b -> new StrangerBenchmarks(b).compare(larger(b))),
         new Part("transfer/worlds", b -> new StrangerBenchmarks(b).compare(table(b, "worlds"))),
         new Part("transfer/domains", b -> new StrangerBenchmarks(b).compare(table(b, "pddl"))),
+        new Part(
+            "transfer/guises",
+            b ->
+                new StrangerBenchmarks(b)
+                    .compare(table(Bench.project("benchmarks/guises/scenarios.tsv")))),
+        new Part(
+            "transfer/aside",
+            b ->
+                new StrangerBenchmarks(b)
+                    .compare(table(Bench.project("benchmarks/guises/aside.tsv")))),
         new Part("transfer/formats", b -> new StrangerBenchmarks(b).compare(formats(b))),
         new Part("transfer/strangers", b -> new StrangerBenchmarks(b).compare(unrelated(b))),
         new Part("transfer/library", b -> new StrangerBenchmarks(b).library()));
   }
 
   private static List<Pair> table(Bench bench, String folder) {
-    return Scenario.readTable(bench.data(folder + "/scenarios.tsv")).stream()
+    return table(bench.data(folder + "/scenarios.tsv"));
+  }
+
+  private static List<Pair> table(Path file) {
+    return Scenario.readTable(file).stream()
         .map(row -> new Pair(row.name(), row.sources().get(0).path(), row.target().path()))
         .toList();
   }
@@ -156,6 +172,7 @@ final class StrangerBenchmarks {
             "surprises",
             "surprises +",
             "by a method",
+            "with steps",
             "mapped %");
     DescriptiveStatistics mapping = new DescriptiveStatistics();
     for (Pair pair : pairs) {
@@ -294,6 +311,7 @@ final class StrangerBenchmarks {
     int surprisesWithout;
     int surprisesWith;
     int byMethod;
+    int bySteps;
     int forms;
     int rightlyMapped;
 
@@ -303,20 +321,17 @@ final class StrangerBenchmarks {
     }
 
     /**
-     * A method for winning counts only if it names a step of its own, and so says something of its
-     * source.
+     * Counts the wins in which a carried method was followed, and those in which it had steps of
+     * its own.
      */
     void addWith(LearnedGame played) {
       runs++;
       firstWith += played.trials().get(0).isWin() ? 1 : 0;
       surprisesWith += played.trials().stream().mapToInt(Trial::surprises).sum();
-      boolean isFollowed =
-          played.learner().orElseThrow().confirmed().stream()
-              .anyMatch(
-                  fact ->
-                      Strategy.isMethod(fact)
-                          && !List.of(Strategy.WHOLE_GOAL).containsAll(Strategy.steps(fact)));
-      byMethod += isFollowed && played.trials().stream().anyMatch(Trial::isWin) ? 1 : 0;
+      List<Term> followed =
+          played.learner().orElseThrow().confirmed().stream().filter(Strategy::isMethod).toList();
+      byMethod += followed.isEmpty() ? 0 : 1;
+      bySteps += followed.stream().anyMatch(Strategy::hasOwnSteps) ? 1 : 0;
     }
 
     /**
@@ -329,7 +344,8 @@ final class StrangerBenchmarks {
       Set<String> names =
           learned.outline().stream()
               .filter(fact -> fact.is("declared", 1))
-              .map(fact -> source.original(learned.world().reveal(fact.arg(0).arg(0)).name()))
+              .map(
+                  fact -> source.original(learned.world().reveal(Forms.symbol(fact.arg(0))).name()))
               .filter(target.originals()::containsValue)
               .collect(Collectors.toSet());
       forms += names.size();
@@ -350,7 +366,15 @@ final class StrangerBenchmarks {
 
     void addRow(String name, Table table) {
       table.row(
-          name, runs, firstWithout, firstWith, surprisesWithout, surprisesWith, byMethod, mapped());
+          name,
+          runs,
+          firstWithout,
+          firstWith,
+          surprisesWithout,
+          surprisesWith,
+          byMethod,
+          bySteps,
+          mapped());
     }
   }
 }

@@ -1,6 +1,7 @@
 package kindred.analysis;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -66,13 +67,16 @@ public final class BoardFindings {
   private Set<Term> find(OpenRules rules) {
     Map<Term, Term> written = new LinkedHashMap<>();
     for (Term placed : positions) {
-      normaliser.writtenPosition(placed.arg(0), X, Y)
+      normaliser
+          .writtenPosition(placed.arg(0), X, Y)
           .ifPresentOrElse(
               fact -> written.put(placed.arg(0), fact),
-              () -> findings.add(term("landmark", placed.arg(0), cell(placed.arg(1), placed.arg(2)))));
+              () ->
+                  findings.add(
+                      term("landmark", placed.arg(0), cell(placed.arg(1), placed.arg(2)))));
     }
     namePositions(written);
-nameCoordinates();
+    nameCoordinates();
     positions.stream()
         .filter(placed -> placed.arg(0).equals(avatar))
         .findFirst()
@@ -80,17 +84,30 @@ nameCoordinates();
     return findings;
   }
 
-  /** Of the predicates that have a place for the thing, one is for any thing and the others for those that they have. */
+  /**
+   * Of the predicates that have a place for the thing, one is for any thing and the others for
+   * those that they have.
+   */
   private void namePositions(Map<Term, Term> written) {
     Optional<Term> usual =
         written.entrySet().stream()
             .filter(each -> !general(each.getValue(), each.getKey()).equals(each.getValue()))
-            .collect(Collectors.groupingBy(each -> general(each.getValue(), each.getKey()), LinkedHashMap::new, Collectors.summingInt(each -> each.getKey().equals(avatar) ? 1 : 2)))
-            .entrySet().stream()
+            .collect(
+                Collectors.groupingBy(
+                    each -> general(each.getValue(), each.getKey()),
+                    LinkedHashMap::new,
+                    Collectors.summingInt(each -> each.getKey().equals(avatar) ? 1 : 2)))
+            .entrySet()
+            .stream()
             .max(Map.Entry.comparingByValue())
             .map(Map.Entry::getKey);
-    written.forEach((thing, fact) ->
-        findings.add(usual.filter(general(fact, thing)::equals).map(any -> term("position", any, THING, X, Y)).orElse(term("position", fact, thing, X, Y))));
+    written.forEach(
+        (thing, fact) ->
+            findings.add(
+                usual
+                    .filter(general(fact, thing)::equals)
+                    .map(any -> term("position", any, THING, X, Y))
+                    .orElse(term("position", fact, thing, X, Y))));
   }
 
   private static Term general(Term fact, Term thing) {

@@ -1,6 +1,7 @@
 package kindred.analysis;
 
 import static kindred.term.Terms.term;
+
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -21,24 +22,24 @@ public final class Rules {
   private Rules() {}
 
   /** Returns what a sentence concludes. */
- public static Term head(Term sentence) {
+  public static Term head(Term sentence) {
     return sentence.name().equals("<=") ? sentence.arg(0) : sentence;
   }
 
   /** Returns its literals, of which a fact has none. */
- public static List<Term> body(Term sentence) {
+  public static List<Term> body(Term sentence) {
     return sentence.name().equals("<=") ? sentence.args().subList(1, sentence.arity()) : List.of();
   }
 
   /** Returns the sentence with a head and a body. */
- public static Term rule(Term head, List<Term> body) {
+  public static Term rule(Term head, List<Term> body) {
     return body.isEmpty()
         ? head
         : term("<=", Stream.concat(Stream.of(head), body.stream()).toList());
   }
 
   /** Tells whether a literal is made of others. */
- public static boolean isConnective(Term literal) {
+  public static boolean isConnective(Term literal) {
     return CONNECTIVES.contains(literal.name());
   }
 

@@ -18,7 +18,7 @@ public final class Slots {
   /** One argument place of a functor. */
   public record Slot(String functor, int arity, int index) {
     /** Returns the place of a term's argument, which is counted from 0. */
- public static Slot of(Term parent, int index) {
+    public static Slot of(Term parent, int index) {
       return new Slot(parent.name(), parent.arity(), index);
     }
   }
@@ -42,7 +42,7 @@ public final class Slots {
   private final Map<Slot, Set<Term>> values = new LinkedHashMap<>();
 
   /** Joins the places of a game's sentences. */
- public Slots(List<Term> sentences) {
+  public Slots(List<Term> sentences) {
     sentences.forEach(this::join);
     for (Term sentence : sentences) {
       forEachPlace(

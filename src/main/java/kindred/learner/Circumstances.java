@@ -1,6 +1,7 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -74,9 +75,16 @@ final class Circumstances {
 
   /** Tells whether the rules have a clock of which the model knows nothing. */
   private boolean isTimeUnknown() {
-    return model.program().prolog().answers(term("known", term("clockPred", new Var("Clock")))).stream()
+    return model
+        .program()
+        .prolog()
+        .answers(term("known", term("clockPred", new Var("Clock"))))
+        .stream()
         .map(answer -> answer.arg(0).arg(0).name())
-        .anyMatch(clock -> model.clauses().stream().noneMatch(clause -> clause.clause().arg(0).arg(1).name().equals(clock)));
+        .anyMatch(
+            clock ->
+                model.clauses().stream()
+                    .noneMatch(clause -> clause.clause().arg(0).arg(1).name().equals(clock)));
   }
 
   /** Returns the names of the declared actions of which the model knows no effect. */

@@ -1,6 +1,7 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -180,7 +181,7 @@ final class Episode {
   boolean play(Plan.Step step) {
     int move = step.move();
     List<Term> state = percept.facts();
- percept = world.step(table.term(move));
+    percept = world.step(table.term(move));
     FactIndex next = new FactIndex(table, State.of(table.ids(percept.facts())));
     Observation seen = new Observation(Transition.observed(now, move, next), number, length() + 1);
     List<LearnedClause> before = model.clauses();
@@ -192,7 +193,8 @@ final class Episode {
     boolean isLesson =
         referee.learn(state(), percept, world.goal()) || isSurprise || model.version() != version;
     hasOutlineGrown |=
-        outline.observe(state, table.term(move), table.terms(seen.added()), table.terms(seen.removed()));
+        outline.observe(
+            state, table.term(move), table.terms(seen.added()), table.terms(seen.removed()));
     hasOutlineGrown |= canAffordToExamine() && outline.meet(percept);
     observations.add(seen);
     turns.add(

@@ -1,6 +1,7 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
+
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -31,8 +32,8 @@ import kindred.world.OpenRules;
 import kindred.world.World;
 
 /**
- * Learns one world by experiment. It plans in a model of what
- * moves do, plays the plan, and revises the model at each surprise. For one thread.
+ * Learns one world by experiment. It plans in a model of what moves do, plays the plan, and revises
+ * the model at each surprise. For one thread.
  */
 public final class Learner {
   /** The theories that the learner's solver must hold, besides the HTN planner's. */
@@ -81,7 +82,7 @@ public final class Learner {
     this.world = world;
     this.prolog = prolog;
     Random random = new Random(seed);
- TermTable table = new TermTable();
+    TermTable table = new TermTable();
     Program program = new Program(table, prolog, defined, Sorts.staticFacts(world.description()));
     describe(program);
     model = new TransitionModel(world.description(), program);
@@ -95,7 +96,14 @@ public final class Learner {
     methods = new MethodLibrary(prolog);
     strategy = new StrategyLearner(imagination, planner, methods);
     transferred = new TransferredBeliefs(imagination, methods);
- loop = new TrialLoop(world, imagination, planner, strategy, transferred, new TrialLoop.Conditions(maxMoves, random, journal, progress));
+    loop =
+        new TrialLoop(
+            world,
+            imagination,
+            planner,
+            strategy,
+            transferred,
+            new TrialLoop.Conditions(maxMoves, random, journal, progress));
     prolog
         .answers(term("presumed", new Var("Clause")))
         .forEach(answer -> model.suppose(answer.arg(0), term("presumed")));
@@ -140,7 +148,13 @@ public final class Learner {
 
   /** Plays until the first win or until the trials run out, and tells whether it has won. */
   public boolean playToWin(int maxTrials) {
-    while (trials().size() < maxTrials && !loop.hasWon() && !imagination.isSpent() && (trials().isEmpty() || !progress.isStopped())) { loop.play(isCurious && trials().isEmpty()); } return loop.hasWon();
+    while (trials().size() < maxTrials
+        && !loop.hasWon()
+        && !imagination.isSpent()
+        && (trials().isEmpty() || !progress.isStopped())) {
+      loop.play(isCurious && trials().isEmpty());
+    }
+    return loop.hasWon();
   }
 
   /**
@@ -153,7 +167,9 @@ public final class Learner {
     playToWin(maxTrials);
     strategy.liftWin();
     repairStrategy(earlier);
-    while (trials().size() < maxTrials && !progress.isStopped() && (loop.hasWon() || !imagination.isSpent())) {
+    while (trials().size() < maxTrials
+        && !progress.isStopped()
+        && (loop.hasWon() || !imagination.isSpent())) {
       List<Term> before = methods.strategy().methods();
       if (loop.play(false)) {
         return true;
@@ -179,7 +195,8 @@ public final class Learner {
     }
     List<TrainingProblem> problems =
         Stream.concat(earlier.stream(), Stream.of(this))
-            .map(each -> each.strategy.trainingProblem(each.description().name(), each.loop.start()))
+            .map(
+                each -> each.strategy.trainingProblem(each.description().name(), each.loop.start()))
             .toList();
     StrategyRepair.repair(methods, problems, new Random(1));
   }
@@ -187,10 +204,10 @@ public final class Learner {
   /** Plays a trial by some moves, as far as they are legal, and learns as if it had chosen them. */
   public void replay(List<Term> moves) {
     loop.replay(moves);
- strategy.liftWin();
- }
+    strategy.liftWin();
+  }
 
-/** Returns what the world told before any move. */
+  /** Returns what the world told before any move. */
   public Description description() {
     return world.description();
   }
@@ -237,8 +254,7 @@ public final class Learner {
   public List<Belief> beliefs() {
     strategy.liftWin();
     Stream<Belief> seen =
-        loop.outline().stream()
-            .map(fact -> new Belief(term("outline", fact), term("observed")));
+        loop.outline().stream().map(fact -> new Belief(term("outline", fact), term("observed")));
     return Stream.concat(Beliefs.of(imagination, methods).stream(), seen).toList();
   }
 }

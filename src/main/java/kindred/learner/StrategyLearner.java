@@ -79,9 +79,11 @@ final class StrategyLearner {
     return new TrainingProblem(name, imagination, planner, start, wins);
   }
 
-  MethodLibrary methods() { return methods; }
+  MethodLibrary methods() {
+    return methods;
+  }
 
-/** Returns the methods that have taken part in a win. */
+  /** Returns the methods that have taken part in a win. */
   Set<Term> followed() {
     return followedInWins;
   }

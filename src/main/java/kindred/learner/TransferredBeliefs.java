@@ -1,6 +1,7 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,7 +76,9 @@ final class TransferredBeliefs {
    */
   void review() {
     List<LearnedClause> dropped =
-        held.stream().filter(clause -> !model.clauses().contains(clause) && !model.isSuperseded(clause)).toList();
+        held.stream()
+            .filter(clause -> !model.clauses().contains(clause) && !model.isSuperseded(clause))
+            .toList();
     held = held.stream().filter(model.clauses()::contains).toList();
     dropped.forEach(clause -> refuted.add(new Belief(clause.clause(), clause.provenance())));
     List<Term> confirmed =

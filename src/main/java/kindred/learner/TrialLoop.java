@@ -1,6 +1,7 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
+
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +25,8 @@ import kindred.world.World;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a learner's trials (Hinrichs and Forbus 2011, Figure 8): it has the agenda choose a plan, and
- * plays that until a lesson calls for another.
+ * Plays a learner's trials (Hinrichs and Forbus 2011, Figure 8): it has the agenda choose a plan,
+ * and plays that until a lesson calls for another.
  */
 final class TrialLoop {
   /** A world with no clock is given up after so many experiments in a row that teach nothing. */
@@ -53,7 +54,13 @@ final class TrialLoop {
   private @Nullable Outline outline;
   private State start = State.of();
 
-  TrialLoop(World world, Imagination imagination, MovePlanner planner, StrategyLearner strategy, TransferredBeliefs transferred, Conditions conditions) {
+  TrialLoop(
+      World world,
+      Imagination imagination,
+      MovePlanner planner,
+      StrategyLearner strategy,
+      TransferredBeliefs transferred,
+      Conditions conditions) {
     this.world = world;
     this.imagination = imagination;
     this.planner = planner;
@@ -63,7 +70,8 @@ final class TrialLoop {
     model = imagination.model();
     journal = conditions.journal();
     progress = conditions.progress();
-    agenda = new Agenda(imagination, planner, new TaskPlanner(imagination, planner, strategy.methods()));
+    agenda =
+        new Agenda(imagination, planner, new TaskPlanner(imagination, planner, strategy.methods()));
     circumstances = new Circumstances(world, model, planner, strategy.methods());
     diagnosis = new Diagnosis(imagination, planner);
   }
@@ -76,20 +84,25 @@ final class TrialLoop {
   boolean play(boolean isCurious) {
     Episode episode = begin();
     boolean followsStrategy = hasWon();
-    while (!episode.isOver() && episode.length() < conditions.maxMoves() && !progress.isStopped() && isPatient(episode)) {
+    while (!episode.isOver()
+        && episode.length() < conditions.maxMoves()
+        && !progress.isStopped()
+        && isPatient(episode)) {
       boolean isLesson = episode.examine();
       Optional<Term> precedent = episode.precedent(transferred.advisor());
       if (isLesson || precedent.isPresent()) {
         agenda.reopen();
       }
-      Optional<Plan> plan = agenda.next(episode.state(), circumstances.of(episode, precedent, isCurious, hasWon()));
+      Optional<Plan> plan =
+          agenda.next(episode.state(), circumstances.of(episode, precedent, isCurious, hasWon()));
       if (plan.isEmpty()) {
         break;
       }
       followsStrategy &= plan.get().followsStrategy();
       execute(plan.get(), episode);
     }
-    Trial.Ending ifUnfinished = episode.length() < conditions.maxMoves() ? Trial.Ending.ABANDONED : Trial.Ending.MOVE_LIMIT;
+    Trial.Ending ifUnfinished =
+        episode.length() < conditions.maxMoves() ? Trial.Ending.ABANDONED : Trial.Ending.MOVE_LIMIT;
     end(episode, progress.isStopped() ? Trial.Ending.STOPPED : ifUnfinished, !followsStrategy);
     return followsStrategy && episode.isWon();
   }
@@ -99,10 +112,11 @@ final class TrialLoop {
     Episode episode = begin();
     moves.stream()
         .takeWhile(episode::isLegal)
-        .forEachOrdered(move -> {
-          episode.examine();
-          episode.play(new Plan.Step(model.table().id(move), List.of(), Optional.empty()));
-        });
+        .forEachOrdered(
+            move -> {
+              episode.examine();
+              episode.play(new Plan.Step(model.table().id(move), List.of(), Optional.empty()));
+            });
     end(episode, Trial.Ending.ABANDONED, true);
   }
 
@@ -116,12 +130,23 @@ final class TrialLoop {
 
   private Episode begin() {
     journal.note("begins trial", Int.of(trials.size() + 1L));
-    Episode episode = new Episode(world, imagination, journal, outline, trials.size() + 1, conditions.random().nextLong());
+    Episode episode =
+        new Episode(
+            world,
+            imagination,
+            journal,
+            outline,
+            trials.size() + 1,
+            conditions.random().nextLong());
     outline = episode.outline();
     start = episode.start();
-    model.program().restate(
-        new Indicator("conjunct", 1),
-        imagination.referee().goal().stream().map(conjunct -> term("conjunct", Grounding.grounded(conjunct))).toList());
+    model
+        .program()
+        .restate(
+            new Indicator("conjunct", 1),
+            imagination.referee().goal().stream()
+                .map(conjunct -> term("conjunct", Grounding.grounded(conjunct)))
+                .toList());
     reviewAnalogy(episode);
     planner.beginTrial();
     agenda.reopen();
@@ -139,10 +164,15 @@ final class TrialLoop {
 
   /** Plays a plan until a lesson calls for a new one. A plan that still wins safely is kept to. */
   private void execute(Plan plan, Episode episode) {
-    journal.note("after move " + episode.length() + ", pursues", term("for", plan.goal(), plan.task()));
+    journal.note(
+        "after move " + episode.length() + ", pursues", term("for", plan.goal(), plan.task()));
     boolean isLast = progress.isStopped();
     IntList moves = plan.moves();
-    for (int i = 0; i < moves.size() && episode.length() < conditions.maxMoves() && (isLast || !progress.isStopped()); i++) {
+    for (int i = 0;
+        i < moves.size()
+            && episode.length() < conditions.maxMoves()
+            && (isLast || !progress.isStopped());
+        i++) {
       if (!episode.isLegal(model.table().term(moves.getInt(i)))) {
         agenda.postpone(plan.goal(), plan.task());
         return;
@@ -166,7 +196,8 @@ final class TrialLoop {
   }
 
   private void end(Episode episode, Trial.Ending ifUnfinished, boolean isNew) {
-    List<Term> reasons = episode.isWon() ? List.of() : diagnosis.of(episode.state(), episode.observations());
+    List<Term> reasons =
+        episode.isWon() ? List.of() : diagnosis.of(episode.state(), episode.observations());
     Trial trial = episode.toTrial(ifUnfinished, reasons);
     trials.add(trial);
     journal.note("ends trial " + trials.size() + " with the score", Int.of(trial.score()));

@@ -37,7 +37,9 @@ public final class Substitution {
     if (a instanceof Var || b instanceof Var) {
       return false;
     }
-    return !a.is(b.name(), b.arity()) ? !a.equals(b) : IntStream.range(0, a.arity()).anyMatch(i -> clash(a.arg(i), b.arg(i)));
+    return !a.is(b.name(), b.arity())
+        ? !a.equals(b)
+        : IntStream.range(0, a.arity()).anyMatch(i -> clash(a.arg(i), b.arg(i)));
   }
 
   /** Replaces the bound variables of a term. */

@@ -1,6 +1,7 @@
 package kindred.transfer;
 
 import static kindred.term.Terms.term;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -82,7 +83,10 @@ public record LearnedGame(
     return beliefs().stream().map(Belief::fact).filter(fact -> fact.is(":-", 2)).toList();
   }
 
-  /** Returns the clauses and the parts of the strategy that were not merely presumed, under opaque names. */
+  /**
+   * Returns the clauses and the parts of the strategy that were not merely presumed, under opaque
+   * names.
+   */
   public List<Term> knowledge() {
     return learnedBeliefs().map(Belief::fact).toList();
   }
@@ -98,7 +102,8 @@ public record LearnedGame(
     return term("transferredFrom", new Str(name()), world.reveal(Grounding.grounded(knowledge)));
   }
 
-  /** Returns the model and the strategy for another problem of the same domain, whose symbols are
+  /**
+   * Returns the model and the strategy for another problem of the same domain, whose symbols are
    * spelled as here. The method for winning is the one that names no object.
    */
   List<Belief> knowledgeFor(PreparedWorld other) {
@@ -106,7 +111,8 @@ public record LearnedGame(
     UnaryOperator<String> rename =
         symbol ->
             symbols.contains(symbol) ? other.names().name(world.names().reveal(symbol)) : symbol;
-    return learnedBeliefs().map(
+    return learnedBeliefs()
+        .map(
             belief ->
                 new Belief(
                     Terms.mapSymbols(Strategy.forAnyGoal(belief.fact()), rename),

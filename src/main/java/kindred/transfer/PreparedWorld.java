@@ -1,6 +1,7 @@
 package kindred.transfer;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -10,8 +11,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import kindred.analysis.Analysis;
 import kindred.analysis.AnonymousGame;
-import kindred.analysis.world.GdlWorld;
 import kindred.analysis.Normaliser;
+import kindred.analysis.world.GdlWorld;
 import kindred.gdl.Game;
 import kindred.io.InputException;
 import kindred.io.Position;
@@ -115,12 +116,17 @@ public record PreparedWorld(
   }
 
   /**
-   * Returns the findings of some predicates that open rules tell a learner, beyond those of analysis. */
- public List<Term> ruleFindings(String... predicates) {
+   * Returns the findings of some predicates that open rules tell a learner, beyond those of
+   * analysis.
+   */
+  public List<Term> ruleFindings(String... predicates) {
     try (World world = instances.get()) {
       return world.rules().stream()
           .flatMap(rules -> rules.findings().stream())
-          .filter(finding -> List.of(predicates).contains(finding.name())).toList(); } }
+          .filter(finding -> List.of(predicates).contains(finding.name()))
+          .toList();
+    }
+  }
 
   /** Gives a solver the findings and the world's own facts, for the theories of transfer. */
   public Prolog described(Prolog prolog) {

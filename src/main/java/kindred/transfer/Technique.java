@@ -11,8 +11,8 @@ public enum Technique {
   /** Matching predicates as the entities that static analysis makes of them. */
   METAMAPPING(""),
   /** Matching two boards by their outlines too, for what their analysis does not carry. */
- OUTLINES(""),
- /** Rematching when play refutes a transferred clause. */
+  OUTLINES(""),
+  /** Rematching when play refutes a transferred clause. */
   REPAIR(""),
   /** Replaying the win of a source that is the target in other words. */
   PRECEDENT(""),

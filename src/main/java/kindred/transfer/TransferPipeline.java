@@ -290,10 +290,18 @@ public final class TransferPipeline {
     }
 
     private TransferAdvisor advisor(List<LearnedGame> sources, PreparedWorld target) {
-      return new TransferAdvisor(sources.stream().map(source -> mapping(source, target)).toList(), target, () -> open(target.theories().reasoning()), setup, settings);
+      return new TransferAdvisor(
+          sources.stream().map(source -> mapping(source, target)).toList(),
+          target,
+          () -> open(target.theories().reasoning()),
+          setup,
+          settings);
     }
 
-    /** Two boards are matched by their analysis first, and any other two worlds by their outlines alone. */
+    /**
+     * Two boards are matched by their analysis first, and any other two worlds by their outlines
+     * alone.
+     */
     private SourceMapping mapping(LearnedGame source, PreparedWorld target) {
       boolean areBoards = source.world().hasBoard() && target.hasBoard();
       return new SourceMapping(
@@ -301,10 +309,11 @@ public final class TransferPipeline {
           areBoards ? Optional.of(farTransfer(source, target)) : Optional.empty(),
           areBoards && !setup.uses(Technique.OUTLINES)
               ? Optional.empty()
-              : Optional.of(new OutlineTransfer(source, target, setup, open(target.theories().reasoning()))));
+              : Optional.of(
+                  new OutlineTransfer(source, target, setup, open(target.theories().reasoning()))));
     }
 
-private FarTransfer farTransfer(LearnedGame source, PreparedWorld target) {
+    private FarTransfer farTransfer(LearnedGame source, PreparedWorld target) {
       PreparedWorld base = source.world();
       hinted |= base.theories().hinted();
       Prolog forSource = open(base.theories().reasoning());

@@ -11,9 +11,9 @@ import kindred.term.Terms;
  */
 public interface OpenRules {
   /** Stands in a finding for any move, fact or argument. */
- Term ANYTHING = Terms.term("anything");
+  Term ANYTHING = Terms.term("anything");
 
- /** What may be asked of a state. */
+  /** What may be asked of a state. */
   enum Question {
     LEGAL,
     TERMINAL,

@@ -2,6 +2,7 @@ package kindred.transfer;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -31,6 +32,11 @@ final class Games {
 
   static Game game(String name) {
     return Game.read(text(name));
+  }
+
+  /** Returns one of the games in {@code benchmarks/guises}. */
+  static Game guise(String name) {
+    return Game.read(Text.read(Path.of("benchmarks/guises", name + ".kif")));
   }
 
   /** Returns a game with some of its text replaced. */

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import kindred.Needs;
 import kindred.io.Text;
+import kindred.learner.Supervisor;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -39,5 +41,16 @@ class ReferenceScenariosTest {
 
   private static Problem problem(String file) {
     return Problem.Opener.DEFAULT.read(Text.read(Needs.data(file)));
+  }
+
+  @Test
+  void aPlanningProblemTeachesAGameThatAllowsNoWastedMove() {
+    TransferPipeline.Session session = Games.session();
+    Application applied =
+        session.apply(
+            List.of(session.learn(List.of(problem("pddl/hanoi/small.pddl")))),
+            problem("gdl/games/hanoi_6_disks.kif"),
+            Supervisor.NONE);
+    assertTrue(applied.target().trials().get(0).isWin());
   }
 }

@@ -59,7 +59,7 @@ class RepresentationTest {
   }
 
   @Test
-  void aSavedGameKeepsItsAbbreviations() {
+  void aSavedGameKeepsItsViews() {
     LearnedGame saved =
         Games.session()
             .source(
@@ -117,7 +117,7 @@ class RepresentationTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"towers", "shunting", "burrow", "jugs"})
+  @ValueSource(strings = {"towers", "shunting", "burrow", "jugs", "buttons"})
   void aTwinIsWonByTheMovesOfItsOriginal(String name) {
     Run run = transfer(Games.game(name), Twin.of(Games.game(name), new Scrambling(new Random(7))));
     int shortest =
@@ -154,5 +154,12 @@ class RepresentationTest {
 
   private static Problem bundled(String name) {
     return Problem.Opener.DEFAULT.read(Text.readOrBundled(Path.of("kb/worlds/" + name + ".pddl")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"towers", "shunting", "burrow", "jugs", "buttons"})
+  void aTwinHoldsNoSurprise(String name) {
+    Run run = transfer(Games.game(name), Twin.of(Games.game(name), new Scrambling(new Random(8))));
+    assertEquals(0, run.trialsWith().get(0).surprises());
   }
 }

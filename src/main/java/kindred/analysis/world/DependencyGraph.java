@@ -1,6 +1,7 @@
 package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -21,15 +22,14 @@ import kindred.world.OpenRules;
 
 /** Which fluents, moves and static relations each part of a game's rules depends on. */
 final class DependencyGraph {
-  
 
   private final Map<Indicator, List<Term>> definitions = new LinkedHashMap<>();
   private final Set<Indicator> changing =
       new HashSet<>(Set.of(new Indicator("true", 1), new Indicator("does", 2)));
   private final Set<String> constants;
- private final Map<Indicator, Boolean> recursive = new HashMap<>();
+  private final Map<Indicator, Boolean> recursive = new HashMap<>();
 
- /** Takes the names of the fluents that never change, which the sentences give as plain facts. */
+  /** Takes the names of the fluents that never change, which the sentences give as plain facts. */
   DependencyGraph(List<Term> sentences, Set<String> constants) {
     this.constants = constants;
     sentences.forEach(
@@ -64,14 +64,19 @@ final class DependencyGraph {
 
   /** Tells whether the rules of a relation call it again. */
   boolean isRecursive(Indicator relation) {
-    return recursive.computeIfAbsent(relation, unused -> {
-      Set<Indicator> called = new HashSet<>();
-      Deque<Indicator> open = new ArrayDeque<>(List.of(relation));
-      while (!open.isEmpty()) {
-        atoms(rulesOf(open.remove())).map(Indicator::of).filter(called::add).forEachOrdered(open::add);
-      }
-      return called.contains(relation);
-    });
+    return recursive.computeIfAbsent(
+        relation,
+        unused -> {
+          Set<Indicator> called = new HashSet<>();
+          Deque<Indicator> open = new ArrayDeque<>(List.of(relation));
+          while (!open.isEmpty()) {
+            atoms(rulesOf(open.remove()))
+                .map(Indicator::of)
+                .filter(called::add)
+                .forEachOrdered(open::add);
+          }
+          return called.contains(relation);
+        });
   }
 
   /** Returns the atoms that some literals come down to: fluents, moves and static relations. */

@@ -1,6 +1,7 @@
 package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,12 +9,12 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kindred.analysis.Analysis;
 import kindred.analysis.BoardFindings;
 import kindred.analysis.Normaliser;
 import kindred.analysis.Rules;
 import kindred.gdl.Game;
 import kindred.gdl.Reasoner;
-import kindred.analysis.Analysis;
 import kindred.term.Indicator;
 import kindred.term.Sentence;
 import kindred.term.Term;
@@ -60,8 +61,12 @@ public final class GdlWorld implements World {
               open.addFindings(List.of(term("player", role)));
               open.addFindings(graph.findings());
               open.addFindings(statics.findings());
- open.addFindings(new Legality(graph, statics.facts().stream().map(Indicator::of).collect(Collectors.toSet())).findings());
- open.addFindings(new Influences(graph).findings(description.moves()));
+              open.addFindings(
+                  new Legality(
+                          graph,
+                          statics.facts().stream().map(Indicator::of).collect(Collectors.toSet()))
+                      .findings());
+              open.addFindings(new Influences(graph).findings(description.moves()));
               open.addFindings(analysis.apply(open));
               return open;
             });

@@ -1,6 +1,7 @@
 package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,7 +24,7 @@ final class GoalConjuncts {
   private GoalConjuncts(DependencyGraph graph, List<Term> staticFacts) {
     this.graph = graph;
     this.staticFacts = staticFacts;
- resolvents = new Resolvents(graph);
+    resolvents = new Resolvents(graph);
   }
 
   /** Returns the conjuncts, each a GDL literal or {@code (and LITERAL...)}. */

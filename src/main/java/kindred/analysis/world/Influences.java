@@ -1,6 +1,7 @@
 package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -58,23 +59,41 @@ final class Influences {
     for (Term fact : facts) {
       List<Term> frames =
           rules.stream()
-              .filter(rule -> isSmall && isFrame(rule) && Substitution.EMPTY.unify(fact(rule), fact).isPresent())
+              .filter(rule -> isSmall && isFrame(rule) && !differ(fact(rule), fact))
+              .flatMap(
+                  rule ->
+                      Substitution.EMPTY
+                          .unify(fact(rule), open(fact, "$Fact"))
+                          .map(found -> found.apply(rule))
+                          .stream())
               .toList();
       List<Term> deleting =
-          moves.stream().filter(move -> frames.stream().noneMatch(frame -> isSure(frame, open(move)))).toList();
+          moves.stream()
+              .filter(
+                  move -> frames.stream().noneMatch(frame -> isSure(frame, open(move, "$Move"))))
+              .toList();
       (deleting.equals(moves) ? List.of(OpenRules.ANYTHING) : deleting)
           .forEach(move -> findings.add(term("mayDelete", move, fact)));
     }
     return List.copyOf(findings);
   }
 
-  /** Returns the kinds of move that the rules tell apart, and each action of which they name none. */
+  /**
+   * Returns the kinds of move that the rules tell apart, and each action of which they name none.
+   */
   private static List<Term> kindsOfMove(List<Term> actions, List<Term> rules) {
     List<Term> named =
-        rules.stream().map(Influences::move).filter(move -> !(move instanceof Var)).map(Influences::kind).toList();
+        rules.stream()
+            .map(Influences::move)
+            .filter(move -> !(move instanceof Var))
+            .map(Influences::kind)
+            .toList();
     Set<Indicator> known = named.stream().map(Indicator::of).collect(Collectors.toSet());
     Stream<Term> others =
-        actions.stream().map(Indicator::of).filter(action -> !known.contains(action)).map(action -> kind(action.mostGeneral()));
+        actions.stream()
+            .map(Indicator::of)
+            .filter(action -> !known.contains(action))
+            .map(action -> kind(action.mostGeneral()));
     return Stream.concat(named.stream(), others).distinct().toList();
   }
 
@@ -83,9 +102,14 @@ final class Influences {
     return Substitution.EMPTY
         .unify(move(frame), move)
         .filter(found -> Grounding.grounded(found.apply(move)).equals(Grounding.grounded(move)))
-        .filter(found -> Collections.disjoint(Terms.variables(found.apply(fact(frame))), Terms.variables(found.apply(move))))
+        .filter(
+            found ->
+                Collections.disjoint(
+                    Terms.variables(found.apply(fact(frame))), Terms.variables(found.apply(move))))
         .map(found -> found.apply(frame))
-        .filter(rule -> Rules.body(rule).stream().allMatch(literal -> isSure(literal, fact(rule), move)))
+        .filter(
+            rule ->
+                Rules.body(rule).stream().allMatch(literal -> isSure(literal, fact(rule), move)))
         .isPresent();
   }
 
@@ -96,9 +120,13 @@ final class Influences {
     if (literal.is("distinct", 2)) {
       return differ(literal.arg(0), literal.arg(1));
     }
-    return literal.is("does", 2)
-        || literal.equals(term("true", kept))
-        || (graph.isStatic(literal) && Terms.variables(kept).containsAll(Terms.variables(literal)));
+    if (graph.isStatic(literal)) {
+      // A test of the kept fact's own objects is taken for a statement of their type.
+      return literal.isGround()
+          ? graph.rulesOf(Indicator.of(literal)).contains(literal)
+          : Terms.variables(kept).containsAll(Terms.variables(literal));
+    }
+    return literal.is("does", 2) || literal.equals(term("true", kept));
   }
 
   /** Returns the move that each case of a literal asks for, or a variable. */
@@ -113,7 +141,8 @@ final class Influences {
 
   private boolean readsMove(Term atom) {
     return readsMove.computeIfAbsent(
-        Indicator.of(atom), relation -> graph.leaves(relation).stream().anyMatch(leaf -> leaf.is("does", 2)));
+        Indicator.of(atom),
+        relation -> graph.leaves(relation).stream().anyMatch(leaf -> leaf.is("does", 2)));
   }
 
   private static boolean differ(Term one, Term other) {
@@ -142,13 +171,22 @@ final class Influences {
         ? OpenRules.ANYTHING
         : form.arity() == 0
             ? form
-            : term(form.name(), form.args().stream().map(arg -> arg.isGround() ? arg : OpenRules.ANYTHING).toList());
+            : term(
+                form.name(),
+                form.args().stream()
+                    .map(arg -> arg.isGround() ? arg : OpenRules.ANYTHING)
+                    .toList());
   }
 
-  /** Returns a kind of move with variables. */
-  private static Term open(Term kind) {
+  /** Returns a kind of move or fact with variables, whose names have some start. */
+  private static Term open(Term kind, String name) {
     return kind.arity() == 0
         ? kind
-        : term(kind.name(), IntStream.range(0, kind.arity()).mapToObj(i -> kind.arg(i).equals(OpenRules.ANYTHING) ? new Var("$" + i) : kind.arg(i)).toList());
+        : term(
+            kind.name(),
+            IntStream.range(0, kind.arity())
+                .mapToObj(
+                    i -> kind.arg(i).equals(OpenRules.ANYTHING) ? new Var(name + i) : kind.arg(i))
+                .toList());
   }
 }

@@ -1,6 +1,7 @@
 package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -33,14 +34,17 @@ final class Legality {
   }
 
   /**
-   * Returns the findings {@code (conditionsOf MOVE NEEDED BARRING)}. NEEDED lists goals, as a clause of a model has them, that hold whenever the move is legal, and BARRING the
-   * fluents that may stand in its way.
+   * Returns the findings {@code (conditionsOf MOVE NEEDED BARRING)}. NEEDED lists goals, as a
+   * clause of a model has them, that hold whenever the move is legal, and BARRING the fluents that
+   * may stand in its way.
    */
   List<Term> findings() {
     return graph.rulesOf(new Indicator("legal", 2)).stream()
         .flatMap(rule -> cases(rule).stream())
         .filter(rule -> !(move(rule) instanceof Var))
-        .collect(Collectors.groupingBy(rule -> Indicator.of(move(rule)), LinkedHashMap::new, Collectors.toList()))
+        .collect(
+            Collectors.groupingBy(
+                rule -> Indicator.of(move(rule)), LinkedHashMap::new, Collectors.toList()))
         .values()
         .stream()
         .flatMap(this::findings)
@@ -65,7 +69,8 @@ final class Legality {
           left.remove(other);
         }
       }
-      findings.add(term("conditionsOf", move(first), Terms.list(needed), Terms.list(barring(first))));
+      findings.add(
+          term("conditionsOf", move(first), Terms.list(needed), Terms.list(barring(first))));
     }
     return findings.stream();
   }
@@ -82,14 +87,21 @@ final class Legality {
     return shared;
   }
 
-  /** What must not hold is said only if all else can be, since that gives its variables their values. */
+  /**
+   * What must not hold is said only if all else can be, since that gives its variables their
+   * values.
+   */
   private List<Term> needed(Term rule) {
     List<Term> negated = Rules.body(rule).stream().filter(literal -> literal.is("not", 1)).toList();
-    List<Term> others = Rules.body(rule).stream().filter(literal -> !negated.contains(literal)).toList();
+    List<Term> others =
+        Rules.body(rule).stream().filter(literal -> !negated.contains(literal)).toList();
     if (conjunction(others).isEmpty()) {
       return positive(rule);
     }
-    Stream<Term> negations = opened(negated).flatMap(each -> conjunction(Rules.body(each)).stream()).map(goals -> term("\\+", goals));
+    Stream<Term> negations =
+        opened(negated)
+            .flatMap(each -> conjunction(Rules.body(each)).stream())
+            .map(goals -> term("\\+", goals));
     return Stream.concat(goals(others).stream(), negations).distinct().toList();
   }
 
@@ -99,33 +111,46 @@ final class Legality {
 
   private Optional<Term> conjunction(List<Term> literals) {
     List<Term> goals = goals(literals);
-    return goals.size() == Set.copyOf(literals).size() ? Optional.of(Conjunctions.of(goals)) : Optional.empty();
+    return goals.size() == Set.copyOf(literals).size()
+        ? Optional.of(Conjunctions.of(goals))
+        : Optional.empty();
   }
 
-  /** Returns those literals that are a fluent, a listed fact or a {@code distinct} as goals, with the last kind last. */
+  /**
+   * Returns those literals that are a fluent, a listed fact or a {@code distinct} as goals, with
+   * the last kind last.
+   */
   private List<Term> goals(List<Term> literals) {
     return literals.stream()
         .distinct()
-        .flatMap(literal -> {
-          if (literal.is("true", 1) && !(literal.arg(0) instanceof Var)) {
-            return Stream.of(term(Program.HOLDS, literal.arg(0)));
-          }
-          if (literal.is("distinct", 2)) {
-            return Stream.of(term("\\=", literal.args()));
-          }
-          return listed.contains(Indicator.of(literal)) ? Stream.of(term(Program.FACT, literal)) : Stream.of();
-        })
+        .flatMap(
+            literal -> {
+              if (literal.is("true", 1) && !(literal.arg(0) instanceof Var)) {
+                return Stream.of(term(Program.HOLDS, literal.arg(0)));
+              }
+              if (literal.is("distinct", 2)) {
+                return Stream.of(term("\\=", literal.args()));
+              }
+              return listed.contains(Indicator.of(literal))
+                  ? Stream.of(term(Program.FACT, literal))
+                  : Stream.of();
+            })
         .sorted(Comparator.comparingInt(Term::arity))
         .toList();
   }
 
   /** Returns the cases of what some literals negate. */
   private Stream<Term> opened(List<Term> literals) {
-    return literals.stream().filter(literal -> literal.is("not", 1)).flatMap(literal -> cases(Rules.rule(term("barred"), literal.args())).stream());
+    return literals.stream()
+        .filter(literal -> literal.is("not", 1))
+        .flatMap(literal -> cases(Rules.rule(term("barred"), literal.args())).stream());
   }
 
   private List<Term> barring(Term rule) {
-    return opened(Rules.body(rule)).flatMap(each -> positive(each).stream()).filter(goal -> goal.is(Program.HOLDS, 1)).map(goal -> goal.arg(0))
+    return opened(Rules.body(rule))
+        .flatMap(each -> positive(each).stream())
+        .filter(goal -> goal.is(Program.HOLDS, 1))
+        .map(goal -> goal.arg(0))
         .distinct()
         .toList();
   }

@@ -84,7 +84,8 @@ final class Resolvents {
     for (Term written : graph.rulesOf(Indicator.of(literal))) {
       int suffix = ++renamings;
       Term callee =
-          Terms.mapLeaves(written, leaf -> leaf instanceof Var ? new Var(leaf.name() + "0" + suffix) : leaf);
+          Terms.mapLeaves(
+              written, leaf -> leaf instanceof Var ? new Var(leaf.name() + "0" + suffix) : leaf);
       Substitution.EMPTY
           .unify(Rules.head(callee), literal)
           .ifPresent(found -> resolvents.add(found.apply(with(rule, place, Rules.body(callee)))));

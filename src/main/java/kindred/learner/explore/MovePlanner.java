@@ -183,7 +183,8 @@ public final class MovePlanner {
             space(manner, true),
             scores,
             Heuristic.uniformCost(),
-            imagination.after(manner == Manner.THOROUGH || manner == Manner.SHORTEST ? budget / 2 : budget / 3));
+            imagination.after(
+                manner == Manner.THOROUGH || manner == Manner.SHORTEST ? budget / 2 : budget / 3));
     if (!found.complete()) {
       found =
           BestFirstSearch.search(
@@ -243,7 +244,7 @@ public final class MovePlanner {
               * SMALL_STATE
               / Math.max(SMALL_STATE, start.facts().length);
       case SHORTEST -> THOROUGH_BUDGETS.getLong(0);
- case PROVEN -> Integer.MAX_VALUE;
+      case PROVEN -> Integer.MAX_VALUE;
       default -> BUDGET;
     };
   }

@@ -1,6 +1,7 @@
 package kindred.learner.explore;
 
 import static kindred.term.Terms.term;
+
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayDeque;
 import java.util.Deque;

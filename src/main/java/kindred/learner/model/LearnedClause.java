@@ -1,6 +1,7 @@
 package kindred.learner.model;
 
 import static kindred.term.Terms.term;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -210,14 +211,22 @@ public final class LearnedClause {
     return firings.get(index);
   }
 
-
   /**
    * Tells whether two clauses are effects that may speak of one change: of one kind, and by one
-   * action to one predicate. A variable stands for any move or fact, unless the first clause names neither.
+   * action to one predicate. A variable stands for any move or fact, unless the first clause names
+   * neither.
    */
   public static boolean overlap(Term one, Term other) {
-    IntPredicate agree = i -> one.arg(0).arg(i) instanceof Var || other.arg(0).arg(i) instanceof Var || Indicator.of(one.arg(0).arg(i)).equals(Indicator.of(other.arg(0).arg(i)));
-    return isEffect(one) && isEffect(other) && one.arg(0).name().equals(other.arg(0).name()) && agree.test(0) && agree.test(1)
+    IntPredicate agree =
+        i ->
+            one.arg(0).arg(i) instanceof Var
+                || other.arg(0).arg(i) instanceof Var
+                || Indicator.of(one.arg(0).arg(i)).equals(Indicator.of(other.arg(0).arg(i)));
+    return isEffect(one)
+        && isEffect(other)
+        && one.arg(0).name().equals(other.arg(0).name())
+        && agree.test(0)
+        && agree.test(1)
         && !one.arg(0).args().stream().allMatch(Var.class::isInstance);
   }
 }

@@ -1,6 +1,7 @@
 package kindred.learner.model;
 
 import static kindred.term.Terms.term;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -55,15 +56,18 @@ public final class StateVariables {
 
     int replacements;
 
- /** Whether it came with the clauses of another world. */
- boolean isCarried;
+    /** Whether it came with the clauses of another world. */
+    boolean isCarried;
 
- Key(int columns, boolean presumed) {
+    Key(int columns, boolean presumed) {
       this.columns = columns;
       this.presumed = presumed;
     }
 
-    /** A presumed key comes before a learned one, and before a carried one unless it has had to exempt some value. */
+    /**
+     * A presumed key comes before a learned one, and before a carried one unless it has had to
+     * exempt some value.
+     */
     int standing() {
       return presumed ? (exempt.isEmpty() ? 3 : 1) : isCarried ? 2 : 0;
     }
@@ -167,7 +171,11 @@ public final class StateVariables {
             .sum();
     keysOf(functor).stream()
         .filter(key -> key.columns == columns)
-        .forEach(key -> { key.replacements++; key.isCarried = true; });
+        .forEach(
+            key -> {
+              key.replacements++;
+              key.isCarried = true;
+            });
     settle(false);
   }
 

@@ -1,6 +1,7 @@
 package kindred.learner.model;
 
 import static kindred.term.Terms.term;
+
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -131,7 +132,9 @@ public final class TransitionModel {
               .revise(clauses.stream().filter(clause -> clause.adds() == adds).toList()));
     }
     for (LearnedClause clause : List.copyOf(revised)) {
-      if (!clause.isHypothesis() && isRedundant(clause, revised) && !program.prolog().holds(term("isIndispensable", clause.clause()))) {
+      if (!clause.isHypothesis()
+          && isRedundant(clause, revised)
+          && !program.prolog().holds(term("isIndispensable", clause.clause()))) {
         revised.remove(clause);
       }
     }

@@ -1,6 +1,7 @@
 package kindred.learner.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -33,7 +34,9 @@ final class ActionProfile {
   ActionProfile(Instance move, Facts state, Facts statics, boolean seeksConditions) {
     action = move.form();
     for (Facts facts : List.of(state, statics)) {
-      facts.all().stream().filter(fact -> seeksConditions && move.args().containsAll(fact.args())).forEach(fact -> patterns.addAll(Pattern.of(fact, move)));
+      facts.all().stream()
+          .filter(fact -> seeksConditions && move.args().containsAll(fact.args()))
+          .forEach(fact -> patterns.addAll(Pattern.of(fact, move)));
     }
     for (Term value : move.args().subList(0, Forms.columns(action).size())) {
       always.add(new LinkedHashSet<>(state.places().getOrDefault(value, Set.of())));
@@ -50,24 +53,36 @@ final class ActionProfile {
       always.get(i).removeIf(place -> !now.contains(place) && !fixed.contains(place));
       ever.get(i).addAll(now);
     }
-    return patterns.removeIf(pattern -> !state.all().contains(pattern.instance(move)) && !statics.all().contains(pattern.instance(move)));
+    return patterns.removeIf(
+        pattern ->
+            !state.all().contains(pattern.instance(move))
+                && !statics.all().contains(pattern.instance(move)));
   }
 
-  /** Adds the profile to some facts of an outline, given where the value at each place may stand. */
+  /**
+   * Adds the profile to some facts of an outline, given where the value at each place may stand.
+   */
   void describe(Set<Term> facts, Function<Term, Stream<Term>> placesFor) {
     facts.add(term("offered", action));
     for (Pattern pattern : patterns) {
       facts.add(term("needs", action, pattern.form()));
       for (int j = 0; j < pattern.objects().size(); j++) {
-        facts.add(term("binds", Forms.place(action, pattern.objects().get(j)), Forms.place(pattern.form(), j)));
+        facts.add(
+            term(
+                "binds",
+                Forms.place(action, pattern.objects().get(j)),
+                Forms.place(pattern.form(), j)));
       }
     }
     for (int i = 0; i < always.size(); i++) {
       Term own = Forms.place(action, i);
       Set<Term> met = ever.get(i);
       facts.removeIf(fact -> fact.is("excludes", 2) && fact.arg(0).equals(own));
- always.get(i).forEach(place -> facts.add(term("requires", own, place)));
-      placesFor.apply(own).filter(place -> !met.contains(place)).forEach(place -> facts.add(term("excludes", own, place)));
+      always.get(i).forEach(place -> facts.add(term("requires", own, place)));
+      placesFor
+          .apply(own)
+          .filter(place -> !met.contains(place))
+          .forEach(place -> facts.add(term("excludes", own, place)));
     }
   }
 }

@@ -1,6 +1,7 @@
 package kindred.learner.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +33,8 @@ public final class Forms {
 
   /** Returns the form of some kind that all facts or moves like one have. */
   static Term of(String kind, Term written) {
-    Term template = withArguments(written, Collections.nCopies(written.arity(), OpenRules.ANYTHING));
+    Term template =
+        withArguments(written, Collections.nCopies(written.arity(), OpenRules.ANYTHING));
     return term(kind, template, Int.of(written.arity()));
   }
 
@@ -55,7 +57,9 @@ public final class Forms {
 
   /** Tells whether a term is a form. */
   public static boolean isForm(Term term) {
-    return term.arity() == 2 && Set.of(FLUENT, STATIC, MOVE).contains(term.name()) && term.arg(1) instanceof Int;
+    return term.arity() == 2
+        && Set.of(FLUENT, STATIC, MOVE).contains(term.name())
+        && term.arg(1) instanceof Int;
   }
 
   /** Returns how the instances of a form are written. */
@@ -71,12 +75,17 @@ public final class Forms {
   /** Returns the columns of its template in which a form's first places are written, from 0. */
   public static List<Integer> columns(Term form) {
     Term template = template(form);
-    return IntStream.range(0, template.arity()).filter(i -> template.arg(i).equals(OpenRules.ANYTHING)).boxed().toList();
+    return IntStream.range(0, template.arity())
+        .filter(i -> template.arg(i).equals(OpenRules.ANYTHING))
+        .boxed()
+        .toList();
   }
 
   /** Returns the constant of a view. */
   public static Optional<Term> value(Term form) {
-    return template(form).args().stream().filter(arg -> !arg.equals(OpenRules.ANYTHING)).findFirst();
+    return template(form).args().stream()
+        .filter(arg -> !arg.equals(OpenRules.ANYTHING))
+        .findFirst();
   }
 
   /** Returns the name of a form's predicate or action. */
@@ -89,7 +98,8 @@ public final class Forms {
   public static Term label(Term form) {
     return value(form).isEmpty()
         ? symbol(form)
-        : Terms.mapLeaves(template(form), leaf -> leaf.equals(OpenRules.ANYTHING) ? term("_") : leaf);
+        : Terms.mapLeaves(
+            template(form), leaf -> leaf.equals(OpenRules.ANYTHING) ? term("_") : leaf);
   }
 
   /** Returns the place of a form's argument, which is counted from 0. */
@@ -97,10 +107,15 @@ public final class Forms {
     return term("place", form, Int.of(argument + 1L));
   }
 
-  /** Tells whether two templates, or a template and a fact or move, agree wherever both have a value. */
+  /**
+   * Tells whether two templates, or a template and a fact or move, agree wherever both have a
+   * value.
+   */
   static boolean fit(Term one, Term other) {
-    return one.equals(other) || one.equals(OpenRules.ANYTHING)
+    return one.equals(other)
+        || one.equals(OpenRules.ANYTHING)
         || other.equals(OpenRules.ANYTHING)
-        || (one.is(other.name(), other.arity()) && IntStream.range(0, one.arity()).allMatch(i -> fit(one.arg(i), other.arg(i))));
+        || (one.is(other.name(), other.arity())
+            && IntStream.range(0, one.arity()).allMatch(i -> fit(one.arg(i), other.arg(i))));
   }
 }

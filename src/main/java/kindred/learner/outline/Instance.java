@@ -1,6 +1,7 @@
 package kindred.learner.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -21,7 +22,9 @@ import kindred.term.Var;
 public record Instance(Term form, List<Term> args) {
   private static final String FUNCTOR = "instance";
 
-  /** Reads a fact or move by a form that fits it. Each place that is not written gets a variable. */
+  /**
+   * Reads a fact or move by a form that fits it. Each place that is not written gets a variable.
+   */
   public static Instance of(Term form, Term written) {
     List<Integer> columns = Forms.columns(form);
     return new Instance(
@@ -33,10 +36,13 @@ public record Instance(Term form, List<Term> args) {
 
   /** Returns the instance of a form that has a variable at each place. */
   public static Instance general(Term form) {
-    return new Instance(form, IntStream.range(0, Forms.arity(form)).<Term>mapToObj(i -> new Var("$" + i)).toList());
+    return new Instance(
+        form, IntStream.range(0, Forms.arity(form)).<Term>mapToObj(i -> new Var("$" + i)).toList());
   }
 
-  /** Returns the instance that a term {@code (instance FORM ARGUMENTS)} stands for, if it is one. */
+  /**
+   * Returns the instance that a term {@code (instance FORM ARGUMENTS)} stands for, if it is one.
+   */
   public static Optional<Instance> in(Term term) {
     return term.is(FUNCTOR, 2) && Forms.isForm(term.arg(0))
         ? Terms.items(term.arg(1)).map(args -> new Instance(term.arg(0), args))
@@ -49,9 +55,14 @@ public record Instance(Term form, List<Term> args) {
     Map<Term, List<Term>> placesOf = new HashMap<>();
     for (Instance instance : instances) {
       List<Term> own =
-          placesOf.computeIfAbsent(instance.form, unused -> IntStream.range(0, instance.args.size()).mapToObj(instance::place).toList());
+          placesOf.computeIfAbsent(
+              instance.form,
+              unused ->
+                  IntStream.range(0, instance.args.size()).mapToObj(instance::place).toList());
       for (int i = 0; i < own.size(); i++) {
-        places.computeIfAbsent(instance.args.get(i), unused -> new LinkedHashSet<>()).add(own.get(i));
+        places
+            .computeIfAbsent(instance.args.get(i), unused -> new LinkedHashSet<>())
+            .add(own.get(i));
       }
     }
     return places;
@@ -59,7 +70,8 @@ public record Instance(Term form, List<Term> args) {
 
   /** Returns some instances by their forms. */
   static Map<Term, List<Instance>> byForm(Stream<Instance> instances) {
-    return instances.collect(Collectors.groupingBy(Instance::form, LinkedHashMap::new, Collectors.toList()));
+    return instances.collect(
+        Collectors.groupingBy(Instance::form, LinkedHashMap::new, Collectors.toList()));
   }
 
   /** Returns the place of an argument, which is counted from 0. */
@@ -67,13 +79,18 @@ public record Instance(Term form, List<Term> args) {
     return Forms.place(form, argument);
   }
 
-  /** Returns {@code (RELATION OWN OTHER)} for each two places at which this and another have one value. */
+  /**
+   * Returns {@code (RELATION OWN OTHER)} for each two places at which this and another have one
+   * value.
+   */
   Stream<Term> links(String relation, Instance other) {
     return IntStream.range(0, args.size())
         .boxed()
-        .flatMap(i -> IntStream.range(0, other.args.size())
-            .filter(j -> args.get(i).equals(other.args.get(j)))
-            .mapToObj(j -> term(relation, place(i), other.place(j))));
+        .flatMap(
+            i ->
+                IntStream.range(0, other.args.size())
+                    .filter(j -> args.get(i).equals(other.args.get(j)))
+                    .mapToObj(j -> term(relation, place(i), other.place(j))));
   }
 
   /** Returns it as {@code (instance FORM ARGUMENTS)}. */

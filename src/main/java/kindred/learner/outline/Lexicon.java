@@ -23,9 +23,11 @@ import kindred.term.Var;
  *
  * <ul>
  *   <li>{@code (declared FORM)};
- *   <li>{@code (valueOf VIEW COLUMN)}: the views of a predicate's column are the values of one variable;
+ *   <li>{@code (valueOf VIEW COLUMN)}: the views of a predicate's column are the values of one
+ *       variable;
  *   <li>{@code (alsoWhole VIEW)}: the facts of a view are instances of their predicate too;
- *   <li>{@code (asks FORM GOALS)}: the conditions of an action, whose variables are {@code (argument N)}.
+ *   <li>{@code (asks FORM GOALS)}: the conditions of an action, whose variables are {@code
+ *       (argument N)}.
  * </ul>
  */
 public final class Lexicon {
@@ -43,7 +45,8 @@ public final class Lexicon {
         (fact.arg(0).is(Forms.MOVE, 2) ? actions : predicates)
             .computeIfAbsent(Indicator.of(Forms.template(fact.arg(0))), unused -> new ArrayList<>())
             .add(fact.arg(0));
- forms.add(fact.arg(0)); } else if (fact.is("valueOf", 2)) {
+        forms.add(fact.arg(0));
+      } else if (fact.is("valueOf", 2)) {
         variables.put(fact.arg(0), fact.arg(1));
       } else if (fact.is("alsoWhole", 1)) {
         alsoWhole.add(fact.arg(0));
@@ -54,9 +57,11 @@ public final class Lexicon {
   }
 
   /** Returns the declared forms. */
- public List<Term> forms() { return forms; }
+  public List<Term> forms() {
+    return forms;
+  }
 
-/** Tells whether a term has the name and arity of one of the world's predicates. */
+  /** Tells whether a term has the name and arity of one of the world's predicates. */
   public boolean isFact(Term term) {
     return !(term instanceof Var) && predicates.containsKey(Indicator.of(term));
   }
@@ -84,7 +89,8 @@ public final class Lexicon {
     return Instance.of(narrowest(actions, Forms.MOVE, written), written);
   }
 
-  private static Term narrowest(Map<Indicator, List<Term>> declared, String kind, Term written) { return declared.getOrDefault(Indicator.of(written), List.of()).stream()
+  private static Term narrowest(Map<Indicator, List<Term>> declared, String kind, Term written) {
+    return declared.getOrDefault(Indicator.of(written), List.of()).stream()
         .filter(form -> Instance.of(form, written).written().equals(written))
         .min(Comparator.comparing(form -> Forms.value(form).isEmpty()))
         .orElseGet(() -> Forms.of(kind, written));
@@ -92,18 +98,23 @@ public final class Lexicon {
 
   /** Returns the views of a fact's predicate. */
   public List<Term> views(Term fact) {
-    return predicates.getOrDefault(Indicator.of(fact), List.of()).stream().filter(form -> Forms.value(form).isPresent()).toList();
+    return predicates.getOrDefault(Indicator.of(fact), List.of()).stream()
+        .filter(form -> Forms.value(form).isPresent())
+        .toList();
   }
 
   /** Returns the views that are values of the same variable as one, with that one, or else none. */
   public List<Term> alternatives(Term view) {
     Term column = variables.get(view);
-    return variables.keySet().stream().filter(other -> Objects.equals(variables.get(other), column)).toList();
+    return variables.keySet().stream()
+        .filter(other -> Objects.equals(variables.get(other), column))
+        .toList();
   }
 
   /** Returns what open rules ask of a move, as the world writes it. */
   public Optional<List<Term>> conditions(Instance move) {
-    return Optional.ofNullable(conditions.get(move.form())).map(goals -> goals.stream().map(goal -> filled(goal, move)).toList());
+    return Optional.ofNullable(conditions.get(move.form()))
+        .map(goals -> goals.stream().map(goal -> filled(goal, move)).toList());
   }
 
   private static Term filled(Term part, Instance move) {

@@ -1,6 +1,7 @@
 package kindred.learner.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -20,8 +21,8 @@ import kindred.world.World;
 
 /**
  * What is known of a world, said of the {@link Forms forms and places} of its predicates and moves,
- * and so in no order of arguments. It is the case by which a world that has no board is matched with
- * another; {@code prolog/transfer/outlines.pl} lists its relations.
+ * and so in no order of arguments. It is the case by which a world that has no board is matched
+ * with another; {@code prolog/transfer/outlines.pl} lists its relations.
  */
 public final class Outline {
   /** So many moves of an action are examined in a state, in so many states, and after play. */
@@ -35,39 +36,59 @@ public final class Outline {
   private final Map<Term, Integer> states = new HashMap<>();
   private final Map<Term, Integer> plays = new HashMap<>();
   private final Map<Term, EffectProfile> additions = new LinkedHashMap<>();
- private final Map<Term, EffectProfile> deletions = new LinkedHashMap<>();
- private final Set<Term> effects = new LinkedHashSet<>();
+  private final Map<Term, EffectProfile> deletions = new LinkedHashMap<>();
+  private final Set<Term> effects = new LinkedHashSet<>();
 
   /** Describes a world as it stands at the start of a trial. */
   public Outline(World world, Percept start) {
     opening = new Opening(world, start.facts());
     words = opening.words();
     statics = new ActionProfile.Facts(opening.statics());
-    rows = opening.statics().stream().map(Instance::written).collect(Collectors.groupingBy(Indicator::of));
+    rows =
+        opening.statics().stream()
+            .map(Instance::written)
+            .collect(Collectors.groupingBy(Indicator::of));
     meet(start);
   }
 
   /** Tells whether a fact of an outline says what a move did. */
   public static boolean isEffect(Term fact) {
-    return Set.of("played", "adds", "deletes", "brings", "removes", "passes", "alwaysAdds", "alwaysDeletes").contains(fact.name());
+    return Set.of(
+            "played",
+            "adds",
+            "deletes",
+            "brings",
+            "removes",
+            "passes",
+            "alwaysAdds",
+            "alwaysDeletes")
+        .contains(fact.name());
   }
 
   /** Notes what holds of the arguments of each legal move, and tells whether that is news. */
   public boolean meet(Percept percept) {
-    Map<Term, List<Instance>> offered = Instance.byForm(percept.legal().sample(MOST_EXAMINED).stream().map(words::move));
-    
+    Map<Term, List<Instance>> offered =
+        Instance.byForm(percept.legal().sample(MOST_EXAMINED).stream().map(words::move));
+
     boolean isNews = !profiles.keySet().containsAll(offered.keySet());
     offered.keySet().removeIf(action -> states.merge(action, 1, Integer::sum) > MOST_EXAMINED);
-    ActionProfile.Facts state = new ActionProfile.Facts(offered.isEmpty() ? List.of() : words.facts(percept.facts()));
+    ActionProfile.Facts state =
+        new ActionProfile.Facts(offered.isEmpty() ? List.of() : words.facts(percept.facts()));
     for (Instance move : offered.values().stream().flatMap(List::stream).toList()) {
-      isNews |= profiles.computeIfAbsent(move.form(), unused -> new ActionProfile(move, state, statics, words.conditions(move).isEmpty())).meet(move, state, statics);
+      isNews |=
+          profiles
+              .computeIfAbsent(
+                  move.form(),
+                  unused ->
+                      new ActionProfile(move, state, statics, words.conditions(move).isEmpty()))
+              .meet(move, state, statics);
     }
     return isNews;
   }
 
   /**
-   * Notes what a move changed in a state, where its objects stood in that, and which values went from
-   * one predicate to another. Tells whether any is new.
+   * Notes what a move changed in a state, where its objects stood in that, and which values went
+   * from one predicate to another. Tells whether any is new.
    */
   public boolean observe(List<Term> state, Term played, List<Term> added, List<Term> removed) {
     int known = effects.size();
@@ -78,13 +99,22 @@ public final class Outline {
     came.forEach(fact -> observe(move, fact, "adds", "brings"));
     went.forEach(fact -> observe(move, fact, "deletes", "removes"));
     if (words.conditions(move).isPresent() && move.asTerm().isGround()) {
-      additions.computeIfAbsent(move.form(), unused -> new EffectProfile(move, came)).meet(move, came);
-      deletions.computeIfAbsent(move.form(), unused -> new EffectProfile(move, went)).meet(move, went);
+      additions
+          .computeIfAbsent(move.form(), unused -> new EffectProfile(move, came))
+          .meet(move, came);
+      deletions
+          .computeIfAbsent(move.form(), unused -> new EffectProfile(move, went))
+          .meet(move, went);
     }
     Map<Term, Set<Term>> reached = Instance.placesOfValues(came);
-    Instance.placesOfValues(went).forEach((value, left) -> left.forEach(from -> reached.getOrDefault(value, Set.of()).stream()
-        .filter(to -> !to.arg(0).equals(from.arg(0)))
-        .forEach(to -> effects.add(term("passes", from, to)))));
+    Instance.placesOfValues(went)
+        .forEach(
+            (value, left) ->
+                left.forEach(
+                    from ->
+                        reached.getOrDefault(value, Set.of()).stream()
+                            .filter(to -> !to.arg(0).equals(from.arg(0)))
+                            .forEach(to -> effects.add(term("passes", from, to)))));
     return effects.size() > known;
   }
 
@@ -110,13 +140,21 @@ public final class Outline {
     Term goal = goals.get(0);
     Stream<Substitution> proofs;
     if (goal.is("\\+", 1)) {
-      proofs = Stream.of(given).filter(same -> solution(Conjunctions.goals(goal.arg(0)), same, state).isEmpty());
+      proofs =
+          Stream.of(given)
+              .filter(same -> solution(Conjunctions.goals(goal.arg(0)), same, state).isEmpty());
     } else if (goal.is("\\=", 2)) {
       proofs = Stream.of(given).filter(same -> same.unify(goal.arg(0), goal.arg(1)).isEmpty());
     } else {
-      proofs = given.unifyWithAny(goal.arg(0), goal.is(Program.HOLDS, 1) ? state : rows.getOrDefault(Indicator.of(goal.arg(0)), List.of()));
+      proofs =
+          given.unifyWithAny(
+              goal.arg(0),
+              goal.is(Program.HOLDS, 1)
+                  ? state
+                  : rows.getOrDefault(Indicator.of(goal.arg(0)), List.of()));
     }
-    return proofs.flatMap(more -> solution(goals.subList(1, goals.size()), more, state).stream())
+    return proofs
+        .flatMap(more -> solution(goals.subList(1, goals.size()), more, state).stream())
         .findFirst();
   }
 
@@ -125,8 +163,10 @@ public final class Outline {
     Set<Term> facts = new LinkedHashSet<>(opening.facts());
     profiles.values().forEach(profile -> profile.describe(facts, opening::placesFor));
     facts.addAll(effects);
-    additions.forEach((action, profile) -> profile.describe("alwaysAdds", action).forEach(facts::add));
-    deletions.forEach((action, profile) -> profile.describe("alwaysDeletes", action).forEach(facts::add));
+    additions.forEach(
+        (action, profile) -> profile.describe("alwaysAdds", action).forEach(facts::add));
+    deletions.forEach(
+        (action, profile) -> profile.describe("alwaysDeletes", action).forEach(facts::add));
     return List.copyOf(facts);
   }
 }

@@ -13,9 +13,11 @@ record Pattern(Term form, List<Integer> objects) {
     for (Term value : fact.args()) {
       ways =
           ways.stream()
-              .flatMap(way -> IntStream.range(0, move.args().size())
-                  .filter(i -> move.args().get(i).equals(value))
-                  .mapToObj(i -> Stream.concat(way.stream(), Stream.of(i)).toList()))
+              .flatMap(
+                  way ->
+                      IntStream.range(0, move.args().size())
+                          .filter(i -> move.args().get(i).equals(value))
+                          .mapToObj(i -> Stream.concat(way.stream(), Stream.of(i)).toList()))
               .toList();
     }
     return ways.stream().map(way -> new Pattern(fact.form(), way)).toList();

@@ -1,6 +1,7 @@
 package kindred.learner.strategy;
 
 import static kindred.term.Terms.term;
+
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
@@ -105,7 +106,10 @@ public final class GoalRegression {
                   .mapToObj(
                       fact ->
                           new Need(
-                              term("true", table.term(fact)), Optional.empty(), Need.Kind.GIVEN, Need.FROM_START))
+                              term("true", table.term(fact)),
+                              Optional.empty(),
+                              Need.Kind.GIVEN,
+                              Need.FROM_START))
                   .toList();
           Term task = term(Strategy.PREPARE, table.term(trial.get(loss.step()).move()));
           found.add(
@@ -254,7 +258,9 @@ public final class GoalRegression {
         needs.add(
             new Need(
                 milestone(support).orElseThrow(),
-                Optional.of(support), isCounter(fact, event) ? Need.Kind.COUNTER : kind, support.step()));
+                Optional.of(support),
+                isCounter(fact, event) ? Need.Kind.COUNTER : kind,
+                support.step()));
       }
     }
     for (int fact :
@@ -266,7 +272,12 @@ public final class GoalRegression {
         Need.Kind kind = canBeAdded(fact) ? Need.Kind.INCIDENTAL : Need.Kind.GIVEN;
         // What changes at most moves would not last, so it is seen to just before the move.
         boolean isFleeting = isRoutine(fact) && !isCounter(fact, event);
-        needs.add(new Need(term("true", table.term(fact)), Optional.empty(), isCounter(fact, event) ? Need.Kind.COUNTER : kind, isFleeting ? event.step() : Need.FROM_START));
+        needs.add(
+            new Need(
+                term("true", table.term(fact)),
+                Optional.empty(),
+                isCounter(fact, event) ? Need.Kind.COUNTER : kind,
+                isFleeting ? event.step() : Need.FROM_START));
       }
     }
     return needs;

@@ -8,11 +8,11 @@ import kindred.term.Term;
  *
  * @param condition {@code true(Fact)}, or another condition that a strategy may name
  * @param producer the change that met it, unless it held from the start or is routine
-   * @param step the place in the trial by which it is ordered
+ * @param step the place in the trial by which it is ordered
  */
 record Need(Term condition, Optional<CausalLinks.Event> producer, Kind kind, int step) {
- /** The step of a need that held from the start. */
- static final int FROM_START = -1;
+  /** The step of a need that held from the start. */
+  static final int FROM_START = -1;
 
   /** What a method may do about a need. */
   enum Kind {
@@ -25,6 +25,4 @@ record Need(Term condition, Optional<CausalLinks.Event> producer, Kind kind, int
     /** The move itself gives it another value, as it does to a counter. */
     COUNTER
   }
-
-  
 }

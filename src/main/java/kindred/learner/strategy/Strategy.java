@@ -1,6 +1,7 @@
 package kindred.learner.strategy;
 
 import static kindred.term.Terms.term;
+
 import java.util.List;
 import java.util.Optional;
 import kindred.prolog.Prolog;

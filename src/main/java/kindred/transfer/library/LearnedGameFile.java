@@ -1,6 +1,7 @@
 package kindred.transfer.library;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -173,10 +174,7 @@ public final class LearnedGameFile {
         text,
         saved.isMastered(),
         saved.all("gist", 1).stream().map(form -> own.apply(form.term().arg(0))).toList(),
-        beliefs.stream()
-            .filter(fact -> fact.is("outline", 1))
-            .map(fact -> fact.arg(0))
-            .toList(),
+        beliefs.stream().filter(fact -> fact.is("outline", 1)).map(fact -> fact.arg(0)).toList(),
         new Strategy(beliefs.stream().filter(Strategy::isMethod).toList()));
   }
 

@@ -86,7 +86,7 @@ public final class SourceLibrary {
   /** Picks the sources for a target: among boards by their gists, and failing that by outlines. */
   public List<Choice> retrieve(PreparedWorld target, Prolog judge) {
     List<Term> probe = target.firstOutline();
- List<Choice> boards = target.hasBoard() ? byGist(target, probe, judge) : List.of();
+    List<Choice> boards = target.hasBoard() ? byGist(target, probe, judge) : List.of();
     return boards.isEmpty() ? byOutline(target, probe, judge).stream().toList() : boards;
   }
 
@@ -124,7 +124,8 @@ public final class SourceLibrary {
   }
 
   /**
-   * Picks the closest game, then the closest to whatever means it leaves unexplained, and so on. Outlines decide between equals.
+   * Picks the closest game, then the closest to whatever means it leaves unexplained, and so on.
+   * Outlines decide between equals.
    */
   private List<Choice> byGist(PreparedWorld target, List<Term> probe, Prolog judge) {
     CaseLibrary library =
@@ -140,7 +141,12 @@ public final class SourceLibrary {
       Optional<Reminding> best =
           library.retrieve(Case.of(target.name(), open), WIDE, Matcher.filters(symbols)).stream()
               .filter(reminding -> judge.holds(closeEnough(reminding, chosen.size())))
-              .max(Comparator.comparingDouble(SourceLibrary::similarity).thenComparingInt(reminding -> OutlineLikeness.of(entry(reminding).outline(), probe, judge).percent()));
+              .max(
+                  Comparator.comparingDouble(SourceLibrary::similarity)
+                      .thenComparingInt(
+                          reminding ->
+                              OutlineLikeness.of(entry(reminding).outline(), probe, judge)
+                                  .percent()));
       if (best.isEmpty()) {
         break;
       }
@@ -189,11 +195,15 @@ public final class SourceLibrary {
             .sorted()
             .limit(REASONS_SHOWN)
             .toList();
-    return new Choice(entry(reminding).text(), (int) Math.round(100 * similarity(reminding)), reasons);
+    return new Choice(
+        entry(reminding).text(), (int) Math.round(100 * similarity(reminding)), reasons);
   }
 
   private Entry entry(Reminding reminding) {
-    return entries.stream().filter(entry -> entry.text().name().equals(reminding.stored().name())).findFirst().orElseThrow();
+    return entries.stream()
+        .filter(entry -> entry.text().name().equals(reminding.stored().name()))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static double similarity(Reminding reminding) {

@@ -23,11 +23,37 @@ public record Analogy(
     List<String> losses,
     List<Term> base,
     List<Term> target) {
-  /** Returns the analogy with some pairs, in the place of any that give their symbols other partners. It is no longer declined. */
+  /**
+   * Returns the analogy with some pairs, in the place of any that give their symbols other
+   * partners. It is no longer declined.
+   */
   public Analogy with(List<Pair> others) {
-    List<Pair> news = others.stream().filter(pair -> pairs.stream().noneMatch(old -> old.source.equals(pair.source) && old.target.equals(pair.target))).toList();
-    Stream<Pair> kept = pairs.stream().filter(old -> news.stream().noneMatch(pair -> pair.source.equals(old.source) || pair.target.equals(old.target)));
-    return new Analogy(source, similarity, Stream.concat(kept, news.stream()).sorted(Comparator.comparing(Pair::basis).thenComparing(Pair::source)).toList(), losses.stream().filter(loss -> !loss.equals(FarTransfer.DECLINED)).toList(), base, target);
+    List<Pair> news =
+        others.stream()
+            .filter(
+                pair ->
+                    pairs.stream()
+                        .noneMatch(
+                            old ->
+                                old.source.equals(pair.source) && old.target.equals(pair.target)))
+            .toList();
+    Stream<Pair> kept =
+        pairs.stream()
+            .filter(
+                old ->
+                    news.stream()
+                        .noneMatch(
+                            pair ->
+                                pair.source.equals(old.source) || pair.target.equals(old.target)));
+    return new Analogy(
+        source,
+        similarity,
+        Stream.concat(kept, news.stream())
+            .sorted(Comparator.comparing(Pair::basis).thenComparing(Pair::source))
+            .toList(),
+        losses.stream().filter(loss -> !loss.equals(FarTransfer.DECLINED)).toList(),
+        base,
+        target);
   }
 
   /** The grounds on which two symbols correspond. */

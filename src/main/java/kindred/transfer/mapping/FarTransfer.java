@@ -1,6 +1,7 @@
 package kindred.transfer.mapping;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,9 +32,10 @@ import kindred.transfer.Technique;
 /** The far transfer algorithm (Hinrichs and Forbus 2011, Figure 13), for one source. */
 public final class FarTransfer {
   /** The loss of an analogy that is not sound. */
- static final String DECLINED = "analogy declined: the worlds are unlike, so only what cannot mislead is carried over";
+  static final String DECLINED =
+      "analogy declined: the worlds are unlike, so only what cannot mislead is carried over";
 
- private static final Var WHAT = new Var("What");
+  private static final Var WHAT = new Var("What");
 
   private final LearnedGame learned;
   private final PreparedWorld source;
@@ -62,7 +64,9 @@ public final class FarTransfer {
     links.addAll(target.findings("genlPreds"));
     sme = Matcher.over(links, setup.uses(Technique.ASCENSION));
     describeSource();
-    target.ruleFindings("dependsOn", "mayAdd").forEach(finding -> aboutTarget.add(term("known", finding)));
+    target
+        .ruleFindings("dependsOn", "mayAdd")
+        .forEach(finding -> aboutTarget.add(term("known", finding)));
   }
 
   /** Steps 2 to 5: matches the worlds, under some more filters, and translates what was learned. */

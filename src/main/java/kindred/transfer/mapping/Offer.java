@@ -24,30 +24,47 @@ public record Offer(Analogy analogy, List<Belief> beliefs, Map<Term, Term> partn
   }
 
   /**
-   * Adds from another offer the effects of which this one says nothing, with the keys of their predicates, and the strategy if this one
-   * has none. The pairs that those rest on take the place of this one's.
+   * Adds from another offer the effects of which this one says nothing, with the keys of their
+   * predicates, and the strategy if this one has none. The pairs that those rest on take the place
+   * of this one's.
    */
   Offer supplementedBy(Offer other) {
     boolean hasStrategy = facts().stream().anyMatch(Strategy::hasOwnSteps);
     List<Belief> added =
         other.beliefs.stream()
-            .filter(belief -> Strategy.isPart(belief.fact())
-                ? !hasStrategy
-                : LearnedClause.isEffect(belief.fact()) && facts().stream().noneMatch(own -> LearnedClause.overlap(own, belief.fact())))
+            .filter(
+                belief ->
+                    Strategy.isPart(belief.fact())
+                        ? !hasStrategy
+                        : LearnedClause.isEffect(belief.fact())
+                            && facts().stream()
+                                .noneMatch(own -> LearnedClause.overlap(own, belief.fact())))
             .toList();
-    Stream<Belief> keys = other.beliefs.stream().filter(key -> added.stream().anyMatch(effect -> isKeyFor(key.fact(), effect.fact())));
+    Stream<Belief> keys =
+        other.beliefs.stream()
+            .filter(key -> added.stream().anyMatch(effect -> isKeyFor(key.fact(), effect.fact())));
     if (added.isEmpty()) {
       return this;
     }
     Set<String> used =
-        added.stream().flatMap(belief -> Terms.subterms(belief.provenance().arg(1)).stream()).map(Term::name).collect(Collectors.toSet());
+        added.stream()
+            .flatMap(belief -> Terms.subterms(belief.provenance().arg(1)).stream())
+            .map(Term::name)
+            .collect(Collectors.toSet());
     List<Analogy.Pair> pairs =
-        other.analogy.pairs().stream().filter(pair -> used.contains(pair.source()) && pair.basis() != Analogy.Basis.STRUCTURE).toList();
-    return new Offer(analogy.with(pairs), Stream.of(beliefs.stream(), added.stream(), keys).flatMap(some -> some).toList(), partners);
+        other.analogy.pairs().stream()
+            .filter(pair -> used.contains(pair.source()) && pair.basis() != Analogy.Basis.STRUCTURE)
+            .toList();
+    return new Offer(
+        analogy.with(pairs),
+        Stream.of(beliefs.stream(), added.stream(), keys).flatMap(some -> some).toList(),
+        partners);
   }
 
-
   private static boolean isKeyFor(Term clause, Term effect) {
-    return clause.is(":-", 2) && clause.arg(0).is("replaces", 2) && LearnedClause.isEffect(effect) && Indicator.of(clause.arg(0).arg(0)).equals(Indicator.of(effect.arg(0).arg(1)));
+    return clause.is(":-", 2)
+        && clause.arg(0).is("replaces", 2)
+        && LearnedClause.isEffect(effect)
+        && Indicator.of(clause.arg(0).arg(0)).equals(Indicator.of(effect.arg(0).arg(1)));
   }
 }

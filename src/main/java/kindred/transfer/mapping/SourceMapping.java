@@ -33,10 +33,11 @@ public final class SourceMapping {
   private Optional<Offer> byOutlines = Optional.empty();
   private Optional<PrecedentTrial> precedent = Optional.empty();
   private List<Belief> inOtherWords = List.of();
- private int rematches;
+  private int rematches;
 
   /** Takes one way to match the source, or both. The boards are matched at once. */
-  public SourceMapping(LearnedGame learned, Optional<FarTransfer> boards, Optional<OutlineTransfer> outlines) {
+  public SourceMapping(
+      LearnedGame learned, Optional<FarTransfer> boards, Optional<OutlineTransfer> outlines) {
     this.learned = learned;
     this.boards = boards;
     this.outlines = outlines;
@@ -46,14 +47,21 @@ public final class SourceMapping {
   /** Returns what the source offers. What an isomorphism gives comes first. */
   Offer offer() {
     Offer matched = matched();
-    return inOtherWords.isEmpty() ? matched : new Offer(matched.analogy(), inOtherWords, matched.partners()).supplementedBy(matched);
+    return inOtherWords.isEmpty()
+        ? matched
+        : new Offer(matched.analogy(), inOtherWords, matched.partners()).supplementedBy(matched);
   }
 
   private Offer matched() {
     return byBoards
         .map(first -> byOutlines.map(first::supplementedBy).orElse(first))
         .or(() -> byOutlines)
-        .orElseGet(() -> new Offer(new Analogy(learned.name(), 0, List.of(), List.of(), List.of(), List.of()), List.of(), Map.of()));
+        .orElseGet(
+            () ->
+                new Offer(
+                    new Analogy(learned.name(), 0, List.of(), List.of(), List.of(), List.of()),
+                    List.of(),
+                    Map.of()));
   }
 
   /** Returns the mapping, with what a precedent has shown of it. */
@@ -71,7 +79,10 @@ public final class SourceMapping {
     return precedent.flatMap(trial -> trial.follow(states, moves));
   }
 
-  /** Tells whether it wants to hear of the target's outline. Two boards need only the first, unless they are twins. */
+  /**
+   * Tells whether it wants to hear of the target's outline. Two boards need only the first, unless
+   * they are twins.
+   */
   boolean readsOutlines() {
     return needsOutline() || !inOtherWords.isEmpty();
   }
@@ -84,7 +95,10 @@ public final class SourceMapping {
   boolean review(Outline outline) {
     List<Belief> before = offer().beliefs();
     if (needsOutline()) {
-      byOutlines = outlines.map(transfer -> transfer.run(outline.facts(), precedent.flatMap(PrecedentTrial::identity)));
+      byOutlines =
+          outlines.map(
+              transfer ->
+                  transfer.run(outline.facts(), precedent.flatMap(PrecedentTrial::identity)));
     }
     inOtherWords = precedent.map(trial -> trial.inTargetsWords(learned)).orElse(List.of());
     return !before.equals(offer().beliefs());
@@ -112,11 +126,20 @@ public final class SourceMapping {
       Filter exclusion = new Filter.Excluded(pair.arg(0), pair.arg(1));
       Offer rival = transfer.run(Stream.concat(exclusions.stream(), Stream.of(exclusion)).toList());
       Term partner = rival.partners().get(pair.arg(0));
-      boolean keepsConfirmed = rival.facts().containsAll(confirmed.stream().filter(offer.facts()::contains).toList());
-      if (partner != null && keepsConfirmed && !rival.facts().isEmpty() && !rival.facts().contains(refuted)) {
+      boolean keepsConfirmed =
+          rival.facts().containsAll(confirmed.stream().filter(offer.facts()::contains).toList());
+      if (partner != null
+          && keepsConfirmed
+          && !rival.facts().isEmpty()
+          && !rival.facts().contains(refuted)) {
         exclusions.add(exclusion);
         byBoards = Optional.of(rival);
-        return Optional.of("%s is like %s, since %s behaved otherwise".formatted(learned.world().show(pair.arg(0)), target.show(partner), target.show(pair.arg(1))));
+        return Optional.of(
+            "%s is like %s, since %s behaved otherwise"
+                .formatted(
+                    learned.world().show(pair.arg(0)),
+                    target.show(partner),
+                    target.show(pair.arg(1))));
       }
     }
     return Optional.empty();

@@ -30,7 +30,12 @@ public final class TransferAdvisor implements Advisor {
   private boolean isSpent;
 
   /** Composes what the sources offer before any move. */
-  public TransferAdvisor(List<SourceMapping> sources, PreparedWorld target, Supplier<Prolog> solvers, Setup setup, TransferSettings settings) {
+  public TransferAdvisor(
+      List<SourceMapping> sources,
+      PreparedWorld target,
+      Supplier<Prolog> solvers,
+      Setup setup,
+      TransferSettings settings) {
     this.sources = sources;
     this.target = target;
     this.solvers = solvers;
@@ -88,7 +93,8 @@ public final class TransferAdvisor implements Advisor {
     for (SourceMapping source : sources) {
       if (setup.uses(Technique.REPAIR) && source.hasCarried(refuted)) {
         isSpent |= source.isSpent();
-        Optional<String> repair = source.isSpent() ? Optional.empty() : source.repair(refuted, confirmed, target);
+        Optional<String> repair =
+            source.isSpent() ? Optional.empty() : source.repair(refuted, confirmed, target);
         if (repair.isPresent()) {
           repairs.add(repair.get());
           settings.explain().accept("with transfer: repairs the mapping: " + repair.get());
@@ -105,6 +111,7 @@ public final class TransferAdvisor implements Advisor {
   }
 
   private List<Belief> compose() {
-    return Composition.of(sources.stream().map(SourceMapping::offer).toList(), target, solvers.get());
+    return Composition.of(
+        sources.stream().map(SourceMapping::offer).toList(), target, solvers.get());
   }
 }

@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +16,10 @@ import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Term;
 
-/** What a source's knowledge becomes under a mapping, as far as {@code prolog/transfer/outlines.pl} lets it cross. */
+/**
+ * What a source's knowledge becomes under a mapping, as far as {@code prolog/transfer/outlines.pl}
+ * lets it cross.
+ */
 final class Crossing {
   /** Something that has crossed, and what it was in the source. */
   record Carried(Term fact, Term original) {}
@@ -38,15 +42,24 @@ final class Crossing {
    *
    * @param ofValues rewrites a compound that stands inside a fact or a move, if it can
    */
-  List<Carried> under(MappingSearch.Match match, Renaming renaming, Set<Term> outline, UnaryOperator<Term> ofValues) {
+  List<Carried> under(
+      MappingSearch.Match match,
+      Renaming renaming,
+      Set<Term> outline,
+      UnaryOperator<Term> ofValues) {
     tell("shared", 1, match.shared().stream().map(List::of));
-    tell("corresponds", 2, match.partners().entrySet().stream().map(pair -> List.of(pair.getKey(), pair.getValue())));
+    tell(
+        "corresponds",
+        2,
+        match.partners().entrySet().stream().map(pair -> List.of(pair.getKey(), pair.getValue())));
     tell("likeness", 2, Stream.of(List.of(percent(match.ofSource()), percent(match.ofTarget()))));
-    Translation.Worlds worlds = new Translation.Worlds(source, symbols, outline, new Lexicon(outline));
+    Translation.Worlds worlds =
+        new Translation.Worlds(source, symbols, outline, new Lexicon(outline));
     Function<Term, Stream<Term>> translate =
-        statement -> judge.holds(term("crosses", Grounding.grounded(statement)))
-            ? new Translation(worlds, renaming, ofValues, statement).results()
-            : Stream.of();
+        statement ->
+            judge.holds(term("crosses", Grounding.grounded(statement)))
+                ? new Translation(worlds, renaming, ofValues, statement).results()
+                : Stream.of();
     List<Carried> carried = new ArrayList<>();
     for (Restatement.Statement each : statements) {
       List<Term> general = translate.apply(each.general()).toList();
@@ -54,12 +67,17 @@ final class Crossing {
           .forEach(fact -> carried.add(new Carried(fact, each.original())));
     }
     List<Term> said = carried.stream().map(Carried::fact).toList();
-for (Restatement.Statement each : source.plainEffects()) {
-      translate.apply(each.general())
-          .filter(fact -> LearnedClause.isEffect(fact) && said.stream().noneMatch(other -> LearnedClause.overlap(other, fact)))
+    for (Restatement.Statement each : source.plainEffects()) {
+      translate
+          .apply(each.general())
+          .filter(
+              fact ->
+                  LearnedClause.isEffect(fact)
+                      && said.stream().noneMatch(other -> LearnedClause.overlap(other, fact)))
           .forEach(fact -> carried.add(new Carried(fact, each.original())));
     }
-    return carried; }
+    return carried;
+  }
 
   private static Term percent(double share) {
     return Int.of(Math.round(100 * share));

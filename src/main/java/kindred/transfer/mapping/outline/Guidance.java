@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,14 +20,21 @@ import kindred.transfer.Setup;
  *
  * @param identity how the source is the target in other words, if it is
  */
-record Guidance(PreparedWorld source, PreparedWorld target, Setup setup, Optional<Isomorphism> identity) {
+record Guidance(
+    PreparedWorld source, PreparedWorld target, Setup setup, Optional<Isomorphism> identity) {
   /** Returns 1 if two forms or places must pair, -1 if they must not, and otherwise 0. */
   int on(Term own, Term other) {
     if (!Forms.isForm(own)) {
       Term template = Forms.template(own.arg(0));
       Optional<Integer> column =
-          identity.flatMap(found -> columnOf(own).flatMap(i -> found.placeOf(template.name(), template.arity(), i)));
-      return column.isPresent() && column.equals(columnOf(other)) && on(own.arg(0), other.arg(0)) > 0 ? 1 : 0;
+          identity.flatMap(
+              found ->
+                  columnOf(own).flatMap(i -> found.placeOf(template.name(), template.arity(), i)));
+      return column.isPresent()
+              && column.equals(columnOf(other))
+              && on(own.arg(0), other.arg(0)) > 0
+          ? 1
+          : 0;
     }
     Setup.Link link = link(name(own), name(other));
     boolean isSame = identity.filter(found -> found.rewrite(own).equals(other)).isPresent();
@@ -34,7 +42,9 @@ record Guidance(PreparedWorld source, PreparedWorld target, Setup setup, Optiona
   }
 
   private static Optional<Integer> columnOf(Term place) {
-    return Forms.columns(place.arg(0)).stream().skip(((Int) place.arg(1)).intValue() - 1L).findFirst();
+    return Forms.columns(place.arg(0)).stream()
+        .skip(((Int) place.arg(1)).intValue() - 1L)
+        .findFirst();
   }
 
   /** A user names a view by its value. */
@@ -48,16 +58,23 @@ record Guidance(PreparedWorld source, PreparedWorld target, Setup setup, Optiona
 
   /** Reads a mapping as a renaming, with the objects that are settled. */
   Renaming renaming(MappingSearch.Match match, List<Term> base, List<Term> probe) {
-    Map<Term, Term> given = new LinkedHashMap<>(identity.map(Isomorphism::constants).orElse(Map.of()));
-    Set<Term> forms = new Lexicon(base).forms().stream().map(Forms::symbol).collect(Collectors.toSet());
+    Map<Term, Term> given =
+        new LinkedHashMap<>(identity.map(Isomorphism::constants).orElse(Map.of()));
+    Set<Term> forms =
+        new Lexicon(base).forms().stream().map(Forms::symbol).collect(Collectors.toSet());
     for (Setup.Link link : setup.required()) {
       if (source.names().realSymbols().contains(link.source())) {
-        given.put(term(source.names().conceal(link.source())), term(target.names().conceal(link.target())));
+        given.put(
+            term(source.names().conceal(link.source())),
+            term(target.names().conceal(link.target())));
       }
     }
     given.keySet().removeAll(forms);
     Renaming renaming = new Renaming(match.partners(), base, probe, given);
-    renaming.objects().entrySet().removeIf(pair -> setup.excluded().contains(link(pair.getKey(), pair.getValue())));
+    renaming
+        .objects()
+        .entrySet()
+        .removeIf(pair -> setup.excluded().contains(link(pair.getKey(), pair.getValue())));
     return renaming;
   }
 

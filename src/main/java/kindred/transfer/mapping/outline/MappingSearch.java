@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -77,7 +78,8 @@ final class MappingSearch {
   record Match(Map<Term, Term> partners, Set<Term> shared, double ofSource, double ofTarget) {
     /** Returns a fact of the source's outline, of the partners of its forms and places. */
     Term image(Term fact) {
-      return term(fact.name(), fact.args().stream().map(arg -> partners.getOrDefault(arg, arg)).toList());
+      return term(
+          fact.name(), fact.args().stream().map(arg -> partners.getOrDefault(arg, arg)).toList());
     }
 
     int percent() {

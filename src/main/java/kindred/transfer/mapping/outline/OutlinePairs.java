@@ -16,7 +16,8 @@ import kindred.transfer.PreparedWorld;
 import kindred.transfer.mapping.Analogy;
 
 /** The pairs of a mapping between two outlines, as people are shown them. */
-record OutlinePairs(LearnedGame learned, PreparedWorld target, Map<String, MappingSearch.Weight> weights) {
+record OutlinePairs(
+    LearnedGame learned, PreparedWorld target, Map<String, MappingSearch.Weight> weights) {
   private static final int EVIDENCE_SHOWN = 4;
 
   /** Returns the pairs of objects and of forms under a mapping. */
@@ -24,8 +25,16 @@ record OutlinePairs(LearnedGame learned, PreparedWorld target, Map<String, Mappi
     return Stream.concat(
         renaming.objects().entrySet().stream()
             .filter(pair -> learned.world().symbols().contains(pair.getKey().name()))
-            .map(pair -> pair(pair.getKey(), pair.getValue(), List.of(), Analogy.Basis.STRUCTURE, List.of())),
-        renaming.partners().entrySet().stream().flatMap(pair -> ofForm(pair.getKey(), pair.getValue(), match)));
+            .map(
+                pair ->
+                    pair(
+                        pair.getKey(),
+                        pair.getValue(),
+                        List.of(),
+                        Analogy.Basis.STRUCTURE,
+                        List.of())),
+        renaming.partners().entrySet().stream()
+            .flatMap(pair -> ofForm(pair.getKey(), pair.getValue(), match)));
   }
 
   /** Two views pair their predicates, and their values. */
@@ -33,22 +42,51 @@ record OutlinePairs(LearnedGame learned, PreparedWorld target, Map<String, Mappi
     Term other = partner.form();
     List<List<Term>> evidence = evidence(form, match);
     if (Forms.value(form).isEmpty() || Forms.value(other).isEmpty()) {
-      return Stream.of(pair(Forms.label(form), Forms.label(other), order(form, partner), Analogy.Basis.METAMAPPING, evidence));
+      return Stream.of(
+          pair(
+              Forms.label(form),
+              Forms.label(other),
+              order(form, partner),
+              Analogy.Basis.METAMAPPING,
+              evidence));
     }
     return Stream.of(
-        pair(Forms.symbol(form), Forms.symbol(other), order(form, partner), Analogy.Basis.METAMAPPING, evidence),
-        pair(Forms.value(form).orElseThrow(), Forms.value(other).orElseThrow(), List.of(), Analogy.Basis.STRUCTURE, List.of()));
+        pair(
+            Forms.symbol(form),
+            Forms.symbol(other),
+            order(form, partner),
+            Analogy.Basis.METAMAPPING,
+            evidence),
+        pair(
+            Forms.value(form).orElseThrow(),
+            Forms.value(other).orElseThrow(),
+            List.of(),
+            Analogy.Basis.STRUCTURE,
+            List.of()));
   }
 
-  private Analogy.Pair pair(Term own, Term other, List<Integer> order, Analogy.Basis basis, List<List<Term>> evidence) {
-    return new Analogy.Pair(learned.world().show(own), target.show(other), order, basis, learned.strategySymbols().contains(own.name()), evidence);
+  private Analogy.Pair pair(
+      Term own, Term other, List<Integer> order, Analogy.Basis basis, List<List<Term>> evidence) {
+    return new Analogy.Pair(
+        learned.world().show(own),
+        target.show(other),
+        order,
+        basis,
+        learned.strategySymbols().contains(own.name()),
+        evidence);
   }
 
-  /** Returns the order of the arguments that the two are written with, or none if they agree. Two views have their values among them. */
+  /**
+   * Returns the order of the arguments that the two are written with, or none if they agree. Two
+   * views have their values among them.
+   */
   private static List<Integer> order(Term form, Renaming.Partner partner) {
     List<Integer> columns = Forms.columns(form);
     List<Integer> order =
-        partner.order().stream().limit(Forms.columns(partner.form()).size()).map(from -> from < columns.size() ? from : Renaming.UNFILLED).collect(Collectors.toCollection(ArrayList::new));
+        partner.order().stream()
+            .limit(Forms.columns(partner.form()).size())
+            .map(from -> from < columns.size() ? from : Renaming.UNFILLED)
+            .collect(Collectors.toCollection(ArrayList::new));
     int written = columns.size();
     if (Forms.value(form).isPresent() && Forms.value(partner.form()).isPresent()) {
       order.replaceAll(from -> from < 0 ? from : columns.get(from));
@@ -66,9 +104,15 @@ record OutlinePairs(LearnedGame learned, PreparedWorld target, Map<String, Mappi
   private List<List<Term>> evidence(Term form, MappingSearch.Match match) {
     return match.shared().stream()
         .filter(fact -> Terms.subterms(fact).contains(form))
-        .sorted(Comparator.comparingDouble(fact -> -Objects.requireNonNull(weights.get(fact.name())).gain()))
+        .sorted(
+            Comparator.comparingDouble(
+                fact -> -Objects.requireNonNull(weights.get(fact.name())).gain()))
         .limit(EVIDENCE_SHOWN)
-        .map(fact -> List.of(learned.world().reveal(OutlineCases.plain(fact)), target.reveal(OutlineCases.plain(match.image(fact)))))
+        .map(
+            fact ->
+                List.of(
+                    learned.world().reveal(OutlineCases.plain(fact)),
+                    target.reveal(OutlineCases.plain(match.image(fact)))))
         .toList();
   }
 }

@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -70,40 +71,66 @@ public final class OutlineTransfer {
   public Offer run(List<Term> outline, Optional<Isomorphism> identity) {
     Guidance guidance = new Guidance(source, target, setup, identity);
     MappingSearch search = new MappingSearch(base, outline, weights, guidance::on);
-    List<MappingSearch.Match> rivals = search.improve(latest.isEmpty() ? proposal(outline) : latest);
+    List<MappingSearch.Match> rivals =
+        search.improve(latest.isEmpty() ? proposal(outline) : latest);
     MappingSearch.Match best = rivals.get(0);
     latest = best.partners();
-    judge.replace(new Indicator("targetOutline", 1), outline.stream().map(fact -> term("targetOutline", fact)).toList());
+    judge.replace(
+        new Indicator("targetOutline", 1),
+        outline.stream().map(fact -> term("targetOutline", fact)).toList());
 
     Set<Term> facts = new LinkedHashSet<>(outline);
     Function<MappingSearch.Match, List<Crossing.Carried>> carry =
-        match -> crossing.under(match, guidance.renaming(match, base, outline), facts, guidance::ofValue);
+        match ->
+            crossing.under(
+                match, guidance.renaming(match, base, outline), facts, guidance::ofValue);
     List<List<Crossing.Carried>> offers = rivals.stream().map(carry).toList();
     List<Crossing.Carried> carried = new ArrayList<>(offers.get(0));
     OutlinePairs shown = new OutlinePairs(learned, target, weights);
-    List<Analogy.Pair> pairs = new ArrayList<>(shown.of(best, guidance.renaming(best, base, outline)).toList());
+    List<Analogy.Pair> pairs =
+        new ArrayList<>(shown.of(best, guidance.renaming(best, base, outline)).toList());
     for (Influence.SecondPair second : Influence.secondPairs(search, best, base, facts)) {
       List<Crossing.Carried> more =
           carry.apply(second.match()).stream().filter(each -> !carried.contains(each)).toList();
       carried.addAll(more);
-      Stream.ofNullable(guidance.renaming(second.match(), base, outline).partners().get(second.action()))
+      Stream.ofNullable(
+              guidance.renaming(second.match(), base, outline).partners().get(second.action()))
           .filter(unused -> !more.isEmpty())
-          .forEach(partner -> shown.ofForm(second.action(), partner, second.match()).forEach(pairs::add));
+          .forEach(
+              partner ->
+                  shown.ofForm(second.action(), partner, second.match()).forEach(pairs::add));
     }
 
     List<Belief> beliefs = beliefs(carried);
-    List<String> losses = beliefs.isEmpty() ? List.of("analogy declined: no move of the target is like one of the source") : List.of();
-    Stream<Belief> disputes = disputed(offers).stream().map(action -> new Belief(term("disputed", action), learned.origin(term("rivalMappings"))));
-    return new Offer(analogy(best, pairs, losses, outline), Stream.concat(beliefs.stream(), disputes).toList(), Map.of());
+    List<String> losses =
+        beliefs.isEmpty()
+            ? List.of("analogy declined: no move of the target is like one of the source")
+            : List.of();
+    Stream<Belief> disputes =
+        disputed(offers).stream()
+            .map(
+                action ->
+                    new Belief(term("disputed", action), learned.origin(term("rivalMappings"))));
+    return new Offer(
+        analogy(best, pairs, losses, outline),
+        Stream.concat(beliefs.stream(), disputes).toList(),
+        Map.of());
   }
 
   private Map<Term, Term> proposal(List<Term> outline) {
     Function<List<Term>, List<Term>> weightiest =
-        facts -> facts.stream()
-            .filter(fact -> !Influence.isOne(fact) || outline.stream().anyMatch(Influence::isOne))
-            .sorted(Comparator.comparingDouble(fact -> -Optional.ofNullable(weights.get(fact.name())).map(MappingSearch.Weight::gain).orElse(0.0)))
-            .limit(MOST_FACTS_FOR_SME)
-            .toList();
+        facts ->
+            facts.stream()
+                .filter(
+                    fact -> !Influence.isOne(fact) || outline.stream().anyMatch(Influence::isOne))
+                .sorted(
+                    Comparator.comparingDouble(
+                        fact ->
+                            -Optional.ofNullable(weights.get(fact.name()))
+                                .map(MappingSearch.Weight::gain)
+                                .orElse(0.0)))
+                .limit(MOST_FACTS_FOR_SME)
+                .toList();
     return OutlineCases.match(weightiest.apply(base), weightiest.apply(outline));
   }
 
@@ -113,23 +140,31 @@ public final class OutlineTransfer {
     Map<Term, Belief> beliefs = new LinkedHashMap<>();
     carried.stream()
         .filter(each -> hasMethods || !Strategy.isPart(each.fact()))
-        .forEach(each -> beliefs.putIfAbsent(each.fact(), new Belief(each.fact(), learned.origin(each.original()))));
+        .forEach(
+            each ->
+                beliefs.putIfAbsent(
+                    each.fact(), new Belief(each.fact(), learned.origin(each.original()))));
     return List.copyOf(beliefs.values());
   }
 
-  private Analogy analogy(MappingSearch.Match best, List<Analogy.Pair> pairs, List<String> losses, List<Term> outline) {
+  private Analogy analogy(
+      MappingSearch.Match best, List<Analogy.Pair> pairs, List<String> losses, List<Term> outline) {
     Map<List<String>, Analogy.Pair> distinct = new LinkedHashMap<>();
     pairs.forEach(pair -> distinct.putIfAbsent(List.of(pair.source(), pair.target()), pair));
     return new Analogy(
         source.name(),
         best.percent(),
-        distinct.values().stream().sorted(Comparator.comparing(Analogy.Pair::basis).thenComparing(Analogy.Pair::source)).toList(),
+        distinct.values().stream()
+            .sorted(Comparator.comparing(Analogy.Pair::basis).thenComparing(Analogy.Pair::source))
+            .toList(),
         losses,
         OutlineCases.of(source.name(), base.stream().map(source::reveal).toList()).facts(),
         OutlineCases.of(target.name(), outline.stream().map(target::reveal).toList()).facts());
   }
 
-  /** Returns the actions of which rival offers predict different things, the most disputed first. */
+  /**
+   * Returns the actions of which rival offers predict different things, the most disputed first.
+   */
   private static List<Term> disputed(List<List<Crossing.Carried>> offers) {
     Map<String, Set<Set<Term>>> predictions = new TreeMap<>();
     for (List<Crossing.Carried> offer : offers) {
@@ -137,7 +172,9 @@ public final class OutlineTransfer {
           .map(Crossing.Carried::fact)
           .filter(fact -> LearnedClause.isEffect(fact) && !(fact.arg(0).arg(0) instanceof Var))
           .collect(Collectors.groupingBy(fact -> fact.arg(0).arg(0).name(), Collectors.toSet()))
-          .forEach((action, clauses) -> predictions.computeIfAbsent(action, unused -> new HashSet<>()).add(clauses));
+          .forEach(
+              (action, clauses) ->
+                  predictions.computeIfAbsent(action, unused -> new HashSet<>()).add(clauses));
     }
     return predictions.entrySet().stream()
         .filter(each -> each.getValue().size() > 1)

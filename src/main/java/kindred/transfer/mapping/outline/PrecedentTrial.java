@@ -132,8 +132,7 @@ public final class PrecedentTrial {
         distrusted.addAll(find(any -> true).isEmpty() ? Set.of(kind) : Set.of());
       }
     }
-    return find(this::wouldWin)
-        .or(() -> find(any -> true));
+    return find(this::wouldWin).or(() -> find(any -> true));
   }
 
   private Optional<Isomorphism> find(Predicate<Isomorphism> isAcceptable) {
@@ -176,13 +175,23 @@ public final class PrecedentTrial {
   }
 
   /**
-   * Returns all that was learned of the source, as far as the target has words for it, if it has the same goal and influences. Only open
-   * rules show enough of a target, before it is played, for the order of every argument.
+   * Returns all that was learned of the source, as far as the target has words for it, if it has
+   * the same goal and influences. Only open rules show enough of a target, before it is played, for
+   * the order of every argument.
    */
   public List<Belief> inTargetsWords(LearnedGame learned) {
-    return identity.filter(found -> rules.isPresent() && Collections.disjoint(distrusted, Scenes.GOAL_AND_INFLUENCES)).stream()
-        .flatMap(found -> learned.knowledge().stream()
-            .flatMap(fact -> inTargetsWords(List.of(fact), found).stream().map(image -> new Belief(image, learned.origin(fact)))))
+    return identity
+        .filter(
+            found ->
+                rules.isPresent() && Collections.disjoint(distrusted, Scenes.GOAL_AND_INFLUENCES))
+        .stream()
+        .flatMap(
+            found ->
+                learned.knowledge().stream()
+                    .flatMap(
+                        fact ->
+                            inTargetsWords(List.of(fact), found).stream()
+                                .map(image -> new Belief(image, learned.origin(fact)))))
         .toList();
   }
 

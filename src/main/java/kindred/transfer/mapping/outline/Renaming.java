@@ -22,7 +22,7 @@ final class Renaming {
   /** A partner's form, and for each of its places the argument of the original that goes there. */
   record Partner(Term form, List<Integer> order) {}
 
-private final Map<Term, Partner> partners = new LinkedHashMap<>();
+  private final Map<Term, Partner> partners = new LinkedHashMap<>();
   private final Map<Term, Term> objects = new LinkedHashMap<>();
 
   /** Reads the pairs of forms and places, and pairs the sorts and objects that stand at those. */
@@ -87,6 +87,4 @@ private final Map<Term, Partner> partners = new LinkedHashMap<>();
   Map<Term, Term> objects() {
     return objects;
   }
-
-  
 }

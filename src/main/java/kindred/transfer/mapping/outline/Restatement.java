@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,13 @@ import kindred.term.Var;
  */
 final class Restatement {
   private static final Set<String> MOVE_WRAPPERS =
-      Set.of(LearnedClause.ADDS, LearnedClause.DELETES, "legal", Program.DOES, "doAction", "prepareFor");
+      Set.of(
+          LearnedClause.ADDS,
+          LearnedClause.DELETES,
+          "legal",
+          Program.DOES,
+          "doAction",
+          "prepareFor");
 
   /**
    * One piece of knowledge.
@@ -51,7 +58,8 @@ final class Restatement {
 
   /** Returns the move that a statement is about: that of a clause, or the last of a method. */
   static Optional<Instance> moveOf(Term statement) {
-    return Terms.subterms(statement.is(":-", 2) ? statement.arg(0) : statement).stream().flatMap(part -> Instance.in(part).stream())
+    return Terms.subterms(statement.is(":-", 2) ? statement.arg(0) : statement).stream()
+        .flatMap(part -> Instance.in(part).stream())
         .filter(instance -> instance.form().is(Forms.MOVE, 2))
         .reduce((first, last) -> last);
   }
@@ -59,34 +67,55 @@ final class Restatement {
   /** Returns all that the source knows. */
   List<Statement> statements() {
     return knowledge.stream()
-        .flatMap(original ->
-            Stream.concat(Stream.of(forAnyGoal(original)), implied(original))
-                .map(each -> new Statement(original, restated(each), cases(each).map(this::restated).toList())))
+        .flatMap(
+            original ->
+                Stream.concat(Stream.of(forAnyGoal(original)), implied(original))
+                    .map(
+                        each ->
+                            new Statement(
+                                original,
+                                restated(each),
+                                cases(each).map(this::restated).toList())))
         .toList();
   }
 
   /**
-   * Returns what each move of an action did to its own objects. The model's clause on that may speak
-   * of a board, or of something else that a target lacks.
+   * Returns what each move of an action did to its own objects. The model's clause on that may
+   * speak of a board, or of something else that a target lacks.
    */
   List<Statement> plainEffects() {
-    Map<String, String> heads = Map.of("alwaysAdds", LearnedClause.ADDS, "alwaysDeletes", LearnedClause.DELETES);
+    Map<String, String> heads =
+        Map.of("alwaysAdds", LearnedClause.ADDS, "alwaysDeletes", LearnedClause.DELETES);
     List<Statement> effects = new ArrayList<>();
     for (Term seen : outline) {
-      if (seen.arity() == 3 && heads.containsKey(seen.name()) && !outline.contains(term("drifts", seen.arg(1)))) {
+      if (seen.arity() == 3
+          && heads.containsKey(seen.name())
+          && !outline.contains(term("drifts", seen.arg(1)))) {
         Instance move = Instance.general(seen.arg(0));
-        Instance fact = new Instance(seen.arg(1), Terms.items(seen.arg(2)).orElse(List.of()).stream().map(number -> move.args().get(((Int) number).intValue() - 1)).toList());
+        Instance fact =
+            new Instance(
+                seen.arg(1),
+                Terms.items(seen.arg(2)).orElse(List.of()).stream()
+                    .map(number -> move.args().get(((Int) number).intValue() - 1))
+                    .toList());
         String head = heads.getOrDefault(seen.name(), LearnedClause.ADDS);
-        effects.add(new Statement(
-            term(":-", term(head, move.written(), fact.written()), Conjunctions.of(words.conditions(move).orElse(List.of()))),
-            term(":-", term(head, move.asTerm(), fact.asTerm()), term("true")),
-            List.of()));
+        effects.add(
+            new Statement(
+                term(
+                    ":-",
+                    term(head, move.written(), fact.written()),
+                    Conjunctions.of(words.conditions(move).orElse(List.of()))),
+                term(":-", term(head, move.asTerm(), fact.asTerm()), term("true")),
+                List.of()));
       }
     }
     return effects;
   }
 
-  /** Returns the goals that hold whenever a move is legal, by the rules or by the learned precondition. */
+  /**
+   * Returns the goals that hold whenever a move is legal, by the rules or by the learned
+   * precondition.
+   */
   List<Term> conditions(Instance move) {
     return words.conditions(move).orElseGet(() -> learnedConditions(move.written())).stream()
         .map(goal -> withInstances(goal, false))
@@ -95,7 +124,12 @@ final class Restatement {
 
   private List<Term> learnedConditions(Term move) {
     return clauses("legal", 1)
-        .flatMap(clause -> Substitution.EMPTY.unify(clause.arg(0).arg(0), move).map(found -> found.apply(clause.arg(1))).stream())
+        .flatMap(
+            clause ->
+                Substitution.EMPTY
+                    .unify(clause.arg(0).arg(0), move)
+                    .map(found -> found.apply(clause.arg(1)))
+                    .stream())
         .limit(1)
         .flatMap(body -> Conjunctions.goals(body).stream())
         .filter(goal -> goal.is(Program.HOLDS, 1))
@@ -106,37 +140,74 @@ final class Restatement {
   private Stream<Term> clauses(String name, int arity) {
     return knowledge.stream()
         .filter(each -> each.is(":-", 2) && each.arg(0).is(name, arity))
-        .map(clause -> Terms.mapLeaves(clause, leaf -> leaf instanceof Var ? new Var("Of" + leaf.name()) : leaf));
+        .map(
+            clause ->
+                Terms.mapLeaves(
+                    clause, leaf -> leaf instanceof Var ? new Var("Of" + leaf.name()) : leaf));
   }
 
-  /** The method for winning is for the target's own goal. That of a game keeps the steps on the way that name no object. */
+  /**
+   * The method for winning is for the target's own goal. That of a game keeps the steps on the way
+   * that name no object.
+   */
   private Term forAnyGoal(Term known) {
     if (!Strategy.isTop(known)) {
       return known;
     }
     boolean isOpen = outline.stream().anyMatch(fact -> fact.is("analysed", 1));
- Stream<Term> means = Strategy.steps(known).stream().filter(step -> {
-      List<Instance> about = Terms.subterms(withInstances(step, false)).stream().flatMap(part -> Instance.in(part).stream()).toList();
-      return about.size() == 1 && isOpen && Forms.columns(about.get(0).form()).isEmpty() && !outline.contains(term("wanted", about.get(0).form()));
-    });
-    return Strategy.method(term("true"), Strategy.task(known), Stream.concat(means, Stream.of(Strategy.WHOLE_GOAL)).toList());
+    Stream<Term> means =
+        Strategy.steps(known).stream()
+            .filter(
+                step -> {
+                  List<Instance> about =
+                      Terms.subterms(withInstances(step, false)).stream()
+                          .flatMap(part -> Instance.in(part).stream())
+                          .toList();
+                  return about.size() == 1
+                      && isOpen
+                      && Forms.columns(about.get(0).form()).isEmpty()
+                      && !outline.contains(term("wanted", about.get(0).form()));
+                });
+    return Strategy.method(
+        term("true"),
+        Strategy.task(known),
+        Stream.concat(means, Stream.of(Strategy.WHOLE_GOAL)).toList());
   }
 
   /** Returns what {@code replaces/2} comes to within each view, and from one view to another. */
   private Stream<Term> implied(Term known) {
     Term head = known.arg(0);
     if (known.is(":-", 2) && head.is("replaces", 2)) {
-      return inEachView(known, head.arg(0)).filter(each -> isOfOneForm(each.arg(0).arg(0), each.arg(0).arg(1)));
+      return inEachView(known, head.arg(0))
+          .filter(each -> isOfOneForm(each.arg(0).arg(0), each.arg(0).arg(1)));
     }
     if (!LearnedClause.isEffect(known) || !head.is(LearnedClause.ADDS, 2)) {
       return Stream.of();
     }
     return clauses("replaces", 2)
-        .flatMap(rule -> Substitution.EMPTY.unify(rule.arg(0).arg(0), head.arg(1)).map(found -> found.apply(rule.arg(0).arg(1))).stream())
-        .map(old -> term(":-", term(LearnedClause.DELETES, head.arg(0), old), Conjunctions.of(
-            Stream.concat(Conjunctions.goals(known.arg(1)).stream(), Stream.of(term(Program.HOLDS, old))).toList())))
-        .flatMap(deletion -> Stream.concat(Stream.of(deletion), inEachView(deletion, deletion.arg(0).arg(1))))
-        .filter(deletion -> Forms.value(words.fact(head.arg(1)).form()).isPresent() && !isOfOneForm(head.arg(1), deletion.arg(0).arg(1)));
+        .flatMap(
+            rule ->
+                Substitution.EMPTY
+                    .unify(rule.arg(0).arg(0), head.arg(1))
+                    .map(found -> found.apply(rule.arg(0).arg(1)))
+                    .stream())
+        .map(
+            old ->
+                term(
+                    ":-",
+                    term(LearnedClause.DELETES, head.arg(0), old),
+                    Conjunctions.of(
+                        Stream.concat(
+                                Conjunctions.goals(known.arg(1)).stream(),
+                                Stream.of(term(Program.HOLDS, old)))
+                            .toList())))
+        .flatMap(
+            deletion ->
+                Stream.concat(Stream.of(deletion), inEachView(deletion, deletion.arg(0).arg(1))))
+        .filter(
+            deletion ->
+                Forms.value(words.fact(head.arg(1)).form()).isPresent()
+                    && !isOfOneForm(head.arg(1), deletion.arg(0).arg(1)));
   }
 
   private boolean isOfOneForm(Term fact, Term other) {
@@ -149,29 +220,49 @@ final class Restatement {
   }
 
   private static Stream<Term> narrowed(Term known, Term fact, Term view) {
-    return Substitution.EMPTY.unify(fact, Instance.of(view, fact).written()).map(found -> found.apply(known)).filter(each -> !each.equals(known)).stream();
+    return Substitution.EMPTY
+        .unify(fact, Instance.of(view, fact).written())
+        .map(found -> found.apply(known))
+        .filter(each -> !each.equals(known))
+        .stream();
   }
 
   private Stream<Term> cases(Term known) {
-    return forEachAction(known).flatMap(this::forEachValue).filter(each -> !each.equals(known)).flatMap(this::settled);
+    return forEachAction(known)
+        .flatMap(this::forEachValue)
+        .filter(each -> !each.equals(known))
+        .flatMap(this::settled);
   }
 
   /** A clause on any move is one on each action that has made such a change. */
   private Stream<Term> forEachAction(Term known) {
     Term head = known.arg(0);
-    if (!LearnedClause.isEffect(known) || !(head.arg(0) instanceof Var) || !words.isFact(head.arg(1))) {
+    if (!LearnedClause.isEffect(known)
+        || !(head.arg(0) instanceof Var)
+        || !words.isFact(head.arg(1))) {
       return Stream.of(known);
     }
     return outline.stream()
-        .filter(fact -> fact.is(head.name(), 2) && fact.arg(1).equals(words.fact(head.arg(1)).form()))
+        .filter(
+            fact -> fact.is(head.name(), 2) && fact.arg(1).equals(words.fact(head.arg(1)).form()))
         .map(fact -> Instance.general(fact.arg(0)).written())
-        .flatMap(move -> Substitution.EMPTY.unify(head.arg(0), move).map(found -> found.apply(known)).stream());
+        .flatMap(
+            move ->
+                Substitution.EMPTY
+                    .unify(head.arg(0), move)
+                    .map(found -> found.apply(known))
+                    .stream());
   }
 
   /** Gives each variable that stands where a fact has one of a few values each of them. */
   private Stream<Term> forEachValue(Term known) {
     return Terms.subterms(known).stream()
-        .map(part -> words.views(part).stream().filter(view -> !words.alternatives(view).isEmpty()).flatMap(view -> narrowed(known, part, view)).toList())
+        .map(
+            part ->
+                words.views(part).stream()
+                    .filter(view -> !words.alternatives(view).isEmpty())
+                    .flatMap(view -> narrowed(known, part, view))
+                    .toList())
         .filter(narrower -> !narrower.isEmpty())
         .findFirst()
         .map(narrower -> narrower.stream().flatMap(this::forEachValue))
@@ -180,45 +271,93 @@ final class Restatement {
 
   /** A static fact about nothing but such values says that they differ, and is no longer needed. */
   private Stream<Term> settled(Term known) {
-    Set<Term> values = words.forms().stream().flatMap(form -> Forms.value(form).stream()).collect(Collectors.toSet());
+    Set<Term> values =
+        words.forms().stream()
+            .flatMap(form -> Forms.value(form).stream())
+            .collect(Collectors.toSet());
     int body = known.is(":-", 2) ? 1 : known.arity() - (Strategy.isMethod(known) ? 2 : 1);
     Map<Boolean, List<Term>> goals =
         Conjunctions.goals(known.arg(body)).stream()
-            .collect(Collectors.partitioningBy(goal -> goal.is(Program.FACT, 1) && goal.arg(0).arity() > 0 && values.containsAll(goal.arg(0).args())));
+            .collect(
+                Collectors.partitioningBy(
+                    goal ->
+                        goal.is(Program.FACT, 1)
+                            && goal.arg(0).arity() > 0
+                            && values.containsAll(goal.arg(0).args())));
     List<Term> args = new ArrayList<>(known.args());
     args.set(body, Conjunctions.of(goals.getOrDefault(false, List.of())));
     return Stream.of(term(known.name(), args))
-        .filter(unused -> goals.getOrDefault(true, List.of()).stream().allMatch(goal -> Set.copyOf(goal.arg(0).args()).size() == goal.arg(0).arity()));
+        .filter(
+            unused ->
+                goals.getOrDefault(true, List.of()).stream()
+                    .allMatch(
+                        goal -> Set.copyOf(goal.arg(0).args()).size() == goal.arg(0).arity()));
   }
 
   /** An object that a move's conditions find is the one of which the knowledge asks the same. */
   private Term restated(Term known) {
     Term statement = withInstances(known, false);
-    List<Term> facts = Terms.subterms(statement).stream()
-        .filter(part -> part.arity() == 1 && !MOVE_WRAPPERS.contains(part.name()) && Instance.in(part.arg(0)).isPresent())
-        .filter(part -> !Strategy.isMethod(statement) || !Terms.subterms(Strategy.task(statement)).contains(part))
-        .map(part -> part.arg(0))
-        .toList();
+    List<Term> facts =
+        Terms.subterms(statement).stream()
+            .filter(
+                part ->
+                    part.arity() == 1
+                        && !MOVE_WRAPPERS.contains(part.name())
+                        && Instance.in(part.arg(0)).isPresent())
+            .filter(
+                part ->
+                    !Strategy.isMethod(statement)
+                        || !Terms.subterms(Strategy.task(statement)).contains(part))
+            .map(part -> part.arg(0))
+            .toList();
     Substitution same = Substitution.EMPTY;
-    for (Term goal : moveOf(statement).filter(move -> words.conditions(move).isPresent()).map(this::conditions).orElse(List.of())) {
-      same = same.unifyWithAny(goal.arg(0), Program.isWrapper(goal) ? facts : List.of())
-          .filter(found -> facts.stream().allMatch(fact -> found.apply(fact).equals(fact)) && found.apply(known).equals(known))
-          .findFirst()
-          .orElse(same);
+    for (Term goal :
+        moveOf(statement)
+            .filter(move -> words.conditions(move).isPresent())
+            .map(this::conditions)
+            .orElse(List.of())) {
+      same =
+          same.unifyWithAny(goal.arg(0), Program.isWrapper(goal) ? facts : List.of())
+              .filter(
+                  found ->
+                      facts.stream().allMatch(fact -> found.apply(fact).equals(fact))
+                          && found.apply(known).equals(known))
+              .findFirst()
+              .orElse(same);
     }
-    return Strategy.isMethod(statement) ? forAnyObjects(same.apply(statement)) : same.apply(statement);
+    return Strategy.isMethod(statement)
+        ? forAnyObjects(same.apply(statement))
+        : same.apply(statement);
   }
 
   /** Where a game has no types, a method may name an object of its move that stands for any. */
   private Term forAnyObjects(Term method) {
-    List<Term> objects = moveOf(method).filter(move -> words.conditions(move).isPresent()).map(Instance::args).orElse(List.of());
-    return withValues(method, value -> value.isGround() && objects.contains(value) ? new Var("Any" + objects.indexOf(value)) : value);
+    List<Term> objects =
+        moveOf(method)
+            .filter(move -> words.conditions(move).isPresent())
+            .map(Instance::args)
+            .orElse(List.of());
+    return withValues(
+        method,
+        value ->
+            value.isGround() && objects.contains(value)
+                ? new Var("Any" + objects.indexOf(value))
+                : value);
   }
 
   private static Term withValues(Term part, UnaryOperator<Term> rewrite) {
     return Instance.in(part)
-        .map(instance -> new Instance(instance.form(), instance.args().stream().map(rewrite).toList()).asTerm())
-        .orElseGet(() -> part.arity() == 0 ? part : term(part.name(), part.args().stream().map(arg -> withValues(arg, rewrite)).toList()));
+        .map(
+            instance ->
+                new Instance(instance.form(), instance.args().stream().map(rewrite).toList())
+                    .asTerm())
+        .orElseGet(
+            () ->
+                part.arity() == 0
+                    ? part
+                    : term(
+                        part.name(),
+                        part.args().stream().map(arg -> withValues(arg, rewrite)).toList()));
   }
 
   private Term withInstances(Term part, boolean isMove) {
@@ -230,6 +369,11 @@ final class Restatement {
     }
     return part.arity() == 0
         ? part
-        : term(part.name(), IntStream.range(0, part.arity()).mapToObj(i -> withInstances(part.arg(i), i == 0 && MOVE_WRAPPERS.contains(part.name()))).toList());
+        : term(
+            part.name(),
+            IntStream.range(0, part.arity())
+                .mapToObj(
+                    i -> withInstances(part.arg(i), i == 0 && MOVE_WRAPPERS.contains(part.name())))
+                .toList());
   }
 }

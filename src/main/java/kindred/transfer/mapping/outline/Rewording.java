@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,8 +17,8 @@ import kindred.term.Var;
 
 /**
  * Puts the facts and moves of one statement in the target's words (Hinrichs and Forbus 2011, Figure
- * 13, steps 4 and 5). A place that only the target has is a skolem, and is resolved to the object of
- * the move that fits it, to a count, or to the value that the rules or the goal name there.
+ * 13, steps 4 and 5). A place that only the target has is a skolem, and is resolved to the object
+ * of the move that fits it, to a count, or to the value that the rules or the goal name there.
  */
 final class Rewording {
   private final Renaming renaming;
@@ -31,7 +32,8 @@ final class Rewording {
    *
    * @param ofValues rewrites a value that has no partner
    */
-  Rewording(Renaming renaming, Set<Term> outline, UnaryOperator<Term> ofValues, Optional<Instance> own) {
+  Rewording(
+      Renaming renaming, Set<Term> outline, UnaryOperator<Term> ofValues, Optional<Instance> own) {
     this.renaming = renaming;
     this.outline = outline;
     this.ofValues = ofValues;
@@ -49,10 +51,15 @@ final class Rewording {
     if (own.isPresent()) {
       return partner(own.get()).map(Instance::written).orElse(part);
     }
-    return part.arity() == 0 ? value(part) : term(part.name(), part.args().stream().map(this::of).toList());
+    return part.arity() == 0
+        ? value(part)
+        : term(part.name(), part.args().stream().map(this::of).toList());
   }
 
-  /** Rewrites the head of a clause. A constant that the action writes becomes the one that its partner does. */
+  /**
+   * Rewrites the head of a clause. A constant that the action writes becomes the one that its
+   * partner does.
+   */
   Term ofHead(Term head) {
     Optional<Instance> fact = Instance.in(head.arg(head.arity() - 1)).flatMap(this::partner);
     if (!head.is(LearnedClause.ADDS, 2) || fact.isEmpty()) {
@@ -60,33 +67,47 @@ final class Rewording {
     }
     List<Term> args = new ArrayList<>(fact.get().args());
     for (int i = 0; i < args.size(); i++) {
-      args.set(i, args.get(i) instanceof Var ? args.get(i) : written(fact.get().place(i)).orElse(args.get(i)));
+      args.set(
+          i,
+          args.get(i) instanceof Var
+              ? args.get(i)
+              : written(fact.get().place(i)).orElse(args.get(i)));
     }
     return term(head.name(), of(head.arg(0)), new Instance(fact.get().form(), args).written());
   }
 
   /** Returns the partner of a fact or move. */
   Optional<Instance> partner(Instance own) {
-    return Optional.ofNullable(renaming.partners().get(own.form())).map(partner -> {
-      List<Term> args = new ArrayList<>();
-      for (int from : partner.order()) {
-        args.add(
-            from != Renaming.UNFILLED
-                ? value(own.args().get(from))
-                : own.form().is(Forms.MOVE, 2) ? new Var("Own" + args.size()) : resolved(Forms.place(partner.form(), args.size())));
-      }
-      return new Instance(partner.form(), args);
-    });
+    return Optional.ofNullable(renaming.partners().get(own.form()))
+        .map(
+            partner -> {
+              List<Term> args = new ArrayList<>();
+              for (int from : partner.order()) {
+                args.add(
+                    from != Renaming.UNFILLED
+                        ? value(own.args().get(from))
+                        : own.form().is(Forms.MOVE, 2)
+                            ? new Var("Own" + args.size())
+                            : resolved(Forms.place(partner.form(), args.size())));
+              }
+              return new Instance(partner.form(), args);
+            });
   }
 
   private Term value(Term value) {
-    return value instanceof Var ? value : Optional.ofNullable(renaming.objects().get(value)).orElseGet(() -> ofValues.apply(value));
+    return value instanceof Var
+        ? value
+        : Optional.ofNullable(renaming.objects().get(value)).orElseGet(() -> ofValues.apply(value));
   }
 
   /** A count that the move only finds is still a count. */
   private Term resolved(Term place) {
     Optional<Term> count = about("countsBy", place).map(CountedFlags::marker).findFirst();
-    return move.flatMap(action -> fitting(action, place).filter(i -> count.isEmpty() || i < Forms.columns(action.form()).size()).map(action.args()::get))
+    return move.flatMap(
+            action ->
+                fitting(action, place)
+                    .filter(i -> count.isEmpty() || i < Forms.columns(action.form()).size())
+                    .map(action.args()::get))
         .or(() -> count)
         .or(() -> only(about("wantedAt", place).map(fact -> fact.arg(1))))
         .orElseGet(() -> new Var("Skolem" + skolems++));
@@ -95,12 +116,23 @@ final class Rewording {
   /** Returns the move's place whose object has stood at a place, or its only one of that sort. */
   private Optional<Integer> fitting(Instance action, Term place) {
     return Stream.of("brings", "binds", "removes", "sameSort", "subsort")
-        .flatMap(relation -> only(IntStream.range(0, action.args().size()).boxed().filter(i -> outline.contains(term(relation, action.place(i), place)))).stream())
+        .flatMap(
+            relation ->
+                only(
+                    IntStream.range(0, action.args().size())
+                        .boxed()
+                        .filter(i -> outline.contains(term(relation, action.place(i), place))))
+                    .stream())
         .findFirst();
   }
 
   private Optional<Term> written(Term place) {
-    return move.flatMap(action -> only(about("writes", action.form()).filter(fact -> fact.arg(1).equals(place)).map(fact -> fact.arg(2))));
+    return move.flatMap(
+        action ->
+            only(
+                about("writes", action.form())
+                    .filter(fact -> fact.arg(1).equals(place))
+                    .map(fact -> fact.arg(2))));
   }
 
   /** Returns the sort that a place takes, if it is one. */
@@ -109,7 +141,8 @@ final class Rewording {
   }
 
   private Stream<Term> about(String relation, Term subject) {
-    return outline.stream().filter(fact -> fact.name().equals(relation) && fact.arg(0).equals(subject));
+    return outline.stream()
+        .filter(fact -> fact.name().equals(relation) && fact.arg(0).equals(subject));
   }
 
   private static <T> Optional<T> only(Stream<T> some) {

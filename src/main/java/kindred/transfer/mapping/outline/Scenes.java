@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,9 +36,9 @@ final class Scenes {
   static final String INVENTED = "?";
 
   /** The kinds of hint in which a true twin never differs. */
- static final Set<String> GOAL_AND_INFLUENCES = Set.of("wanted", "shunned", "mayAdd", "mayDelete");
+  static final Set<String> GOAL_AND_INFLUENCES = Set.of("wanted", "shunned", "mayAdd", "mayDelete");
 
- private static final String POINTS_AT = "pointsAt";
+  private static final String POINTS_AT = "pointsAt";
 
   private final String prefix;
   private final Prolog prolog;
@@ -73,14 +74,20 @@ final class Scenes {
     prolog
         .answers(term("invariantFinding", new Var("Finding")))
         .forEach(answer -> hint(answer.arg(0)));
-    prolog.answers(term("known", term("conditionsOf", new Var("Move"), new Var("Needed"), new Var("Barring"))))
+    prolog
+        .answers(
+            term(
+                "known",
+                term("conditionsOf", new Var("Move"), new Var("Needed"), new Var("Barring"))))
         .forEach(answer -> describeConditions(answer.arg(0)));
   }
 
   /** The variables of each action's conditions have names of their own. */
   private void describeConditions(Term finding) {
     String action = Grounding.grounded(finding.arg(0)).toString();
-    Term own = Terms.mapLeaves(finding, leaf -> leaf instanceof Var ? named(new Var(action + leaf)) : leaf);
+    Term own =
+        Terms.mapLeaves(
+            finding, leaf -> leaf instanceof Var ? named(new Var(action + leaf)) : leaf);
     Terms.items(own.arg(1)).orElse(List.of()).forEach(goal -> hint(term("asks", own.arg(0), goal)));
   }
 

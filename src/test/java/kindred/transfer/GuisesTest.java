@@ -1,0 +1,141 @@
+package kindred.transfer;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Random;
+import kindred.gdl.Game;
+import kindred.generator.Twin;
+import kindred.io.Text;
+import kindred.learner.Trial;
+import kindred.transfer.library.LearnedGameFile;
+import kindred.world.Scrambling;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Transfer between the pairs of {@code benchmarks/guises}, each of which has one idea in two
+ * guises.
+ */
+class GuisesTest {
+  private static Run transfer(Game source, Game target) {
+    return Games.session()
+        .transfer(List.of(Games.session().learn(source)), new Problem.OpenGame(target));
+  }
+
+  private static Run transfer(String source, String target) {
+    return transfer(Games.guise(source), Games.guise(target));
+  }
+
+  private static Game scrambled(String name, long seed) {
+    return Twin.of(Games.guise(name), new Scrambling(new Random(seed)));
+  }
+
+  private static List<String> pairs(Run run) {
+    return run.analogies().get(0).pairs().stream()
+        .map(pair -> pair.source() + "->" + pair.partner())
+        .toList();
+  }
+
+  private static List<String> carried(Run run) {
+    return run.transferred().stream().map(belief -> Phrasing.of(belief.fact())).toList();
+  }
+
+  private static void assertHas(List<String> all, String... some) {
+    assertTrue(all.containsAll(List.of(some)), all.toString());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "gripper", "lift", "monkey", "sort", "farm", "pegs", "doors", "portal", "sweep", "deliver",
+        "switch", "plant"
+      })
+  void aTargetIsWonAtOnceWithNoSurprise(String name) {
+    Run run = transfer(scrambled(name + "-source", 1), scrambled(name + "-target", 2));
+    assertTrue(run.without().trials().get(0).surprises() > 0);
+    assertTrue(run.trialsWith().get(0).isWin());
+    assertEquals(0, run.trialsWith().get(0).surprises());
+    assertEquals(List.of(), run.refuted());
+  }
+
+  @Test
+  void flagsBecomeTheValuesOfAVariable() {
+    Run run = transfer("farm-source", "farm-target");
+    assertHas(pairs(run), "sown->(stage shaped _)", "bucket->(kiln hot)", "water->fire");
+    assertHas(carried(run), "adds(fire(_), kiln(cold)) :- holds(kiln(hot)).");
+    assertEquals(run.trialsWith().get(0).turns().size(), run.trialsWith().get(0).movesByMethod());
+  }
+
+  @Test
+  void theValuesOfAVariableBecomeFlags() {
+    Run run = transfer("farm-target", "farm-source");
+    assertHas(carried(run), "deletes(water(A), sown(A)).");
+    assertEquals(0, run.trialsWith().get(0).surprises());
+  }
+
+  @Test
+  void anObjectThatTheTargetsMoveDoesNotNameIsFoundByItsConditions() {
+    assertHas(
+        carried(transfer("gripper-source", "gripper-target")),
+        "deletes(serve(A), balances(A, B)) :- holds(balances(A, B)).");
+  }
+
+  @Test
+  void twoMovesStandForOne() {
+    Run run = transfer("parcel-target", "parcel-source");
+    assertHas(carried(run), "deletes(send(A, B, _), in(A, B)).", "adds(send(A, _, B), in(A, B)).");
+    assertEquals(0, run.trialsWith().get(0).surprises());
+  }
+
+  @Test
+  void oneMoveStandsForTwo() {
+    Run run = transfer("parcel-source", "parcel-target");
+    assertHas(pairs(run), "send->hoist(2,1)", "send->lower(3,1)");
+    assertTrue(run.trialsWith().get(0).movesByMethod() > 0);
+  }
+
+  @Test
+  void aDecoyGetsNoClause() {
+    assertTrue(
+        carried(transfer("switch-source", "switch-target")).stream()
+            .noneMatch(each -> each.contains("rope")));
+  }
+
+  @Test
+  void withoutOutlinesTwoBoardsAreMatchedByTheirAnalysisAlone() {
+    TransferPipeline.Session session =
+        new TransferPipeline(new Setup(Technique.PAPER, List.of(), List.of(), List.of()))
+            .open(TransferSettings.of(1));
+    Run run =
+        session.transfer(
+            List.of(session.learn(Games.guise("portal-source"))),
+            new Problem.OpenGame(Games.guise("portal-target")));
+    assertTrue(
+        carried(run).stream().noneMatch(each -> each.contains("dive")), carried(run).toString());
+  }
+
+  @Test
+  void aSavedGameKeepsWhatItsMovesFind() {
+    LearnedGame saved =
+        Games.session()
+            .source(
+                new Text(
+                    "saved",
+                    LearnedGameFile.write(Games.session().learn(Games.guise("sweep-source")))));
+    Run run =
+        Games.session().transfer(List.of(saved), new Problem.OpenGame(Games.guise("sweep-target")));
+    assertEquals(carried(transfer("sweep-source", "sweep-target")), carried(run));
+  }
+
+  @Test
+  void aStepIsPresumedWhereTwoPredicatesPlaceThings() {
+    Trial first = Games.session().learn(Games.guise("sweep-target")).trials().get(0);
+    assertTrue(
+        first.turns().stream()
+            .skip(2)
+            .noneMatch(turn -> turn.surprise() && turn.move().is("trot", 1)));
+  }
+}
