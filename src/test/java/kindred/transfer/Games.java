@@ -69,7 +69,7 @@ final class Games {
   static List<Term> randomTrial(World world, Random random) {
     List<Term> moves = new ArrayList<>();
     for (Percept now = world.reset(1);
-        !now.terminal() && moves.size() < 60;
+        !now.isOver() && moves.size() < 60;
         now = world.step(moves.get(moves.size() - 1))) {
       moves.add(now.legal().get(random.nextInt(now.legal().size())));
     }
