@@ -1,7 +1,6 @@
 package kindred.transfer;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -12,7 +11,7 @@ import java.util.function.Supplier;
 import kindred.analysis.Analysis;
 import kindred.analysis.AnonymousGame;
 import kindred.analysis.Normaliser;
-import kindred.analysis.world.GdlWorld;
+import kindred.analysis.world.OpenGdlWorlds;
 import kindred.gdl.Game;
 import kindred.io.InputException;
 import kindred.io.Position;
@@ -107,7 +106,7 @@ public record PreparedWorld(
         tailored,
         analysis,
         true,
-        () -> GdlWorld.open(normaliser, analysis));
+        new OpenGdlWorlds(normaliser, analysis));
   }
 
   /** Returns the findings of one predicate. */

@@ -1,7 +1,6 @@
 package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -28,11 +27,15 @@ final class GdlRules implements OpenRules {
   private final Reasoner reasoner;
   private final Term role;
   private final Map<Question, List<Term>> consulted = new EnumMap<>(Question.class);
-  private final List<Term> findings = new ArrayList<>();
+  private final List<Term> findings;
   private List<Term> lastFacts = List.of();
   private kindred.gdl.GameState lastState;
 
-  GdlRules(Game game, DependencyGraph graph, List<Term> conjuncts) {
+  GdlRules(GdlReading reading, List<Term> findings) {
+    this.findings = findings;
+    Game game = reading.game();
+    DependencyGraph graph = reading.graph();
+    List<Term> conjuncts = reading.conjuncts();
     List<Sentence> sentences = new ArrayList<>(game.sentences());
     for (int i = 0; i < conjuncts.size(); i++) {
       Term conjunct = conjuncts.get(i);
@@ -54,10 +57,6 @@ final class GdlRules implements OpenRules {
     consulted.put(
         question,
         leaves.stream().filter(atom -> atom.is("true", 1)).map(atom -> atom.arg(0)).toList());
-  }
-
-  void addFindings(List<Term> more) {
-    findings.addAll(more);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
-
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -131,8 +130,7 @@ final class Influences {
 
   /** Returns the move that each case of a literal asks for, or a variable. */
   private List<Term> movesBehind(Term literal) {
-    return movesBehind.computeIfAbsent(
-        literal,
+    return movesBehind.computeIfAbsent(Grounding.grounded(literal),
         unused ->
             resolvents.of(Rules.rule(term("holds"), List.of(literal)), this::readsMove).stream()
                 .map(Influences::move)

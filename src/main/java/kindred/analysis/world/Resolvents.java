@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import kindred.analysis.Rules;
@@ -17,7 +16,7 @@ import kindred.term.Var;
 
 /** Unfolds the calls in a game's rules, so that each case of a rule can be read by itself. */
 final class Resolvents {
-  /** A rule is unfolded no further once it has so many cases, or a case so many literals. */
+  /** A rule is unfolded no further once it has more than so many cases, or a case so many literals. */
   private static final int MOST = 64;
 
   private final DependencyGraph graph;
@@ -39,17 +38,15 @@ final class Resolvents {
   List<Term> of(Term rule, Predicate<Term> opens) {
     List<Term> cases = new ArrayList<>();
     Deque<Term> open = new ArrayDeque<>(List.of(rule));
-    while (!open.isEmpty()) {
+    while (!open.isEmpty() && cases.size() + open.size() <= MOST) {
       Term next = open.pop();
       List<Term> body = Rules.body(next);
-      Optional<List<Term>> finer =
-          IntStream.range(0, body.size())
-              .filter(i -> body.size() <= MOST && isOpened(body.get(i), next, opens))
-              .mapToObj(i -> resolve(next, i))
-              .filter(found -> cases.size() + open.size() + found.size() <= MOST)
-              .findFirst();
-      finer.ifPresentOrElse(open::addAll, () -> cases.add(next));
+      IntStream.range(0, body.size())
+          .filter(i -> body.size() <= MOST && isOpened(body.get(i), next, opens))
+          .findFirst()
+          .ifPresentOrElse(i -> open.addAll(resolve(next, i)), () -> cases.add(next));
     }
+    cases.addAll(open);
     return cases;
   }
 

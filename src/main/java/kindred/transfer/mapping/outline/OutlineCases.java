@@ -1,7 +1,6 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,12 +45,12 @@ final class OutlineCases {
 
   /** Returns an outline as a case. */
   static Case of(String name, List<Term> outline) {
-    return Case.of(
-        name,
-        outline.stream()
-            .filter(fact -> !DENSE.contains(fact.name()))
-            .map(OutlineCases::withEntities)
-            .toList());
+    return Case.of(name, facts(outline.stream()));
+  }
+
+  /** Returns the facts of that case. */
+  static List<Term> facts(Stream<Term> outline) {
+    return outline.filter(fact -> !DENSE.contains(fact.name())).map(OutlineCases::withEntities).toList();
   }
 
   private static Term withEntities(Term part) {

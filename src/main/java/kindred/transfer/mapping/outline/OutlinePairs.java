@@ -5,26 +5,37 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.learner.outline.Forms;
 import kindred.term.Term;
-import kindred.term.Terms;
 import kindred.transfer.LearnedGame;
 import kindred.transfer.PreparedWorld;
 import kindred.transfer.mapping.Analogy;
 
 /** The pairs of a mapping between two outlines, as people are shown them. */
-record OutlinePairs(
-    LearnedGame learned, PreparedWorld target, Map<String, MappingSearch.Weight> weights) {
+final class OutlinePairs {
   private static final int EVIDENCE_SHOWN = 4;
+
+  private final LearnedGame learned;
+  private final PreparedWorld target;
+  private final Map<String, MappingSearch.Weight> weights;
+  private final Set<String> used;
+
+  OutlinePairs(LearnedGame learned, PreparedWorld target, Map<String, MappingSearch.Weight> weights) {
+    this.learned = learned;
+    this.target = target;
+    this.weights = weights;
+    used = learned.strategySymbols();
+  }
 
   /** Returns the pairs of objects and of forms under a mapping. */
   Stream<Analogy.Pair> of(MappingSearch.Match match, Renaming renaming) {
-    return Stream.concat(
-        renaming.objects().entrySet().stream()
-            .filter(pair -> learned.world().symbols().contains(pair.getKey().name()))
+    Set<String> symbols = learned.world().symbols();
+ return Stream.concat(renaming.objects().entrySet().stream()
+            .filter(pair -> symbols.contains(pair.getKey().name()))
             .map(
                 pair ->
                     pair(
@@ -72,7 +83,7 @@ record OutlinePairs(
         target.show(other),
         order,
         basis,
-        learned.strategySymbols().contains(own.name()),
+        used.contains(own.name()),
         evidence);
   }
 
@@ -103,7 +114,7 @@ record OutlinePairs(
   /** Returns the weightiest facts about a form that the target shares, each beside its image. */
   private List<List<Term>> evidence(Term form, MappingSearch.Match match) {
     return match.shared().stream()
-        .filter(fact -> Terms.subterms(fact).contains(form))
+        .filter(fact -> fact.args().stream().anyMatch(arg -> form.equals(Forms.isForm(arg) ? arg : arg.arg(0))))
         .sorted(
             Comparator.comparingDouble(
                 fact -> -Objects.requireNonNull(weights.get(fact.name())).gain()))

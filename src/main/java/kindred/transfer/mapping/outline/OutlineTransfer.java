@@ -1,7 +1,6 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -45,7 +44,8 @@ public final class OutlineTransfer {
   private final List<Term> base;
   private final Crossing crossing;
   private final Map<String, MappingSearch.Weight> weights;
-  private Map<Term, Term> latest = Map.of();
+  private final OutlinePairs shown;
+ private Map<Term, Term> latest = Map.of();
 
   /** Takes a fresh solver for {@code prolog/transfer/outlines.pl}. */
   public OutlineTransfer(LearnedGame learned, PreparedWorld target, Setup setup, Prolog judge) {
@@ -57,7 +57,8 @@ public final class OutlineTransfer {
     base = Influence.asPlayed(learned.outline());
     crossing = new Crossing(new Restatement(base, learned.knowledge()), source.symbols(), judge);
     weights = MappingSearch.Weight.allIn(judge);
-    base.forEach(fact -> judge.add(term("sourceOutline", fact)));
+    shown = new OutlinePairs(learned, target, weights);
+ base.forEach(fact -> judge.add(term("sourceOutline", fact)));
     if (setup.guidesMapping()) {
       judge.add(term("guided"));
     }
@@ -86,7 +87,7 @@ public final class OutlineTransfer {
                 match, guidance.renaming(match, base, outline), facts, guidance::ofValue);
     List<List<Crossing.Carried>> offers = rivals.stream().map(carry).toList();
     List<Crossing.Carried> carried = new ArrayList<>(offers.get(0));
-    OutlinePairs shown = new OutlinePairs(learned, target, weights);
+    
     List<Analogy.Pair> pairs =
         new ArrayList<>(shown.of(best, guidance.renaming(best, base, outline)).toList());
     for (Influence.SecondPair second : Influence.secondPairs(search, best, base, facts)) {
@@ -158,8 +159,8 @@ public final class OutlineTransfer {
             .sorted(Comparator.comparing(Analogy.Pair::basis).thenComparing(Analogy.Pair::source))
             .toList(),
         losses,
-        OutlineCases.of(source.name(), base.stream().map(source::reveal).toList()).facts(),
-        OutlineCases.of(target.name(), outline.stream().map(target::reveal).toList()).facts());
+        OutlineCases.facts(base.stream().map(source::reveal)),
+        OutlineCases.facts(outline.stream().map(target::reveal)));
   }
 
   /**
