@@ -1,6 +1,7 @@
 package kindred.transfer;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -1,6 +1,7 @@
 package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,8 +13,15 @@ import kindred.term.Sentence;
 import kindred.term.Term;
 import kindred.world.Description;
 
-/** What is read from the sentences of a game with one role, and is the same in every instance of it. */
-record GdlReading(Game game, DependencyGraph graph, StaticFacts statics, Description description, List<Term> conjuncts) {
+/**
+ * What is read from the sentences of a game with one role, and is the same in every instance of it.
+ */
+record GdlReading(
+    Game game,
+    DependencyGraph graph,
+    StaticFacts statics,
+    Description description,
+    List<Term> conjuncts) {
   /** Takes the names of the fluents that never change, which the game gives as plain facts. */
   static GdlReading of(Game game, Set<String> constants) {
     List<Term> sentences = game.sentences().stream().map(Sentence::term).toList();
@@ -25,10 +33,19 @@ record GdlReading(Game game, DependencyGraph graph, StaticFacts statics, Descrip
             game.name(),
             Map.of(),
             statics.facts(),
-            Stream.concat(signatures.inside("init", "true", "next").stream(), statics.facts().stream().map(signatures::of)).distinct().toList(),
+            Stream.concat(
+                    signatures.inside("init", "true", "next").stream(),
+                    statics.facts().stream().map(signatures::of))
+                .distinct()
+                .toList(),
             signatures.inside("legal", "does"),
             WinningScore.of(sentences));
-    return new GdlReading(game, graph, statics, description, GoalConjuncts.of(game.roles().get(0), description.winningScore(), graph, statics.facts()));
+    return new GdlReading(
+        game,
+        graph,
+        statics,
+        description,
+        GoalConjuncts.of(game.roles().get(0), description.winningScore(), graph, statics.facts()));
   }
 
   /** Returns the findings that need no theory. */

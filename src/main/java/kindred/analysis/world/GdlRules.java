@@ -1,6 +1,7 @@
 package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;

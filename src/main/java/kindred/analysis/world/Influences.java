@@ -1,6 +1,7 @@
 package kindred.analysis.world;
 
 import static kindred.term.Terms.term;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -130,7 +131,8 @@ final class Influences {
 
   /** Returns the move that each case of a literal asks for, or a variable. */
   private List<Term> movesBehind(Term literal) {
-    return movesBehind.computeIfAbsent(Grounding.grounded(literal),
+    return movesBehind.computeIfAbsent(
+        Grounding.grounded(literal),
         unused ->
             resolvents.of(Rules.rule(term("holds"), List.of(literal)), this::readsMove).stream()
                 .map(Influences::move)

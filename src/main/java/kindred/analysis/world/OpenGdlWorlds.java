@@ -7,14 +7,17 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kindred.analysis.Analysis;
 import kindred.analysis.BoardFindings;
 import kindred.analysis.Normaliser;
-import kindred.analysis.Analysis;
 import kindred.term.Term;
 import kindred.world.World;
 import org.jspecify.annotations.Nullable;
 
-/** Makes instances of an analysed game, as worlds with open rules. The game is read once, for the first. For one thread. */
+/**
+ * Makes instances of an analysed game, as worlds with open rules. The game is read once, for the
+ * first. For one thread.
+ */
 public final class OpenGdlWorlds implements Supplier<World> {
   private final Normaliser normaliser;
   private final Analysis analysis;
@@ -30,12 +33,19 @@ public final class OpenGdlWorlds implements Supplier<World> {
   @Override
   public World get() {
     if (reading == null) {
-      Set<String> constants = analysis.findings("constantPred").stream().map(found -> found.arg(0).name()).collect(Collectors.toSet());
+      Set<String> constants =
+          analysis.findings("constantPred").stream()
+              .map(found -> found.arg(0).name())
+              .collect(Collectors.toSet());
       reading = GdlReading.of(normaliser.game(), constants);
     }
     GdlRules rules = new GdlRules(reading, findings);
     if (findings.isEmpty()) {
-      Stream.of(reading.findings(), analysis.findings(), BoardFindings.of(normaliser, analysis, rules)).forEach(findings::addAll);
+      Stream.of(
+              reading.findings(),
+              analysis.findings(),
+              BoardFindings.of(normaliser, analysis, rules))
+          .forEach(findings::addAll);
     }
     return new GdlWorld(reading, Optional.of(rules));
   }

@@ -16,7 +16,9 @@ import kindred.term.Var;
 
 /** Unfolds the calls in a game's rules, so that each case of a rule can be read by itself. */
 final class Resolvents {
-  /** A rule is unfolded no further once it has more than so many cases, or a case so many literals. */
+  /**
+   * A rule is unfolded no further once it has more than so many cases, or a case so many literals.
+   */
   private static final int MOST = 64;
 
   private final DependencyGraph graph;

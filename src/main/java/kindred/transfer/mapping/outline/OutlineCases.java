@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +51,10 @@ final class OutlineCases {
 
   /** Returns the facts of that case. */
   static List<Term> facts(Stream<Term> outline) {
-    return outline.filter(fact -> !DENSE.contains(fact.name())).map(OutlineCases::withEntities).toList();
+    return outline
+        .filter(fact -> !DENSE.contains(fact.name()))
+        .map(OutlineCases::withEntities)
+        .toList();
   }
 
   private static Term withEntities(Term part) {

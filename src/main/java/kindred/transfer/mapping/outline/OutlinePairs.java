@@ -24,7 +24,8 @@ final class OutlinePairs {
   private final Map<String, MappingSearch.Weight> weights;
   private final Set<String> used;
 
-  OutlinePairs(LearnedGame learned, PreparedWorld target, Map<String, MappingSearch.Weight> weights) {
+  OutlinePairs(
+      LearnedGame learned, PreparedWorld target, Map<String, MappingSearch.Weight> weights) {
     this.learned = learned;
     this.target = target;
     this.weights = weights;
@@ -34,7 +35,8 @@ final class OutlinePairs {
   /** Returns the pairs of objects and of forms under a mapping. */
   Stream<Analogy.Pair> of(MappingSearch.Match match, Renaming renaming) {
     Set<String> symbols = learned.world().symbols();
- return Stream.concat(renaming.objects().entrySet().stream()
+    return Stream.concat(
+        renaming.objects().entrySet().stream()
             .filter(pair -> symbols.contains(pair.getKey().name()))
             .map(
                 pair ->
@@ -114,7 +116,10 @@ final class OutlinePairs {
   /** Returns the weightiest facts about a form that the target shares, each beside its image. */
   private List<List<Term>> evidence(Term form, MappingSearch.Match match) {
     return match.shared().stream()
-        .filter(fact -> fact.args().stream().anyMatch(arg -> form.equals(Forms.isForm(arg) ? arg : arg.arg(0))))
+        .filter(
+            fact ->
+                fact.args().stream()
+                    .anyMatch(arg -> form.equals(Forms.isForm(arg) ? arg : arg.arg(0))))
         .sorted(
             Comparator.comparingDouble(
                 fact -> -Objects.requireNonNull(weights.get(fact.name())).gain()))

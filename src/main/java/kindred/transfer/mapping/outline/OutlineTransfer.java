@@ -1,6 +1,7 @@
 package kindred.transfer.mapping.outline;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -45,7 +46,7 @@ public final class OutlineTransfer {
   private final Crossing crossing;
   private final Map<String, MappingSearch.Weight> weights;
   private final OutlinePairs shown;
- private Map<Term, Term> latest = Map.of();
+  private Map<Term, Term> latest = Map.of();
 
   /** Takes a fresh solver for {@code prolog/transfer/outlines.pl}. */
   public OutlineTransfer(LearnedGame learned, PreparedWorld target, Setup setup, Prolog judge) {
@@ -58,7 +59,7 @@ public final class OutlineTransfer {
     crossing = new Crossing(new Restatement(base, learned.knowledge()), source.symbols(), judge);
     weights = MappingSearch.Weight.allIn(judge);
     shown = new OutlinePairs(learned, target, weights);
- base.forEach(fact -> judge.add(term("sourceOutline", fact)));
+    base.forEach(fact -> judge.add(term("sourceOutline", fact)));
     if (setup.guidesMapping()) {
       judge.add(term("guided"));
     }
@@ -87,7 +88,7 @@ public final class OutlineTransfer {
                 match, guidance.renaming(match, base, outline), facts, guidance::ofValue);
     List<List<Crossing.Carried>> offers = rivals.stream().map(carry).toList();
     List<Crossing.Carried> carried = new ArrayList<>(offers.get(0));
-    
+
     List<Analogy.Pair> pairs =
         new ArrayList<>(shown.of(best, guidance.renaming(best, base, outline)).toList());
     for (Influence.SecondPair second : Influence.secondPairs(search, best, base, facts)) {
