@@ -115,7 +115,7 @@ final class Influences {
 
   private boolean isSure(Term literal, Term kept, Term move) {
     if (literal.is("not", 1)) {
-      return movesBehind(literal.arg(0)).stream().allMatch(other -> differ(other, move));
+      return movesBehind(literal.arg(0)).stream().allMatch(asked -> differ(asked, move));
     }
     if (literal.is("distinct", 2)) {
       return differ(literal.arg(0), literal.arg(1));
