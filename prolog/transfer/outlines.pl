@@ -60,6 +60,7 @@ isOpen :- targetOutline(analysed(_)), !.
 fitsRules((Head :- Body)) :-
     effect(Head, Move, Sign, Form),
     isInfluence(Move, Sign, Form),
+    \+ isOfBoard(Move, Form, Body),
     forall(( mentions(Body, instance(Cause, _)), Cause \= move(_, _) ), mayDecide(Cause, Move, Form)).
 fitsRules((replaces(_, instance(Form, _)) :- _)) :- ( shared(drifts(Form)) ; isHalfAlike ).
 fitsRules(preconditionForMethod(_, methodForAction(winGame(_), _))).
@@ -67,6 +68,19 @@ fitsRules(preconditionForMethod(_, methodForAction(achieve(Condition), Steps))) 
     member(Condition-Sign, [true(instance(Form, _))-mayAdd, not(true(instance(Form, _)))-mayDelete]),
     mentions(Steps, doAction(Move)),
     isInfluence(Move, Sign, Form).
+
+%! isOfBoard(+Move, +Form, +Body) is semidet.
+%  True if a board's clause speaks of nearness, or of what comes about wherever the avatar goes. Only the
+%  analysis of two boards can carry that.
+isOfBoard(_, _, Body) :-
+    sourceOutline(steps(_)),
+    goalsOf(Body, Goals),
+    member(Goal, Goals),
+    \+ member(Goal, [holds(_), fact(_), \+ _, _ \= _, shifted(_, _, _), lowered(_, _, _), origin(_), position(_, _, _)]).
+isOfBoard(instance(_, _), Form, _) :-
+    targetOutline(steps(_)),
+    corresponds(Form, Partner),
+    targetOutline(drifts(Partner)).
 
 effect(adds(Move, instance(Form, _)), Move, mayAdd, Form).
 effect(deletes(Move, instance(Form, _)), Move, mayDelete, Form).
