@@ -21,8 +21,23 @@ wellFormed(Fact) :-
     is_list(Changes).
 wellFormed(Fact) :-
     member(Fact, [actionReach(_, _), actionRange(_, _), movesBy(_, _, _), threat(_), hazard(_), obstacle(_),
-                  exposure(_, _), outline(_), heading(_, _, _), wallBetween(_, _), blockedBy(_),
+                  exposure(_, _), heading(_, _, _), wallBetween(_, _), blockedBy(_),
                   nogood(_, _, _), openQuestion(_)]).
+wellFormed(outline(Fact)) :- compound(Fact), forall(sub_term(Part, Fact), \+ isMisshapen(Part)).
+
+% A form has a place for each gap in its template, and only a move has more.
+isMisshapen(Form) :-
+    Form =.. [Kind, Template, Count],
+    memberchk(Kind, [fluent, static, move]),
+    aggregate_all(count, partOf(Template, _, anything), Gaps),
+    \+ ( integer(Count), ( Kind == move -> Most is Gaps + 8 ; Most = Gaps ), between(Gaps, Most, Count) ).
+isMisshapen(place(Form, Number)) :- \+ isPlaceOf(Form, Number).
+isMisshapen(Effect) :-
+    member(Effect, [alwaysAdds(Action, Form, Objects), alwaysDeletes(Action, Form, Objects)]),
+    \+ ( Action = move(_, _), Form = fluent(_, Count), is_list(Objects), length(Objects, Count),
+         maplist(isPlaceOf(Action), Objects) ).
+
+isPlaceOf(Form, Number) :- Form =.. [_, _, Count], integer(Count), integer(Number), between(1, Count, Number).
 
 isTask(Task) :-
     member(Task, [winGame(_), achieve(_), doAction(_), prepareFor(_), gotoLocationOf(_, _), gotoLocation(_, _)]).

@@ -1,12 +1,15 @@
 package kindred.transfer;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Random;
 import kindred.gdl.Game;
 import kindred.generator.Twin;
+import kindred.io.InputException;
 import kindred.io.Text;
 import kindred.learner.Trial;
 import kindred.transfer.library.LearnedGameFile;
@@ -137,5 +140,14 @@ class GuisesTest {
         first.turns().stream()
             .skip(2)
             .noneMatch(turn -> turn.surprise() && turn.move().is("trot", 1)));
+  }
+
+  @Test
+  void aSavedOutlineThatNoLearnerCouldHaveWrittenIsRefused() {
+    String saved = LearnedGameFile.write(Games.session().learn(Games.guise("farm-source")));
+    String damaged =
+        saved.replaceFirst("\\(fluent \\(sown anything\\) 1\\)", "(fluent (sown anything) 5)");
+    assertNotEquals(saved, damaged);
+    assertThrows(InputException.class, () -> Games.session().source(new Text("saved", damaged)));
   }
 }

@@ -58,7 +58,7 @@ final class Crossing {
     Function<Term, Stream<Term>> translate =
         statement ->
             judge.holds(term("crosses", Grounding.grounded(statement)))
-                ? new Translation(worlds, renaming, ofValues, statement).results()
+                ? Translation.of(statement, worlds, renaming, ofValues)
                 : Stream.of();
     List<Carried> carried = new ArrayList<>();
     for (Restatement.Statement each : statements) {

@@ -91,7 +91,7 @@ public final class OutlineTransfer {
 
     List<Analogy.Pair> pairs =
         new ArrayList<>(shown.of(best, guidance.renaming(best, base, outline)).toList());
-    for (Influence.SecondPair second : Influence.secondPairs(search, best, base, facts)) {
+    for (SecondPairs.Pair second : SecondPairs.of(search, best, base, facts)) {
       List<Crossing.Carried> more =
           carry.apply(second.match()).stream().filter(each -> !carried.contains(each)).toList();
       carried.addAll(more);

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.datalog.Conjunctions;
@@ -26,7 +25,7 @@ import kindred.term.Var;
 
 /**
  * A source's clauses and methods, restated of the forms of its outline: each fact and move is an
- * {@link Instance}. What a predicate's views leave unsaid is said.
+ * {@link Instance}.
  */
 final class Restatement {
   private static final Set<String> MOVE_WRAPPERS =
@@ -49,11 +48,13 @@ final class Restatement {
   private final Lexicon words;
   private final List<Term> outline;
   private final List<Term> knowledge;
+  private final SpecialCases special;
 
   Restatement(List<Term> outline, List<Term> knowledge) {
     this.outline = outline;
     this.knowledge = knowledge;
     words = new Lexicon(outline);
+    special = new SpecialCases(outline, words, knowledge);
   }
 
   /** Returns the move that a statement is about: that of a clause, or the last of a method. */
@@ -69,13 +70,13 @@ final class Restatement {
     return knowledge.stream()
         .flatMap(
             original ->
-                Stream.concat(Stream.of(forAnyGoal(original)), implied(original))
+                Stream.concat(Stream.of(forAnyGoal(original)), special.implied(original))
                     .map(
                         each ->
                             new Statement(
                                 original,
                                 restated(each),
-                                cases(each).map(this::restated).toList())))
+                                special.cases(each).map(this::restated).toList())))
         .toList();
   }
 
@@ -123,7 +124,8 @@ final class Restatement {
   }
 
   private List<Term> learnedConditions(Term move) {
-    return clauses("legal", 1)
+    return special
+        .clauses("legal", 1)
         .flatMap(
             clause ->
                 Substitution.EMPTY
@@ -134,16 +136,6 @@ final class Restatement {
         .flatMap(body -> Conjunctions.goals(body).stream())
         .filter(goal -> goal.is(Program.HOLDS, 1))
         .toList();
-  }
-
-  /** Returns the clauses of a predicate, with variables of their own. */
-  private Stream<Term> clauses(String name, int arity) {
-    return knowledge.stream()
-        .filter(each -> each.is(":-", 2) && each.arg(0).is(name, arity))
-        .map(
-            clause ->
-                Terms.mapLeaves(
-                    clause, leaf -> leaf instanceof Var ? new Var("Of" + leaf.name()) : leaf));
   }
 
   /**
@@ -172,126 +164,6 @@ final class Restatement {
         term("true"),
         Strategy.task(known),
         Stream.concat(means, Stream.of(Strategy.WHOLE_GOAL)).toList());
-  }
-
-  /** Returns what {@code replaces/2} comes to within each view, and from one view to another. */
-  private Stream<Term> implied(Term known) {
-    Term head = known.arg(0);
-    if (known.is(":-", 2) && head.is("replaces", 2)) {
-      return inEachView(known, head.arg(0))
-          .filter(each -> isOfOneForm(each.arg(0).arg(0), each.arg(0).arg(1)));
-    }
-    if (!LearnedClause.isEffect(known) || !head.is(LearnedClause.ADDS, 2)) {
-      return Stream.of();
-    }
-    return clauses("replaces", 2)
-        .flatMap(
-            rule ->
-                Substitution.EMPTY
-                    .unify(rule.arg(0).arg(0), head.arg(1))
-                    .map(found -> found.apply(rule.arg(0).arg(1)))
-                    .stream())
-        .map(
-            old ->
-                term(
-                    ":-",
-                    term(LearnedClause.DELETES, head.arg(0), old),
-                    Conjunctions.of(
-                        Stream.concat(
-                                Conjunctions.goals(known.arg(1)).stream(),
-                                Stream.of(term(Program.HOLDS, old)))
-                            .toList())))
-        .flatMap(
-            deletion ->
-                Stream.concat(Stream.of(deletion), inEachView(deletion, deletion.arg(0).arg(1))))
-        .filter(
-            deletion ->
-                Forms.value(words.fact(head.arg(1)).form()).isPresent()
-                    && !isOfOneForm(head.arg(1), deletion.arg(0).arg(1)));
-  }
-
-  private boolean isOfOneForm(Term fact, Term other) {
-    return words.fact(fact).form().equals(words.fact(other).form());
-  }
-
-  /** Returns some knowledge with one of its facts narrowed to each view that it is not yet of. */
-  private Stream<Term> inEachView(Term known, Term fact) {
-    return words.views(fact).stream().flatMap(view -> narrowed(known, fact, view));
-  }
-
-  private static Stream<Term> narrowed(Term known, Term fact, Term view) {
-    return Substitution.EMPTY
-        .unify(fact, Instance.of(view, fact).written())
-        .map(found -> found.apply(known))
-        .filter(each -> !each.equals(known))
-        .stream();
-  }
-
-  private Stream<Term> cases(Term known) {
-    return forEachAction(known)
-        .flatMap(this::forEachValue)
-        .filter(each -> !each.equals(known))
-        .flatMap(this::settled);
-  }
-
-  /** A clause on any move is one on each action that has made such a change. */
-  private Stream<Term> forEachAction(Term known) {
-    Term head = known.arg(0);
-    if (!LearnedClause.isEffect(known)
-        || !(head.arg(0) instanceof Var)
-        || !words.isFact(head.arg(1))) {
-      return Stream.of(known);
-    }
-    return outline.stream()
-        .filter(
-            fact -> fact.is(head.name(), 2) && fact.arg(1).equals(words.fact(head.arg(1)).form()))
-        .map(fact -> Instance.general(fact.arg(0)).written())
-        .flatMap(
-            move ->
-                Substitution.EMPTY
-                    .unify(head.arg(0), move)
-                    .map(found -> found.apply(known))
-                    .stream());
-  }
-
-  /** Gives each variable that stands where a fact has one of a few values each of them. */
-  private Stream<Term> forEachValue(Term known) {
-    return Terms.subterms(known).stream()
-        .map(
-            part ->
-                words.views(part).stream()
-                    .filter(view -> !words.alternatives(view).isEmpty())
-                    .flatMap(view -> narrowed(known, part, view))
-                    .toList())
-        .filter(narrower -> !narrower.isEmpty())
-        .findFirst()
-        .map(narrower -> narrower.stream().flatMap(this::forEachValue))
-        .orElse(Stream.of(known));
-  }
-
-  /** A static fact about nothing but such values says that they differ, and is no longer needed. */
-  private Stream<Term> settled(Term known) {
-    Set<Term> values =
-        words.forms().stream()
-            .flatMap(form -> Forms.value(form).stream())
-            .collect(Collectors.toSet());
-    int body = known.is(":-", 2) ? 1 : known.arity() - (Strategy.isMethod(known) ? 2 : 1);
-    Map<Boolean, List<Term>> goals =
-        Conjunctions.goals(known.arg(body)).stream()
-            .collect(
-                Collectors.partitioningBy(
-                    goal ->
-                        goal.is(Program.FACT, 1)
-                            && goal.arg(0).arity() > 0
-                            && values.containsAll(goal.arg(0).args())));
-    List<Term> args = new ArrayList<>(known.args());
-    args.set(body, Conjunctions.of(goals.getOrDefault(false, List.of())));
-    return Stream.of(term(known.name(), args))
-        .filter(
-            unused ->
-                goals.getOrDefault(true, List.of()).stream()
-                    .allMatch(
-                        goal -> Set.copyOf(goal.arg(0).args()).size() == goal.arg(0).arity()));
   }
 
   /** An object that a move's conditions find is the one of which the knowledge asks the same. */
