@@ -53,4 +53,14 @@ class ReferenceScenariosTest {
             Supervisor.NONE);
     assertTrue(applied.target().trials().get(0).isWin());
   }
+
+  @Test
+  void aMethodThatLosesASubtaskDoesNotRushIntoTheNext() {
+    TransferPipeline.Session session = Games.session();
+    Run run =
+        session.transfer(
+            List.of(session.learn(List.of(problem("worlds/hanoi-source.kif")))),
+            problem("worlds/hanoi-target.kif"));
+    assertTrue(run.trialsWith().get(0).isWin() && run.trialsWith().get(0).movesByMethod() > 0);
+  }
 }

@@ -5,6 +5,7 @@ import static kindred.term.Terms.term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.datalog.Conjunctions;
@@ -17,7 +18,10 @@ import kindred.term.Var;
 
 /** Translates a method. Where the target's rules are open, its static conditions are theirs. */
 record MethodTranslation(Translation translation) {
-  /** A method loses the conditions and subtasks that the target has no words for. */
+  /**
+   * A method loses the conditions and subtasks that the target has no words for. The subtasks after
+   * a lost one go with it, since they may be too early without it, and search sees to them all.
+   */
   Term result() {
     Term task =
         Strategy.isTop(translation.statement())
@@ -48,16 +52,18 @@ record MethodTranslation(Translation translation) {
                 conditions.addAll(
                     choices(step, Terms.variables(term("binds", task, Terms.list(conditions))))));
     List<Var> bound = Terms.variables(term("binds", task, Terms.list(conditions)));
+    Predicate<Term> crosses =
+        step ->
+            translation.isWhole(step)
+                && (!step.is("achieve", 1) || bound.containsAll(Terms.variables(step)));
+    Stream<Term> kept =
+        Strategy.isTop(translation.statement())
+            ? steps.stream().filter(crosses)
+            : Stream.concat(
+                steps.stream().takeWhile(crosses),
+                steps.stream().dropWhile(crosses).filter(step -> !step.is("achieve", 1)));
     return Strategy.method(
-        Conjunctions.of(conditions.stream().distinct().toList()),
-        task,
-        steps.stream()
-            .filter(
-                step ->
-                    step.is("achieve", 1)
-                        ? translation.isWhole(step) && bound.containsAll(Terms.variables(step))
-                        : translation.isWhole(step) || !Strategy.isTop(translation.statement()))
-            .toList());
+        Conjunctions.of(conditions.stream().distinct().toList()), task, kept.toList());
   }
 
   /**
