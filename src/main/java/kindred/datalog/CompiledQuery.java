@@ -1,11 +1,11 @@
 package kindred.datalog;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import kindred.io.InputException;
 import kindred.term.Int;
 
@@ -86,7 +86,11 @@ public final class CompiledQuery {
 
   /** Returns one more than the highest variable of some literals. */
   public static int width(List<? extends Literal> literals) {
-    return literals.stream().flatMapToInt(Literal::variables).max().orElse(-1) + 1;
+    int width = 0;
+    for (Literal literal : literals) {
+      width = Math.max(width, literal.width());
+    }
+    return width;
   }
 
   /** Returns a pattern that leaves every column open. */
@@ -187,20 +191,31 @@ public final class CompiledQuery {
       this.rest = rest;
       relation = call.relation();
       args = call.args().toIntArray();
-      pattern = Arrays.stream(args).map(arg -> arg < 0 ? ~arg : NONE).toArray();
-      IntPredicate isFree = i -> args[i] >= 0 && !given.get(args[i]);
-      IntPredicate isFirst = i -> call.args().indexOf(args[i]) == i;
-      known = columns(isFree.negate());
-      passed = columns(isFree.negate().and(i -> args[i] >= 0));
-      bound = columns(isFree.and(isFirst));
-      repeated = columns(isFree.and(isFirst.negate()));
+      pattern = new int[args.length];
+      // Induction compiles a query for each candidate, so this is one pass with no stream.
+      IntList known = new IntArrayList(args.length);
+      IntList passed = new IntArrayList(args.length);
+      IntList bound = new IntArrayList(args.length);
+      IntList repeated = new IntArrayList(0);
+      for (int column = 0; column < args.length; column++) {
+        int arg = args[column];
+        pattern[column] = arg < 0 ? ~arg : NONE;
+        if (arg < 0) {
+          known.add(column);
+        } else if (given.get(arg)) {
+          known.add(column);
+          passed.add(column);
+        } else {
+          (call.args().indexOf(arg) == column ? bound : repeated).add(column);
+        }
+      }
+      this.known = known.toIntArray();
+      this.passed = passed.toIntArray();
+      this.bound = bound.toIntArray();
+      this.repeated = repeated.toIntArray();
     }
 
-    private int[] columns(IntPredicate test) {
-      return IntStream.range(0, args.length).filter(test).toArray();
-    }
-
-    /** Tells whether this asks a static relation about nothing but one variable that was free. */
+/** Tells whether this asks a static relation about nothing but one variable that was free. */
     boolean looksUpOnly(int variable, BitSet given) {
       return relation instanceof StaticRelation
           && variable >= 0

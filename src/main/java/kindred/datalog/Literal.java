@@ -1,7 +1,6 @@
 package kindred.datalog;
 
 import static kindred.term.Terms.term;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
@@ -22,6 +21,11 @@ public sealed interface Literal {
 
   /** Returns the variables, with repeats. */
   IntStream variables();
+
+  /** Returns one more than the highest variable. */
+  default int width() {
+    return variables().max().orElse(-1) + 1;
+  }
 
   /** Returns the calls inside. */
   Stream<Call> calls();
@@ -47,9 +51,15 @@ public sealed interface Literal {
     }
 
     @Override
-    public Stream<Call> calls() {
-      return Stream.of(this);
+    public int width() {
+      int width = 0;
+      for (int i = 0; i < args.size(); i++) {
+        width = Math.max(width, args.getInt(i) + 1);
+      }
+      return width;
     }
+
+    @Override public Stream<Call> calls() { return Stream.of(this); }
 
     @Override
     public Term goal(IntFunction<Term> argument) {

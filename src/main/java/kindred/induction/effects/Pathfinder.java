@@ -63,7 +63,8 @@ final class Pathfinder {
       double bits,
       double estimate) {}
 
-  private record Lookup(Mode mode, int column, int value, long sorts) {}
+  /** A search of a mode, given by its place in the language, for the rows with a value. */
+  private record Lookup(int mode, int column, int value, long sorts) {}
 
   private final Language language;
   private final Transition transition;
@@ -162,18 +163,18 @@ final class Pathfinder {
       offer(isAwaited ? named : filled(withVariable(path, slot), slot, fresh, FREE_BITS));
     }
     if (path.calls().size() < MOST_CALLS && queued < MOST_PATHS) {
-      language.modes().forEach(mode -> findBy(mode, named, slot, fresh));
+      for (int mode = 0; mode < language.modes().size(); mode++) { findBy(mode, named, slot, fresh); }
     }
   }
 
   /** Offers each call of a mode that gives a variable its value. */
-  private void findBy(Mode mode, Path path, Slot slot, int variable) {
+  private void findBy(int number, Path path, Slot slot, int variable) { Mode mode = language.modes().get(number);
     for (int column = 0; column < mode.arity(); column++) {
       Mode.Place place = mode.place(column);
       if (place.role() == Mode.Role.OUTPUT && (place.sorts() & slot.sorts()) != 0) {
         List<int[]> rows =
             lookups.computeIfAbsent(
-                new Lookup(mode, column, slot.value(), slot.sorts()), this::rows);
+                new Lookup(number, column, slot.value(), slot.sorts()), this::rows);
         boolean mayBeFree = !mode.isStatic() || rows.size() <= FEW_ROWS;
         for (int[] row : rows) {
           if (!repeats(path, mode, row)) {
@@ -185,7 +186,7 @@ final class Pathfinder {
   }
 
   private List<int[]> rows(Lookup lookup) {
-    Mode mode = lookup.mode();
+    Mode mode = language.modes().get(lookup.mode());
     int[] pattern = CompiledQuery.unbound(mode.arity());
     pattern[lookup.column()] = lookup.value();
     return mode.rows(

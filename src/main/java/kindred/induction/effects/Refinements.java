@@ -1,10 +1,11 @@
 package kindred.induction.effects;
 
+import it.unimi.dsi.fastutil.ints.IntArraySet;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -151,18 +152,16 @@ final class Refinements {
   }
 
   private static int[] valuesFor(Scope scope, Mode.Place place) {
-    return Arrays.stream(scope.variables())
-        .filter(
-            v ->
-                v >= scope.first()
-                    && place.role() != Mode.Role.CONSTANT
-                    && (scope.sorts().getLong(v) & place.sorts()) != 0)
-        .map(v -> scope.values()[v])
-        .distinct()
-        .toArray();
+    IntSet values = new IntArraySet();
+    for (int variable : scope.variables()) {
+      if (variable >= scope.first() && place.role() != Mode.Role.CONSTANT && (scope.sorts().getLong(variable) & place.sorts()) != 0) {
+        values.add(scope.values()[variable]);
+      }
+    }
+    return values.toIntArray();
   }
 
-  /** Finds which variables are equal to each other, and says what each is. */
+/** Finds which variables are equal to each other, and says what each is. */
   private void compare(Scope scope, Consumer<Condition> sink) {
     for (int variable : scope.variables()) {
       int value = scope.values()[variable];
