@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import kindred.prolog.text.Goals;
 import kindred.term.Indicator;
 import kindred.term.Term;
@@ -37,7 +38,10 @@ final class Purity {
     this.definitions = definitions;
   }
 
-  /** Returns the pure predicates with rules that some predicates call, directly or not. */
+  /**
+   * Returns the pure predicates with rules that some predicates call, directly or not. A formula is left out, since
+   * it is worked out sooner than it is looked up.
+   */
   Set<Indicator> pureRulesUnder(Collection<Indicator> roots, Collection<Indicator> all) {
     Set<Indicator> reached = closure(roots, this::callees);
     reached = reached.contains(ANY) ? closure(all, this::callees) : reached;
@@ -50,7 +54,18 @@ final class Purity {
     List<Indicator> effects = reached.stream().filter(each -> !isAllowed(each)).toList();
     reached.removeAll(closure(effects, callee -> callers.getOrDefault(callee, Set.of())));
     reached.removeIf(each -> callees(each).isEmpty());
+    reached.removeAll(formulas(reached.stream().filter(each -> !roots.contains(each)).toList()));
     return reached;
+  }
+
+  /** Returns the predicates that read no facts and do not recur: they call only built-ins and formulas. */
+  private Set<Indicator> formulas(List<Indicator> candidates) {
+    Set<Indicator> formulas = new HashSet<>();
+    Predicate<Indicator> readsNothing = callee -> formulas.contains(callee) || (definitions.apply(callee).isEmpty() && !callee.equals(ANY));
+    for (boolean hasGrown = true; hasGrown; ) {
+      hasGrown = formulas.addAll(candidates.stream().filter(each -> callees(each).stream().allMatch(readsNothing)).toList());
+    }
+    return formulas;
   }
 
   private boolean isAllowed(Indicator predicate) {
