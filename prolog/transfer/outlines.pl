@@ -3,7 +3,7 @@
    with such causes. Into a black box, a move's clauses cross if half of the source is borne out, and
    the move's partner has been seen to be like it.
 
-   Public: weight/4, crosses/1, isAlike/1.
+   Public: weight/4, crosses/1, isAlike/1, secondPairExplains/4.
 
      sourceOutline(Fact), targetOutline(Fact)  what is known of each world
      shared(Fact)                              a fact of the source's outline that holds in the target's
@@ -164,3 +164,31 @@ stateLink(Form, Partner, Link) :-
     \+ isDropped(place(fluent(P, Arity), Other)).
 
 isDropped(place(Form, N)) :- corresponds(Form, _), \+ corresponds(place(Form, N), _).
+
+%! secondPairExplains(+Action, +Partner, +Links, ?Link) is nondet.
+%  True if Action may stand for Partner too, as far as Link goes. Links are the conditions and influences
+%  that the two share. Either Partner is free and fits as well as the first, or one move stands for two.
+secondPairExplains(Action, Partner, Links, Link) :-
+    \+ corresponds(_, Partner),
+    forall(( member(Own, [mayAdd(Action, _), mayDelete(Action, _), needs(Action, _), binds(place(Action, _), _)]),
+             shared(Own) ),
+           memberchk(Own, Links)),
+    member(Link, Links).
+secondPairExplains(Action, Partner, Links, Link) :-
+    once(isHalf(Action, Partner)),
+    member(Link, Links),
+    \+ shared(Link).
+
+% Two halves are joined by a fact that one adds and the other needs, and the other world has no word for.
+isHalf(Action, Partner) :-
+    corresponds(Action, First),
+    member(Earlier-Later, [First-Partner, Partner-First]),
+    targetOutline(mayAdd(Earlier, Between)),
+    targetOutline(needs(Later, Between)),
+    \+ corresponds(_, Between).
+isHalf(Action, Partner) :-
+    corresponds(First, Partner),
+    member(Earlier-Later, [First-Action, Action-First]),
+    sourceOutline(mayAdd(Earlier, Between)),
+    sourceOutline(needs(Later, Between)),
+    \+ corresponds(Between, _).

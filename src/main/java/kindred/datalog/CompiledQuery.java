@@ -215,7 +215,7 @@ public final class CompiledQuery {
       this.repeated = repeated.toIntArray();
     }
 
-/** Tells whether this asks a static relation about nothing but one variable that was free. */
+    /** Tells whether this asks a static relation about nothing but one variable that was free. */
     boolean looksUpOnly(int variable, BitSet given) {
       return relation instanceof StaticRelation
           && variable >= 0

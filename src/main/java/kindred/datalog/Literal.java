@@ -1,6 +1,7 @@
 package kindred.datalog;
 
 import static kindred.term.Terms.term;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
@@ -59,7 +60,10 @@ public sealed interface Literal {
       return width;
     }
 
-    @Override public Stream<Call> calls() { return Stream.of(this); }
+    @Override
+    public Stream<Call> calls() {
+      return Stream.of(this);
+    }
 
     @Override
     public Term goal(IntFunction<Term> argument) {

@@ -2,6 +2,7 @@ package kindred.learner;
 
 import java.util.List;
 import java.util.Optional;
+import kindred.learner.model.Limit;
 import kindred.learner.outline.Outline;
 import kindred.term.Term;
 import kindred.world.Percept;
@@ -21,9 +22,9 @@ public interface Advisor {
    */
   Optional<List<Belief>> reconsider(Term refuted, List<Term> confirmed);
 
-  /** Tells whether it has let a refutation pass, having matched the worlds as often as it may. */
-  default boolean isSpent() {
-    return false;
+  /** Returns the bounds that it has met in matching the worlds. */
+  default List<Limit> limitsMet() {
+    return List.of();
   }
 
   /** Tells whether it wants to hear of the world's outline. */

@@ -70,7 +70,7 @@ final class Episode {
     table = model.table();
     percept = world.reset(seed);
     start = percept.facts();
-    outline = earlier == null ? new Outline(world, percept) : earlier;
+    outline = earlier == null ? new Outline(world, percept, model.program().prolog()) : earlier;
     hasOutlineGrown = earlier == null || outline.meet(percept);
     now = new FactIndex(table, State.of(table.ids(start)));
     model

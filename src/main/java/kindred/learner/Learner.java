@@ -45,6 +45,7 @@ public final class Learner {
               "geometry",
               "grid",
               "narrowing",
+              "views",
               "doubts",
               "experiments",
               "tasks",

@@ -88,9 +88,7 @@ final class TransferredBeliefs {
         .flatMap(clause -> advisor.reconsider(clause.clause(), confirmed).stream())
         .findFirst()
         .ifPresent(this::exchange);
-    if (advisor.isSpent()) {
-      model.meet(Limit.REMATCHES);
-    }
+    advisor.limitsMet().forEach(model::meet);
   }
 
   /**
@@ -112,6 +110,7 @@ final class TransferredBeliefs {
       return false;
     }
     Optional<List<Belief>> offer = advisor.review(outline);
+    advisor.limitsMet().forEach(model::meet);
     offer.ifPresent(this::exchange);
     return offer.isPresent();
   }

@@ -39,8 +39,8 @@ final class Purity {
   }
 
   /**
-   * Returns the pure predicates with rules that some predicates call, directly or not. A formula is left out, since
-   * it is worked out sooner than it is looked up.
+   * Returns the pure predicates with rules that some predicates call, directly or not. A formula is
+   * left out, since it is worked out sooner than it is looked up.
    */
   Set<Indicator> pureRulesUnder(Collection<Indicator> roots, Collection<Indicator> all) {
     Set<Indicator> reached = closure(roots, this::callees);
@@ -58,12 +58,22 @@ final class Purity {
     return reached;
   }
 
-  /** Returns the predicates that read no facts and do not recur: they call only built-ins and formulas. */
+  /**
+   * Returns the predicates that read no facts and do not recur: they call only built-ins and
+   * formulas.
+   */
   private Set<Indicator> formulas(List<Indicator> candidates) {
     Set<Indicator> formulas = new HashSet<>();
-    Predicate<Indicator> readsNothing = callee -> formulas.contains(callee) || (definitions.apply(callee).isEmpty() && !callee.equals(ANY));
+    Predicate<Indicator> readsNothing =
+        callee ->
+            formulas.contains(callee)
+                || (definitions.apply(callee).isEmpty() && !callee.equals(ANY));
     for (boolean hasGrown = true; hasGrown; ) {
-      hasGrown = formulas.addAll(candidates.stream().filter(each -> callees(each).stream().allMatch(readsNothing)).toList());
+      hasGrown =
+          formulas.addAll(
+              candidates.stream()
+                  .filter(each -> callees(each).stream().allMatch(readsNothing))
+                  .toList());
     }
     return formulas;
   }

@@ -30,7 +30,8 @@ import kindred.term.Term;
  * is an instance of Head.
  *
  * <p>A built-in theory is deductive: each pure predicate that its tabled or dynamic ones call is
- * tabled too, and so may be recursive in any way. One that reads no facts and does not recur needs no table, and gets none.
+ * tabled too, and so may be recursive in any way. One that reads no facts and does not recur needs
+ * no table, and gets none.
  *
  * <p>In a built-in theory, {@code :- stated(p/2).} keeps the clauses that users give for a
  * predicate apart, as {@code stated_p/2}, so that the theory can define {@code p/2} as what follows

@@ -144,7 +144,7 @@ public record PreparedWorld(
   /** Returns the facts of its {@link Outline} before any move. */
   public List<Term> firstOutline() {
     try (World world = instances.get()) {
-      return new Outline(world, world.reset(0)).facts();
+      return new Outline(world, world.reset(0), theories.learning().open()).facts();
     }
   }
 

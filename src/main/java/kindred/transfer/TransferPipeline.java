@@ -28,6 +28,7 @@ import kindred.transfer.library.LearnedGameFile;
 import kindred.transfer.library.SourceLibrary;
 import kindred.transfer.mapping.FarTransfer;
 import kindred.transfer.mapping.SourceMapping;
+import kindred.transfer.mapping.Supplements;
 import kindred.transfer.mapping.TransferAdvisor;
 import kindred.transfer.mapping.outline.OutlineTransfer;
 import kindred.transfer.report.Narration;
@@ -304,13 +305,14 @@ public final class TransferPipeline {
      */
     private SourceMapping mapping(LearnedGame source, PreparedWorld target) {
       boolean areBoards = source.world().hasBoard() && target.hasBoard();
+      Prolog judge = open(target.theories().reasoning());
       return new SourceMapping(
           source,
           areBoards ? Optional.of(farTransfer(source, target)) : Optional.empty(),
           areBoards && !setup.uses(Technique.OUTLINES)
               ? Optional.empty()
-              : Optional.of(
-                  new OutlineTransfer(source, target, setup, open(target.theories().reasoning()))));
+              : Optional.of(new OutlineTransfer(source, target, setup, judge)),
+          new Supplements(judge));
     }
 
     private FarTransfer farTransfer(LearnedGame source, PreparedWorld target) {

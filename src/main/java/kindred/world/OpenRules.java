@@ -13,6 +13,12 @@ public interface OpenRules {
   /** Stands in a finding for any move, fact or argument. */
   Term ANYTHING = Terms.term("anything");
 
+  /**
+   * The finding that some rules were too large for their conditions or influences to be read in
+   * full.
+   */
+  Term UNREAD = Terms.term("unreadRules");
+
   /** What may be asked of a state. */
   enum Question {
     LEGAL,

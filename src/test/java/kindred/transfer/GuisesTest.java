@@ -12,6 +12,7 @@ import kindred.generator.Twin;
 import kindred.io.InputException;
 import kindred.io.Text;
 import kindred.learner.Trial;
+import kindred.prolog.Theory;
 import kindred.transfer.library.LearnedGameFile;
 import kindred.world.Scrambling;
 import org.junit.jupiter.api.Test;
@@ -149,5 +150,36 @@ class GuisesTest {
         saved.replaceFirst("\\(fluent \\(sown anything\\) 1\\)", "(fluent (sown anything) 5)");
     assertNotEquals(saved, damaged);
     assertThrows(InputException.class, () -> Games.session().source(new Text("saved", damaged)));
+  }
+
+  private static Run transferWith(String theory, String source, String target) {
+    TransferPipeline.Session session =
+        new TransferPipeline(List.of(Theory.read(new Text("theory", theory))))
+            .open(TransferSettings.of(1));
+    return session.transfer(
+        List.of(session.learn(Games.guise(source))), new Problem.OpenGame(Games.guise(target)));
+  }
+
+  @Test
+  void aTheoryDecidesWhichValuesAreViews() {
+    Run run = transferWith(":- replace(valueView/4).", "farm-source", "farm-target");
+    assertTrue(
+        pairs(run).stream().noneMatch(pair -> pair.contains("(stage")), pairs(run).toString());
+  }
+
+  @Test
+  void aTheoryDecidesWhetherOneMoveStandsForTwo() {
+    Run run = transferWith(":- replace(secondPairExplains/4).", "parcel-source", "parcel-target");
+    assertEquals(1, pairs(run).stream().filter(pair -> pair.startsWith("send->")).count());
+  }
+
+  @Test
+  void aTheoryDecidesWhatOutlinesAddToAMappingOfBoards() {
+    assertTrue(
+        carried(transfer("portal-source", "portal-target")).stream()
+            .anyMatch(each -> each.contains("dive")));
+    Run run = transferWith(":- replace(supplements/1).", "portal-source", "portal-target");
+    assertTrue(
+        carried(run).stream().noneMatch(each -> each.contains("dive")), carried(run).toString());
   }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kindred.gdl.Game;
 import kindred.io.Text;
 import kindred.learner.Advisor;
@@ -15,7 +16,11 @@ import kindred.learner.Belief;
 import kindred.learner.Learner;
 import kindred.learner.model.Limit;
 import kindred.term.Term;
+import kindred.transfer.library.LearnedGameFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A bound on the learner's work is named in the result that it touched, and in no other. */
 class LimitsTest {
@@ -115,11 +120,65 @@ class LimitsTest {
           }
 
           @Override
-          public boolean isSpent() {
-            return true;
+          public List<Limit> limitsMet() {
+            return List.of(Limit.REMATCHES);
           }
         });
     learner.playToWin(1);
     assertNames(Limit.REMATCHES, LearnedGame.of(towers, learner, false));
+  }
+
+  /** Returns the limits that a transfer names, from a game that is saved and loaded first. */
+  private static List<String> limitsInTransfer(String rules) {
+    String ending =
+        " (role r) (<= terminal (true done)) (<= (goal r 100) (true done)) (<= (goal r 0) (not (true done)))";
+    Game game = Game.read(new Text("game", rules + ending));
+    TransferPipeline.Session session =
+        Games.PIPELINE.open(new TransferSettings(1, 1, 1, 6, line -> {}));
+    LearnedGame saved =
+        session.source(new Text("saved", LearnedGameFile.write(session.learn(game))));
+    return session
+        .transfer(List.of(saved), new Problem.OpenGame(Games.game("towers")))
+        .with()
+        .limits();
+  }
+
+  static Stream<Arguments> coarseOutlines() {
+    String finish = " (legal r finish) (<= (next done) (does r finish)) ";
+    String objects = each(9, "(true (at%1$d ?x%1$d))");
+    return Stream.of(
+        Arguments.of(
+            Limit.VIEWS,
+            finish + each(9, "(legal r go%1$d) (<= (next (mood m%1$d)) (does r go%1$d))")),
+        Arguments.of(
+            Limit.VIEWS,
+            finish
+                + each(
+                    17,
+                    "(legal r go%1$d) (<= (next (is%1$d up)) (does r go%1$d)) (<= (next (is%1$d down)) (does r finish))")),
+        Arguments.of(
+            Limit.PLACES,
+            each(9, "(init (at%d a))")
+                + " (<= (legal r go) "
+                + objects
+                + ") (<= (next done) (does r go))"),
+        Arguments.of(
+            Limit.RULES,
+            finish
+                + "(init on) (<= (legal r go) "
+                + each(7, "(or (true on) (true (at p%d)))")
+                + ")"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("coarseOutlines")
+  void aBoundOnASourcesOutlineIsNamedInTheTransfer(Limit limit, String rules) {
+    List<String> limits = limitsInTransfer(rules);
+    assertTrue(limits.contains(limit.effect()), limits.toString());
+  }
+
+  @Test
+  void smallOutlinesMeetNone() {
+    assertEquals(List.of(), limitsInTransfer("(legal r finish) (<= (next done) (does r finish))"));
   }
 }

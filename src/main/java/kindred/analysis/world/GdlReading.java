@@ -12,6 +12,7 @@ import kindred.term.Indicator;
 import kindred.term.Sentence;
 import kindred.term.Term;
 import kindred.world.Description;
+import kindred.world.OpenRules;
 
 /**
  * What is read from the sentences of a game with one role, and is the same in every instance of it.
@@ -51,12 +52,14 @@ record GdlReading(
   /** Returns the findings that need no theory. */
   List<Term> findings() {
     Set<Indicator> listed = statics.facts().stream().map(Indicator::of).collect(Collectors.toSet());
+    Resolvents resolvents = new Resolvents(graph);
     return Stream.of(
             List.of(term("player", game.roles().get(0))),
             graph.findings(),
             statics.findings(),
-            new Legality(graph, listed).findings(),
-            new Influences(graph).findings(description.moves()))
+            new Legality(graph, resolvents, listed).findings(),
+            new Influences(graph, resolvents).findings(description.moves()),
+            resolvents.isCut() ? List.of(OpenRules.UNREAD) : List.<Term>of())
         .flatMap(List::stream)
         .toList();
   }

@@ -33,9 +33,9 @@ final class Influences {
   private final Map<Indicator, Boolean> readsMove = new HashMap<>();
   private final Map<Term, List<Term>> movesBehind = new HashMap<>();
 
-  Influences(DependencyGraph graph) {
+  Influences(DependencyGraph graph, Resolvents resolvents) {
     this.graph = graph;
-    resolvents = new Resolvents(graph);
+    this.resolvents = resolvents;
   }
 
   /**
@@ -56,6 +56,9 @@ final class Influences {
     List<Term> moves = kindsOfMove(actions, rules);
     List<Term> facts = rules.stream().map(rule -> kind(fact(rule))).distinct().toList();
     boolean isSmall = (long) moves.size() * facts.size() <= MOST_PAIRS;
+    if (!isSmall) {
+      findings.add(OpenRules.UNREAD);
+    }
     for (Term fact : facts) {
       List<Term> frames =
           rules.stream()

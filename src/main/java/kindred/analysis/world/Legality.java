@@ -27,10 +27,10 @@ final class Legality {
   private final Set<Indicator> listed;
 
   /** Takes the static relations whose facts a learner is given. */
-  Legality(DependencyGraph graph, Set<Indicator> listed) {
+  Legality(DependencyGraph graph, Resolvents resolvents, Set<Indicator> listed) {
     this.graph = graph;
     this.listed = listed;
-    resolvents = new Resolvents(graph);
+    this.resolvents = resolvents;
   }
 
   /**

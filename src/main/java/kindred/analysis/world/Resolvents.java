@@ -23,6 +23,7 @@ final class Resolvents {
 
   private final DependencyGraph graph;
   private int renamings;
+  private boolean isCut;
 
   Resolvents(DependencyGraph graph) {
     this.graph = graph;
@@ -43,13 +44,20 @@ final class Resolvents {
     while (!open.isEmpty() && cases.size() + open.size() <= MOST) {
       Term next = open.pop();
       List<Term> body = Rules.body(next);
+      isCut |= body.size() > MOST;
       IntStream.range(0, body.size())
           .filter(i -> body.size() <= MOST && isOpened(body.get(i), next, opens))
           .findFirst()
           .ifPresentOrElse(i -> open.addAll(resolve(next, i)), () -> cases.add(next));
     }
+    isCut |= !open.isEmpty();
     cases.addAll(open);
     return cases;
+  }
+
+  /** Tells whether some rule was too large to be unfolded in full. */
+  boolean isCut() {
+    return isCut;
   }
 
   private boolean isOpened(Term literal, Term rule, Predicate<Term> opens) {

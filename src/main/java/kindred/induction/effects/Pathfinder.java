@@ -163,12 +163,15 @@ final class Pathfinder {
       offer(isAwaited ? named : filled(withVariable(path, slot), slot, fresh, FREE_BITS));
     }
     if (path.calls().size() < MOST_CALLS && queued < MOST_PATHS) {
-      for (int mode = 0; mode < language.modes().size(); mode++) { findBy(mode, named, slot, fresh); }
+      for (int mode = 0; mode < language.modes().size(); mode++) {
+        findBy(mode, named, slot, fresh);
+      }
     }
   }
 
   /** Offers each call of a mode that gives a variable its value. */
-  private void findBy(int number, Path path, Slot slot, int variable) { Mode mode = language.modes().get(number);
+  private void findBy(int number, Path path, Slot slot, int variable) {
+    Mode mode = language.modes().get(number);
     for (int column = 0; column < mode.arity(); column++) {
       Mode.Place place = mode.place(column);
       if (place.role() == Mode.Role.OUTPUT && (place.sorts() & slot.sorts()) != 0) {

@@ -154,14 +154,16 @@ final class Refinements {
   private static int[] valuesFor(Scope scope, Mode.Place place) {
     IntSet values = new IntArraySet();
     for (int variable : scope.variables()) {
-      if (variable >= scope.first() && place.role() != Mode.Role.CONSTANT && (scope.sorts().getLong(variable) & place.sorts()) != 0) {
+      if (variable >= scope.first()
+          && place.role() != Mode.Role.CONSTANT
+          && (scope.sorts().getLong(variable) & place.sorts()) != 0) {
         values.add(scope.values()[variable]);
       }
     }
     return values.toIntArray();
   }
 
-/** Finds which variables are equal to each other, and says what each is. */
+  /** Finds which variables are equal to each other, and says what each is. */
   private void compare(Scope scope, Consumer<Condition> sink) {
     for (int variable : scope.variables()) {
       int value = scope.values()[variable];

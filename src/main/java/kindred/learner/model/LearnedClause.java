@@ -25,7 +25,6 @@ import kindred.datalog.Transition;
 import kindred.datalog.Translator;
 import kindred.induction.effects.CandidateClause;
 import kindred.induction.effects.Language;
-import kindred.term.Indicator;
 import kindred.term.Substitution;
 import kindred.term.Term;
 import kindred.term.Terms;
@@ -209,24 +208,5 @@ public final class LearnedClause {
       firings.add(fire(transitions.get(firings.size())).intStream().distinct().toArray());
     }
     return firings.get(index);
-  }
-
-  /**
-   * Tells whether two clauses are effects that may speak of one change: of one kind, and by one
-   * action to one predicate. A variable stands for any move or fact, unless the first clause names
-   * neither.
-   */
-  public static boolean overlap(Term one, Term other) {
-    IntPredicate agree =
-        i ->
-            one.arg(0).arg(i) instanceof Var
-                || other.arg(0).arg(i) instanceof Var
-                || Indicator.of(one.arg(0).arg(i)).equals(Indicator.of(other.arg(0).arg(i)));
-    return isEffect(one)
-        && isEffect(other)
-        && one.arg(0).name().equals(other.arg(0).name())
-        && agree.test(0)
-        && agree.test(1)
-        && !one.arg(0).args().stream().allMatch(Var.class::isInstance);
   }
 }

@@ -18,7 +18,11 @@ public enum Limit {
       "some ways to follow a strategy were left untried, because planning by it took too long"),
   METHODS("a win gave more methods than are kept"),
   REPAIR("the repair of the strategy stopped at its budget"),
-  REMATCHES("the worlds were matched as often as is allowed, and then no more");
+  REMATCHES("the worlds were matched as often as is allowed, and then no more"),
+  RULES("some rules were too large to be read in full for an outline, so less may have crossed"),
+  VIEWS("a world had too many values for each to be read as a name, so less may have crossed"),
+  PLACES("an outline left out some of the objects of a move or a world, so less may have crossed"),
+  EXAMINED("an outline rests on only some of an action's moves, so less may have crossed");
 
   private final String effect;
 

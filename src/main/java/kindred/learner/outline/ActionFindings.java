@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kindred.datalog.Program;
+import kindred.learner.model.Limit;
 import kindred.term.Grounding;
 import kindred.term.Int;
 import kindred.term.Substitution;
@@ -108,7 +109,11 @@ final class ActionFindings {
                 leaf instanceof Var
                     ? term("argument", Int.of(variables.indexOf(leaf) + 1L))
                     : leaf);
-    return Stream.of(term("declared", full), term("asks", full, goals));
+    return Stream.concat(
+        Stream.of(term("declared", full), term("asks", full, goals)),
+        objects.size() > Forms.arity(full)
+            ? Stream.of(Outline.bounded(Limit.PLACES))
+            : Stream.of());
   }
 
   /**

@@ -16,6 +16,8 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kindred.learner.model.Limit;
+import kindred.prolog.Prolog;
 import kindred.term.Atom;
 import kindred.term.Indicator;
 import kindred.term.Term;
@@ -27,6 +29,7 @@ import kindred.world.World;
 
 /** The part of an outline that the description, the findings, the first state and the goal give. */
 final class Opening {
+  /** An outline says where at most so many objects stand. */
   private static final int MOST_LANDMARKS = 40;
 
   private final Set<Term> facts = new LinkedHashSet<>();
@@ -34,7 +37,7 @@ final class Opening {
   private final List<Instance> statics;
   private final Lexicon words;
 
-  Opening(World world, List<Term> state) {
+  Opening(World world, List<Term> state, Prolog prolog) {
     Description description = world.description();
     List<Term> findings = world.rules().map(OpenRules::findings).orElse(List.of());
     List<Term> dependencies =
@@ -59,7 +62,7 @@ final class Opening {
 
     Set<Indicator> unchanging =
         description.facts().stream().map(Indicator::of).collect(Collectors.toSet());
-    new Views(actions.influences(), given)
+    new Views(actions.influences(), given, prolog)
             .declare(
                 description.predicates().stream()
                     .filter(signature -> !unchanging.contains(Indicator.of(signature)))
@@ -88,6 +91,9 @@ final class Opening {
     describeValues(start, wanted);
     Counts.in(start, statics).forEach(facts::add);
     dependencies.forEach(this::describeDependency);
+    if (findings.contains(OpenRules.UNREAD)) {
+      facts.add(Outline.bounded(Limit.RULES));
+    }
   }
 
   Set<Term> facts() {
@@ -222,9 +228,16 @@ final class Opening {
     Map<Set<Term>, Long> alike =
         roles.values().stream()
             .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
-    roles.entrySet().stream()
-        .filter(
-            each -> each.getKey() instanceof Atom && alike.getOrDefault(each.getValue(), 0L) == 1)
+    List<Map.Entry<Term, Set<Term>>> landmarks =
+        roles.entrySet().stream()
+            .filter(
+                each ->
+                    each.getKey() instanceof Atom && alike.getOrDefault(each.getValue(), 0L) == 1)
+            .toList();
+    if (landmarks.size() > MOST_LANDMARKS) {
+      facts.add(Outline.bounded(Limit.PLACES));
+    }
+    landmarks.stream()
         .limit(MOST_LANDMARKS)
         .forEach(
             each ->

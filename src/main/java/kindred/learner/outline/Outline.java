@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,7 +14,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.datalog.Conjunctions;
 import kindred.datalog.Program;
+import kindred.learner.model.Limit;
+import kindred.prolog.Prolog;
 import kindred.term.Indicator;
+import kindred.term.Str;
 import kindred.term.Substitution;
 import kindred.term.Term;
 import kindred.world.Percept;
@@ -39,9 +43,14 @@ public final class Outline {
   private final Map<Term, EffectProfile> deletions = new LinkedHashMap<>();
   private final Set<Term> effects = new LinkedHashSet<>();
 
-  /** Describes a world as it stands at the start of a trial. */
-  public Outline(World world, Percept start) {
-    opening = new Opening(world, start.facts());
+  private boolean isSampled;
+
+  /**
+   * Describes a world as it stands at the start of a trial. Takes a solver for the learner's
+   * theories.
+   */
+  public Outline(World world, Percept start, Prolog prolog) {
+    opening = new Opening(world, start.facts(), prolog);
     words = opening.words();
     statics = new ActionProfile.Facts(opening.statics());
     rows =
@@ -65,13 +74,30 @@ public final class Outline {
         .contains(fact.name());
   }
 
+  /** Returns the fact by which an outline says that a bound made it coarser. */
+  static Term bounded(Limit limit) {
+    return term("bounded", new Str(limit.name().toLowerCase(Locale.ROOT)));
+  }
+
+  /** Returns the bounds that made an outline coarser. */
+  public static List<Limit> limitsIn(List<Term> outline) {
+    return Stream.of(Limit.values()).filter(limit -> outline.contains(bounded(limit))).toList();
+  }
+
   /** Notes what holds of the arguments of each legal move, and tells whether that is news. */
   public boolean meet(Percept percept) {
     Map<Term, List<Instance>> offered =
         Instance.byForm(percept.legal().sample(MOST_EXAMINED).stream().map(words::move));
 
     boolean isNews = !profiles.keySet().containsAll(offered.keySet());
-    offered.keySet().removeIf(action -> states.merge(action, 1, Integer::sum) > MOST_EXAMINED);
+    offered.forEach(
+        (action, moves) -> {
+          int met = states.merge(action, 1, Integer::sum);
+          isSampled |=
+              (met > MOST_EXAMINED || moves.size() >= MOST_EXAMINED)
+                  && words.conditions(moves.get(0)).isEmpty();
+        });
+    offered.keySet().removeIf(action -> states.getOrDefault(action, 0) > MOST_EXAMINED);
     ActionProfile.Facts state =
         new ActionProfile.Facts(offered.isEmpty() ? List.of() : words.facts(percept.facts()));
     for (Instance move : offered.values().stream().flatMap(List::stream).toList()) {
@@ -115,7 +141,9 @@ public final class Outline {
                         reached.getOrDefault(value, Set.of()).stream()
                             .filter(to -> !to.arg(0).equals(from.arg(0)))
                             .forEach(to -> effects.add(term("passes", from, to)))));
-    return effects.size() > known;
+    boolean isNews = effects.size() > known;
+    isSampled |= isNews && plays.getOrDefault(move.form(), 0) > MOST_EXAMINED;
+    return isNews;
   }
 
   private void observe(Instance move, Instance fact, String ofForms, String ofPlaces) {
@@ -167,6 +195,9 @@ public final class Outline {
         (action, profile) -> profile.describe("alwaysAdds", action).forEach(facts::add));
     deletions.forEach(
         (action, profile) -> profile.describe("alwaysDeletes", action).forEach(facts::add));
+    if (isSampled) {
+      facts.add(bounded(Limit.EXAMINED));
+    }
     return List.copyOf(facts);
   }
 }

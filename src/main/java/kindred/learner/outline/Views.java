@@ -2,41 +2,45 @@ package kindred.learner.outline;
 
 import static kindred.term.Terms.term;
 
-import java.util.Collection;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kindred.term.Atom;
+import kindred.learner.model.Limit;
+import kindred.prolog.Prolog;
 import kindred.term.Indicator;
 import kindred.term.Int;
 import kindred.term.Term;
+import kindred.term.Terms;
+import kindred.term.Var;
 import kindred.world.OpenRules;
 
 /**
- * Re-representation (Yan, Forbus and Gentner 2003). One author writes {@code (ripe ?p)}, and
- * another {@code (stage ?p ripe)}. A value that does the work of a name is therefore read as a
- * predicate or an action of its own: a {@link Forms view}.
+ * Declares the forms of a world. It describes their columns, and {@code prolog/learner/views.pl}
+ * says which values there are read as {@link Forms views}.
  */
 final class Views {
-  /** A column is split into at most so many views, and a world has at most so many in all. */
-  private static final int MOST_VALUES = 8;
-
+  /** A world that would have more views than this has none. */
   private static final int MOST_VIEWS = 32;
 
+  private static final Indicator OF_COLUMN = new Indicator("ofColumn", 3);
+
   private final List<Term> influences;
+  private final Prolog prolog;
   private final Map<Term, Set<Term>> kinds;
   private final Set<Set<Term>> opposites = new LinkedHashSet<>();
-  private final Set<Term> facts = new LinkedHashSet<>();
 
-  /** Takes the findings {@code mayAdd} and {@code mayDelete}, and the static facts. */
-  Views(List<Term> influences, List<Instance> statics) {
+  /**
+   * Takes the findings {@code mayAdd} and {@code mayDelete}, the static facts, and a learner's
+   * solver.
+   */
+  Views(List<Term> influences, List<Instance> statics, Prolog prolog) {
     this.influences = influences;
+    this.prolog = prolog;
     kinds = Instance.placesOfValues(statics);
     for (List<Instance> rows : Instance.byForm(statics.stream()).values()) {
       List<Term> pair = rows.get(0).args();
@@ -49,62 +53,99 @@ final class Views {
   }
 
   /**
-   * Returns the facts of a {@link Lexicon} for the predicates that change and for the actions.
+   * Returns the facts of a {@link Lexicon} for the predicates that change and for the actions, and
+   * any bound that was met.
    *
    * @param mentions the facts of the first state and of the goal, and those that moves ask for
    */
-  Set<Term> declare(List<Term> fluents, List<Term> moves, List<Term> mentions) {
-    fluents.forEach(signature -> splitPredicate(Forms.of(Forms.FLUENT, signature), mentions));
-    moves.forEach(signature -> splitAction(Forms.of(Forms.MOVE, signature)));
-    if (facts.stream()
+  List<Term> declare(List<Term> fluents, List<Term> moves, List<Term> mentions) {
+    List<Term> wholes =
+        Stream.concat(
+                fluents.stream().map(signature -> Forms.of(Forms.FLUENT, signature)),
+                moves.stream().map(signature -> Forms.of(Forms.MOVE, signature)))
+            .toList();
+    prolog.replace(
+        OF_COLUMN, wholes.stream().flatMap(whole -> columns(whole, mentions).stream()).toList());
+    List<Term> facts =
+        wholes.stream().flatMap(whole -> declare(whole).stream()).distinct().toList();
+    long views =
+        facts.stream()
             .filter(fact -> fact.is("declared", 1) && Forms.value(fact.arg(0)).isPresent())
-            .count()
-        > MOST_VIEWS) {
-      facts.clear();
-      fluents.forEach(signature -> facts.add(term("declared", Forms.of(Forms.FLUENT, signature))));
-      moves.forEach(signature -> facts.add(term("declared", Forms.of(Forms.MOVE, signature))));
+            .count();
+    return views <= MOST_VIEWS
+        ? facts
+        : Stream.concat(
+                wholes.stream().map(whole -> term("declared", whole)),
+                Stream.of(Outline.bounded(Limit.VIEWS)))
+            .toList();
+  }
+
+  private List<Term> declare(Term whole) {
+    List<Term> facts = new ArrayList<>(List.of(term("declared", whole)));
+    for (int column = 0; column < Forms.arity(whole); column++) {
+      Term number = Int.of(column + 1L);
+      for (Term answer :
+          prolog.answers(term("valueView", whole, number, new Var("Value"), new Var("Kind")))) {
+        Term view = Forms.view(whole, column, answer.arg(2));
+        Term kind = answer.arg(3);
+        facts.add(term("declared", view));
+        if (whole.is(Forms.FLUENT, 2) && !kind.is("special", 0)) {
+          facts.add(term("valueOf", view, term("column", Forms.symbol(whole), number)));
+        }
+        if (kind.is("opposite", 0)) {
+          facts.add(term("alsoWhole", view));
+        } else if (kind.is("replacing", 0)) {
+          facts.remove(term("declared", whole));
+        }
+      }
+    }
+    if (prolog.holds(term("hasTooManyValues", whole))) {
+      facts.add(Outline.bounded(Limit.VIEWS));
     }
     return facts;
   }
 
-  /** A column in which the rules only ever write constants takes the place of its predicate. */
-  private void splitPredicate(Term whole, List<Term> mentions) {
-    List<Term> added =
+  /** Returns what is known of each column of a form. */
+  private List<Term> columns(Term whole, List<Term> mentions) {
+    boolean isMove = whole.is(Forms.MOVE, 2);
+    List<Term> written =
         like(
             whole,
-            influences.stream().filter(found -> found.is("mayAdd", 2)).map(found -> found.arg(1)));
+            influences.stream()
+                .filter(found -> isMove || found.is("mayAdd", 2))
+                .map(found -> found.arg(isMove ? 0 : 1)));
     List<Term> all =
-        Stream.concat(like(whole, mentions.stream()).stream(), added.stream()).toList();
-    Optional<Integer> enumerated = enumeratedColumn(added, all);
-    if (enumerated.isPresent()) {
-      declareVariable(whole, enumerated.get(), values(all, enumerated.get()));
-      return;
-    }
-    facts.add(term("declared", whole));
-    for (int column = 0; column < Forms.arity(whole); column++) {
-      splitColumn(whole, column, values(all, column), values(added, column));
-    }
+        isMove
+            ? written
+            : Stream.concat(like(whole, mentions.stream()).stream(), written.stream()).toList();
+    return IntStream.range(0, Forms.arity(whole))
+        .boxed()
+        .flatMap(
+            column ->
+                properties(column, written, values(all, column)).stream()
+                    .map(property -> term(OF_COLUMN.name(), whole, Int.of(column + 1L), property)))
+        .toList();
   }
 
-  /** Of any other column, two opposite values are views, and so is a value that is of no kind. */
-  private void splitColumn(Term whole, int column, List<Term> values, List<Term> written) {
-    Optional<Set<Term>> pair =
-        opposites.stream()
-            .filter(both -> !values.isEmpty() && both.containsAll(values))
-            .findFirst();
-    if (pair.isPresent()) {
-      declareVariable(whole, column, pair.get());
-      pair.get().forEach(value -> facts.add(term("alsoWhole", Forms.view(whole, column, value))));
-      return;
+  private List<Term> properties(int column, List<Term> written, List<Term> values) {
+    List<Term> properties = new ArrayList<>();
+    properties.add(term("values", Terms.list(values)));
+    properties.add(term("written", Terms.list(values(written, column))));
+    properties.add(
+        term(
+            "unlisted",
+            Terms.list(values.stream().filter(value -> !kinds.containsKey(value)).toList())));
+    opposites.stream()
+        .filter(both -> !values.isEmpty() && both.containsAll(values))
+        .forEach(both -> properties.add(term("opposites", Terms.list(List.copyOf(both)))));
+    if (!written.isEmpty()
+        && written.stream().noneMatch(each -> each.arg(column).equals(OpenRules.ANYTHING))) {
+      properties.add(term("alwaysWritten"));
     }
-    List<Term> unlisted = values.stream().filter(value -> !kinds.containsKey(value)).toList();
-    boolean isAlone = Forms.arity(whole) > 1 && unlisted.size() == 1 && areOfOneKind(values);
-    unlisted.stream()
-        .filter(
-            value ->
-                value instanceof Atom
-                    && (isAlone || (written.contains(value) && written.size() <= MOST_VALUES)))
-        .forEach(value -> facts.add(term("declared", Forms.view(whole, column, value))));
+    if (areOfOneKind(values)) {
+      properties.add(term("oneKind"));
+    }
+    return properties;
   }
 
   /** Tells whether several values are in static facts, and all those share a place there. */
@@ -114,38 +155,6 @@ final class Views {
     return listed.size() > 1
         && listed.get(0).stream()
             .anyMatch(kind -> listed.stream().allMatch(own -> own.contains(kind)));
-  }
-
-  private void declareVariable(Term whole, int column, Collection<Term> values) {
-    for (Term value : values) {
-      facts.add(term("declared", Forms.view(whole, column, value)));
-      facts.add(
-          term(
-              "valueOf",
-              Forms.view(whole, column, value),
-              term("column", Forms.symbol(whole), Int.of(column + 1L))));
-    }
-  }
-
-  /** An action whose every rule names one of a few values is so many actions. */
-  private void splitAction(Term whole) {
-    List<Term> named = like(whole, influences.stream().map(found -> found.arg(0)));
-    enumeratedColumn(named, named)
-        .map(
-            column -> values(named, column).stream().map(value -> Forms.view(whole, column, value)))
-        .orElse(Stream.of(whole))
-        .forEach(form -> facts.add(term("declared", form)));
-  }
-
-  /** Returns the column with the fewest values, of those in which some templates all have one. */
-  private static Optional<Integer> enumeratedColumn(List<Term> templates, List<Term> all) {
-    return IntStream.range(0, templates.isEmpty() ? 0 : templates.get(0).arity())
-        .boxed()
-        .filter(
-            column ->
-                templates.stream().noneMatch(each -> each.arg(column).equals(OpenRules.ANYTHING)))
-        .filter(column -> values(all, column).size() <= MOST_VALUES)
-        .min(Comparator.comparingInt(column -> values(all, column).size()));
   }
 
   private static List<Term> like(Term form, Stream<Term> written) {

@@ -6,9 +6,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kindred.learner.Belief;
-import kindred.learner.model.LearnedClause;
-import kindred.learner.strategy.Strategy;
-import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.term.Terms;
 
@@ -24,25 +21,13 @@ public record Offer(Analogy analogy, List<Belief> beliefs, Map<Term, Term> partn
   }
 
   /**
-   * Adds from another offer the effects of which this one says nothing, with the keys of their
-   * predicates, and the strategy if this one has none. The pairs that those rest on take the place
-   * of this one's.
+   * Adds the supplements from another offer. The pairs that those rest on take the place of this
+   * one's.
    */
-  Offer supplementedBy(Offer other) {
-    boolean hasStrategy = facts().stream().anyMatch(Strategy::hasOwnSteps);
+  Offer supplementedBy(Offer other, Supplements supplements) {
+    List<Term> news = supplements.to(facts(), other.facts());
     List<Belief> added =
-        other.beliefs.stream()
-            .filter(
-                belief ->
-                    Strategy.isPart(belief.fact())
-                        ? !hasStrategy
-                        : LearnedClause.isEffect(belief.fact())
-                            && facts().stream()
-                                .noneMatch(own -> LearnedClause.overlap(own, belief.fact())))
-            .toList();
-    Stream<Belief> keys =
-        other.beliefs.stream()
-            .filter(key -> added.stream().anyMatch(effect -> isKeyFor(key.fact(), effect.fact())));
+        other.beliefs.stream().filter(belief -> news.contains(belief.fact())).toList();
     if (added.isEmpty()) {
       return this;
     }
@@ -56,15 +41,6 @@ public record Offer(Analogy analogy, List<Belief> beliefs, Map<Term, Term> partn
             .filter(pair -> used.contains(pair.source()) && pair.basis() != Analogy.Basis.STRUCTURE)
             .toList();
     return new Offer(
-        analogy.with(pairs),
-        Stream.of(beliefs.stream(), added.stream(), keys).flatMap(some -> some).toList(),
-        partners);
-  }
-
-  private static boolean isKeyFor(Term clause, Term effect) {
-    return clause.is(":-", 2)
-        && clause.arg(0).is("replaces", 2)
-        && LearnedClause.isEffect(effect)
-        && Indicator.of(clause.arg(0).arg(0)).equals(Indicator.of(effect.arg(0).arg(1)));
+        analogy.with(pairs), Stream.concat(beliefs.stream(), added.stream()).toList(), partners);
   }
 }

@@ -1,12 +1,15 @@
 package kindred.transfer.mapping;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import kindred.analogy.Filter;
 import kindred.learner.Belief;
+import kindred.learner.model.Limit;
 import kindred.learner.outline.Outline;
 import kindred.term.Term;
 import kindred.transfer.LearnedGame;
@@ -28,33 +31,49 @@ public final class SourceMapping {
   private final LearnedGame learned;
   private final Optional<FarTransfer> boards;
   private final Optional<OutlineTransfer> outlines;
+  private final Supplements supplements;
+  private final Set<Limit> limits = EnumSet.noneOf(Limit.class);
   private final List<Filter> exclusions = new ArrayList<>();
   private Optional<Offer> byBoards;
   private Optional<Offer> byOutlines = Optional.empty();
   private Optional<PrecedentTrial> precedent = Optional.empty();
   private List<Belief> inOtherWords = List.of();
+  private Offer offer;
   private int rematches;
 
   /** Takes one way to match the source, or both. The boards are matched at once. */
   public SourceMapping(
-      LearnedGame learned, Optional<FarTransfer> boards, Optional<OutlineTransfer> outlines) {
+      LearnedGame learned,
+      Optional<FarTransfer> boards,
+      Optional<OutlineTransfer> outlines,
+      Supplements supplements) {
     this.learned = learned;
+    this.supplements = supplements;
     this.boards = boards;
     this.outlines = outlines;
     byBoards = boards.map(transfer -> transfer.run(exclusions));
+    offer = combined();
   }
 
-  /** Returns what the source offers. What an isomorphism gives comes first. */
+  /** Returns what the source offers. */
   Offer offer() {
+    return offer;
+  }
+
+  /** What an isomorphism gives comes first. */
+  private Offer combined() {
     Offer matched = matched();
     return inOtherWords.isEmpty()
         ? matched
-        : new Offer(matched.analogy(), inOtherWords, matched.partners()).supplementedBy(matched);
+        : new Offer(matched.analogy(), inOtherWords, matched.partners())
+            .supplementedBy(matched, supplements);
   }
 
   private Offer matched() {
     return byBoards
-        .map(first -> byOutlines.map(first::supplementedBy).orElse(first))
+        .map(
+            first ->
+                byOutlines.map(second -> first.supplementedBy(second, supplements)).orElse(first))
         .or(() -> byOutlines)
         .orElseGet(
             () ->
@@ -66,7 +85,7 @@ public final class SourceMapping {
 
   /** Returns the mapping, with what a precedent has shown of it. */
   Analogy analogy() {
-    return precedent.map(trial -> trial.corrected(offer().analogy())).orElse(offer().analogy());
+    return precedent.map(trial -> trial.corrected(offer.analogy())).orElse(offer.analogy());
   }
 
   /** Takes the source's win as a precedent, if the target starts out looking the same. */
@@ -93,25 +112,28 @@ public final class SourceMapping {
 
   /** Matches the outlines, and tells whether the source now offers other beliefs. */
   boolean review(Outline outline) {
-    List<Belief> before = offer().beliefs();
+    List<Belief> before = offer.beliefs();
     if (needsOutline()) {
+      List<Term> facts = outline.facts();
       byOutlines =
           outlines.map(
-              transfer ->
-                  transfer.run(outline.facts(), precedent.flatMap(PrecedentTrial::identity)));
+              transfer -> transfer.run(facts, precedent.flatMap(PrecedentTrial::identity)));
+      limits.addAll(Outline.limitsIn(learned.outline()));
+      limits.addAll(Outline.limitsIn(facts));
     }
     inOtherWords = precedent.map(trial -> trial.inTargetsWords(learned)).orElse(List.of());
-    return !before.equals(offer().beliefs());
+    offer = combined();
+    return !before.equals(offer.beliefs());
   }
 
   /** Tells whether a clause crossed by the mapping between two boards. */
   boolean hasCarried(Term clause) {
-    return byBoards.filter(offer -> offer.facts().contains(clause)).isPresent();
+    return byBoards.filter(own -> own.facts().contains(clause)).isPresent();
   }
 
-  /** Tells whether the boards have been matched as often as they may be. */
-  boolean isSpent() {
-    return rematches >= MOST_REMATCHES;
+  /** Returns the bounds that have been met in describing and matching the two worlds. */
+  Set<Limit> limitsMet() {
+    return limits;
   }
 
   /**
@@ -119,21 +141,26 @@ public final class SourceMapping {
    * if that finds the blamed symbol another partner, and loses nothing confirmed.
    */
   Optional<String> repair(Term refuted, List<Term> confirmed, PreparedWorld target) {
+    if (rematches >= MOST_REMATCHES) {
+      limits.add(Limit.REMATCHES);
+      return Optional.empty();
+    }
     FarTransfer transfer = boards.orElseThrow();
-    Offer offer = byBoards.orElseThrow();
-    for (Term pair : transfer.blame(offer, refuted, confirmed)) {
+    Offer held = byBoards.orElseThrow();
+    for (Term pair : transfer.blame(held, refuted, confirmed)) {
       rematches++;
       Filter exclusion = new Filter.Excluded(pair.arg(0), pair.arg(1));
       Offer rival = transfer.run(Stream.concat(exclusions.stream(), Stream.of(exclusion)).toList());
       Term partner = rival.partners().get(pair.arg(0));
       boolean keepsConfirmed =
-          rival.facts().containsAll(confirmed.stream().filter(offer.facts()::contains).toList());
+          rival.facts().containsAll(confirmed.stream().filter(held.facts()::contains).toList());
       if (partner != null
           && keepsConfirmed
           && !rival.facts().isEmpty()
           && !rival.facts().contains(refuted)) {
         exclusions.add(exclusion);
         byBoards = Optional.of(rival);
+        offer = combined();
         return Optional.of(
             "%s is like %s, since %s behaved otherwise"
                 .formatted(

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import kindred.learner.Advisor;
 import kindred.learner.Belief;
+import kindred.learner.model.Limit;
 import kindred.learner.outline.Outline;
 import kindred.prolog.Prolog;
 import kindred.term.Term;
@@ -27,7 +28,6 @@ public final class TransferAdvisor implements Advisor {
   private final List<Belief> first;
   private List<Belief> reviewed = List.of();
   private boolean hasSeenTarget;
-  private boolean isSpent;
 
   /** Composes what the sources offer before any move. */
   public TransferAdvisor(
@@ -92,9 +92,7 @@ public final class TransferAdvisor implements Advisor {
   public Optional<List<Belief>> reconsider(Term refuted, List<Term> confirmed) {
     for (SourceMapping source : sources) {
       if (setup.uses(Technique.REPAIR) && source.hasCarried(refuted)) {
-        isSpent |= source.isSpent();
-        Optional<String> repair =
-            source.isSpent() ? Optional.empty() : source.repair(refuted, confirmed, target);
+        Optional<String> repair = source.repair(refuted, confirmed, target);
         if (repair.isPresent()) {
           repairs.add(repair.get());
           settings.explain().accept("with transfer: repairs the mapping: " + repair.get());
@@ -106,8 +104,8 @@ public final class TransferAdvisor implements Advisor {
   }
 
   @Override
-  public boolean isSpent() {
-    return isSpent;
+  public List<Limit> limitsMet() {
+    return sources.stream().flatMap(source -> source.limitsMet().stream()).toList();
   }
 
   private List<Belief> compose() {

@@ -1,7 +1,5 @@
 package kindred.transfer.mapping.outline;
 
-import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -10,11 +8,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.outline.Lexicon;
-import kindred.prolog.Prolog;
-import kindred.term.Grounding;
-import kindred.term.Indicator;
-import kindred.term.Int;
 import kindred.term.Term;
+import kindred.transfer.mapping.Supplements;
 
 /**
  * What a source's knowledge becomes under a mapping, as far as {@code prolog/transfer/outlines.pl}
@@ -27,13 +22,14 @@ final class Crossing {
   private final Restatement source;
   private final List<Restatement.Statement> statements;
   private final Set<String> symbols;
-  private final Prolog judge;
+  private final OutlineTheory theory;
+  private final Supplements supplements;
 
-  /** Takes a solver that knows the source's outline. */
-  Crossing(Restatement source, Set<String> symbols, Prolog judge) {
+  Crossing(Restatement source, Set<String> symbols, OutlineTheory theory, Supplements supplements) {
     this.source = source;
     this.symbols = symbols;
-    this.judge = judge;
+    this.theory = theory;
+    this.supplements = supplements;
     statements = source.statements();
   }
 
@@ -47,17 +43,12 @@ final class Crossing {
       Renaming renaming,
       Set<Term> outline,
       UnaryOperator<Term> ofValues) {
-    tell("shared", 1, match.shared().stream().map(List::of));
-    tell(
-        "corresponds",
-        2,
-        match.partners().entrySet().stream().map(pair -> List.of(pair.getKey(), pair.getValue())));
-    tell("likeness", 2, Stream.of(List.of(percent(match.ofSource()), percent(match.ofTarget()))));
+    theory.assume(match);
     Translation.Worlds worlds =
         new Translation.Worlds(source, symbols, outline, new Lexicon(outline));
     Function<Term, Stream<Term>> translate =
         statement ->
-            judge.holds(term("crosses", Grounding.grounded(statement)))
+            theory.crosses(statement)
                 ? Translation.of(statement, worlds, renaming, ofValues)
                 : Stream.of();
     List<Carried> carried = new ArrayList<>();
@@ -66,24 +57,22 @@ final class Crossing {
       (general.isEmpty() ? each.cases().stream().flatMap(translate) : general.stream())
           .forEach(fact -> carried.add(new Carried(fact, each.original())));
     }
-    List<Term> said = carried.stream().map(Carried::fact).toList();
-    for (Restatement.Statement each : source.plainEffects()) {
-      translate
-          .apply(each.general())
-          .filter(
-              fact ->
-                  LearnedClause.isEffect(fact)
-                      && said.stream().noneMatch(other -> LearnedClause.overlap(other, fact)))
-          .forEach(fact -> carried.add(new Carried(fact, each.original())));
-    }
+
+    List<Carried> plain =
+        source.plainEffects().stream()
+            .flatMap(
+                each ->
+                    translate
+                        .apply(each.general())
+                        .filter(LearnedClause::isEffect)
+                        .map(fact -> new Carried(fact, each.original())))
+            .toList();
+    List<Term> news = supplements.to(facts(carried), facts(plain));
+    plain.stream().filter(each -> news.contains(each.fact())).forEach(carried::add);
     return carried;
   }
 
-  private static Term percent(double share) {
-    return Int.of(Math.round(100 * share));
-  }
-
-  private void tell(String predicate, int arity, Stream<List<Term>> rows) {
-    judge.replace(new Indicator(predicate, arity), rows.map(row -> term(predicate, row)).toList());
+  private static List<Term> facts(List<Carried> carried) {
+    return carried.stream().map(Carried::fact).toList();
   }
 }

@@ -24,8 +24,8 @@ import kindred.transfer.mapping.Matcher;
  */
 final class OutlineCases {
   /**
-   * The relations that name values, or that hold of most pairs of places and would swamp the
-   * others.
+   * The relations that name values or bounds, or that hold of most pairs of places and would swamp
+   * the others.
    */
   private static final Set<String> DENSE =
       Set.of(
@@ -40,7 +40,8 @@ final class OutlineCases {
           "wantedFrom",
           "standsAt",
           "wantedAt",
-          "countsBy");
+          "countsBy",
+          "bounded");
 
   private OutlineCases() {}
 

@@ -19,7 +19,6 @@ import kindred.learner.Belief;
 import kindred.learner.model.LearnedClause;
 import kindred.learner.strategy.Strategy;
 import kindred.prolog.Prolog;
-import kindred.term.Indicator;
 import kindred.term.Term;
 import kindred.term.Var;
 import kindred.transfer.LearnedGame;
@@ -27,6 +26,7 @@ import kindred.transfer.PreparedWorld;
 import kindred.transfer.Setup;
 import kindred.transfer.mapping.Analogy;
 import kindred.transfer.mapping.Offer;
+import kindred.transfer.mapping.Supplements;
 
 /**
  * Transfer between worlds that need have no board. SME proposes a mapping between their outlines,
@@ -40,7 +40,7 @@ public final class OutlineTransfer {
   private final LearnedGame learned;
   private final PreparedWorld source;
   private final PreparedWorld target;
-  private final Prolog judge;
+  private final OutlineTheory theory;
   private final Setup setup;
   private final List<Term> base;
   private final Crossing crossing;
@@ -52,17 +52,19 @@ public final class OutlineTransfer {
   public OutlineTransfer(LearnedGame learned, PreparedWorld target, Setup setup, Prolog judge) {
     this.learned = learned;
     this.target = target;
-    this.judge = judge;
+
     this.setup = setup;
     source = learned.world();
     base = Influence.asPlayed(learned.outline());
-    crossing = new Crossing(new Restatement(base, learned.knowledge()), source.symbols(), judge);
+    theory = new OutlineTheory(judge, base, setup.guidesMapping());
+    crossing =
+        new Crossing(
+            new Restatement(base, learned.knowledge()),
+            source.symbols(),
+            theory,
+            new Supplements(judge));
     weights = MappingSearch.Weight.allIn(judge);
     shown = new OutlinePairs(learned, target, weights);
-    base.forEach(fact -> judge.add(term("sourceOutline", fact)));
-    if (setup.guidesMapping()) {
-      judge.add(term("guided"));
-    }
   }
 
   /**
@@ -77,10 +79,7 @@ public final class OutlineTransfer {
         search.improve(latest.isEmpty() ? proposal(outline) : latest);
     MappingSearch.Match best = rivals.get(0);
     latest = best.partners();
-    judge.replace(
-        new Indicator("targetOutline", 1),
-        outline.stream().map(fact -> term("targetOutline", fact)).toList());
-
+    theory.meet(outline);
     Set<Term> facts = new LinkedHashSet<>(outline);
     Function<MappingSearch.Match, List<Crossing.Carried>> carry =
         match ->
@@ -91,7 +90,7 @@ public final class OutlineTransfer {
 
     List<Analogy.Pair> pairs =
         new ArrayList<>(shown.of(best, guidance.renaming(best, base, outline)).toList());
-    for (SecondPairs.Pair second : SecondPairs.of(search, best, base, facts)) {
+    for (SecondPairs.Pair second : SecondPairs.of(search, best, base, facts, theory)) {
       List<Crossing.Carried> more =
           carry.apply(second.match()).stream().filter(each -> !carried.contains(each)).toList();
       carried.addAll(more);

@@ -3,14 +3,12 @@ package kindred.transfer.mapping.outline;
 import static kindred.term.Terms.term;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import kindred.term.Term;
@@ -18,8 +16,8 @@ import kindred.term.Terms;
 
 /**
  * Gives actions second partners, so that one move may stand for two. Each explains an {@link
- * Influence} of the target that a mapping leaves open: as the other half of a move that the other
- * world makes at once, or by an action that fits a second partner as well as its first.
+ * Influence} of the target that a mapping leaves open, as far as {@code
+ * prolog/transfer/outlines.pl} lets it.
  */
 final class SecondPairs {
   /** A mapping that differs from the first in the partner of one action. */
@@ -40,11 +38,16 @@ final class SecondPairs {
 
   /** Returns the pairs, the best first. Each shares only the influences that it newly explains. */
   static List<Pair> of(
-      MappingSearch search, MappingSearch.Match first, List<Term> base, Set<Term> probe) {
+      MappingSearch search,
+      MappingSearch.Match first,
+      List<Term> base,
+      Set<Term> probe,
+      OutlineTheory theory) {
+    theory.assume(first);
     SecondPairs pairs = new SecondPairs(first, base, probe);
     List<Pair> found = new ArrayList<>();
     for (Pair candidate : pairs.candidates(search)) {
-      pairs.narrowed(candidate).ifPresent(found::add);
+      pairs.narrowed(candidate, theory).ifPresent(found::add);
     }
     return found;
   }
@@ -77,23 +80,19 @@ final class SecondPairs {
   }
 
   /** Returns an action's conditions and influences that its partner shares. */
-  private static Set<Term> role(Term action, MappingSearch.Match match) {
+  private static List<Term> role(Term action, MappingSearch.Match match) {
     return match.shared().stream()
         .filter(fact -> Influence.isOne(fact) || fact.is("needs", 2) || fact.is("binds", 2))
         .filter(fact -> Terms.subterms(fact.arg(0)).contains(action))
-        .collect(Collectors.toSet());
+        .toList();
   }
 
   /** Leaves a pair just the influences that it may explain, and takes those as explained. */
-  private Optional<Pair> narrowed(Pair pair) {
+  private Optional<Pair> narrowed(Pair pair, OutlineTheory theory) {
     MappingSearch.Match match = pair.match();
-    Set<Term> before = role(pair.action(), first);
-    boolean fitsAsWell =
-        role(pair.action(), match).containsAll(before)
-            && !first.partners().containsValue(pair.partner());
-    boolean isHalf = isHalf(pair);
-    Predicate<Term> isNew =
-        fact -> isOpen(match.image(fact)) && (fitsAsWell || (isHalf && !before.contains(fact)));
+    List<Term> allowed =
+        theory.explainedBy(pair.action(), pair.partner(), role(pair.action(), match));
+    Predicate<Term> isNew = fact -> allowed.contains(fact) && isOpen(match.image(fact));
     Set<Term> shared = new LinkedHashSet<>(match.shared());
     shared.removeIf(fact -> fact.is("drifts", 1) || (Influence.isOne(fact) && !isNew.test(fact)));
     shared.forEach(fact -> explained.add(match.image(fact)));
@@ -104,39 +103,5 @@ final class SecondPairs {
                 new MappingSearch.Match(
                     match.partners(), shared, first.ofSource(), first.ofTarget())))
         .filter(unused -> shared.stream().anyMatch(Influence::isOne));
-  }
-
-  /**
-   * Tells whether either action of a pair is joined to the one that has the other as its first
-   * partner.
-   */
-  private boolean isHalf(Pair pair) {
-    return first.partners().entrySet().stream()
-        .anyMatch(
-            each ->
-                (each.getKey().equals(pair.action())
-                        && areJoined(
-                            pair.partner(), each.getValue(), probe, first.partners().values()))
-                    || (each.getValue().equals(pair.partner())
-                        && areJoined(
-                            pair.action(), each.getKey(), base, first.partners().keySet())));
-  }
-
-  /**
-   * Tells whether one of two actions needs what the other adds, and the other world has no word for
-   * that.
-   */
-  private static boolean areJoined(
-      Term one, Term other, Collection<Term> outline, Collection<Term> paired) {
-    BiPredicate<Term, Term> enables =
-        (earlier, later) ->
-            outline.stream()
-                .filter(
-                    fact ->
-                        fact.is("mayAdd", 2)
-                            && fact.arg(0).equals(earlier)
-                            && !paired.contains(fact.arg(1)))
-                .anyMatch(fact -> outline.contains(term("needs", later, fact.arg(1))));
-    return enables.test(one, other) || enables.test(other, one);
   }
 }
