@@ -1,14 +1,20 @@
 /* The ways in which a move may be unlike every move that has been played. Each relation gives the
    features of one step, and the objective novel(Relation) is met by a feature that is new.
 
-   Public: plays/1, playsWith/2, playsIn/2, playsToward/2, brings/1, playsWhile/2, playsAmid/3,
-   changesWhile/3, exposure/2, hurtWhileWeak/1, encounter/2, aims/2, kind/2.
+   Public: plays/1, playsInPeace/1, playsWith/2, playsIn/2, playsToward/2, brings/1, playsWhile/2,
+   playsAmid/3, changesWhile/3, exposure/2, hurtWhileWeak/1, encounter/2, aims/2, kind/2.
 */
 
 :- table kind/2.
 
 %! plays(?Action) is nondet.
 plays(Action) :- does(Move), actionOf(Move, Action).
+
+%! playsInPeace(?Action) is nondet.
+%  True if the move is no movement, and no suspect is near whose harm could be taken for its effect.
+playsInPeace(Action) :- plays(Action), \+ headsFor(_), \+ isBesideSuspect.
+
+isBesideSuspect :- near(withinOf(1), Thing), suspect(Thing).
 
 %! playsWith(?Action, ?Argument) is nondet.
 %  True if the move, which is no movement on a board, has Argument, which is Place-Value.

@@ -60,7 +60,7 @@ learningGoal(despiteThreats(conditionsOf(dangers))) :- onBoard.
 learningGoal(despiteThreats(decompositionOf(goal))).
 learningGoal(despiteThreats(Goal)) :- onBoard, member(Goal, [effectsOf(aptMoves), effectsOf(aptAims)]).
 learningGoal(searchFor(goal)) :- onBoard, circumstance(atStart).
-learningGoal(Goal) :- onBoard, member(Goal, [effectsOf(aims), effectsOf(actions)]).
+learningGoal(Goal) :- onBoard, member(Goal, [effectsOf(aims), effectsOf(actions), effectsOf(actionsAlone)]).
 learningGoal(searchFor(goal)) :- \+ circumstance(atStart), \+ ( onBoard, circumstance(clockRuns) ).
 learningGoal(decompositionOf(conjuncts)).
 learningGoal(Goal) :- member(Goal, [effectsOf(arguments), effectsOf(facts)]).
@@ -100,6 +100,7 @@ experiment(tryAction, effectsOf(aptAims), steer(novel(aimsAptly(_, _)))).
 experiment(tryAction, effectsOf(aims), steer(novel(aims(_, _)))).
 experiment(tryAction, effectsOf(actions), steer(novel(plays(_)))).
 experiment(tryAction, howToMake(predicates), steer(novel(playsToward(_, _)))) :- once(neverHeld(_)).
+experiment(repeat, effectsOf(actionsAlone), steer(novel(playsInPeace(_)))).
 experiment(repeat, effectsOf(contexts), steer(novel(playsIn(_, _)))).
 experiment(repeat, effectsOf(arguments), steer(novel(playsWith(_, _)))).
 experiment(repeat, effectsOf(pairs), steer(novel(playsWhile(_, _)))).

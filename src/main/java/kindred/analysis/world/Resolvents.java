@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import kindred.analysis.Rules;
@@ -41,21 +42,22 @@ final class Resolvents {
   List<Term> of(Term rule, Predicate<Term> opens) {
     List<Term> cases = new ArrayList<>();
     Deque<Term> open = new ArrayDeque<>(List.of(rule));
-    while (!open.isEmpty() && cases.size() + open.size() <= MOST) {
+    while (!open.isEmpty()) {
+      boolean hasRoom = cases.size() + open.size() <= MOST;
       Term next = open.pop();
       List<Term> body = Rules.body(next);
-      isCut |= body.size() > MOST;
-      IntStream.range(0, body.size())
-          .filter(i -> body.size() <= MOST && isOpened(body.get(i), next, opens))
-          .findFirst()
-          .ifPresentOrElse(i -> open.addAll(resolve(next, i)), () -> cases.add(next));
+      OptionalInt call = IntStream.range(0, body.size()).filter(i -> isOpened(body.get(i), next, opens)).findFirst();
+      if (call.isPresent() && hasRoom && body.size() <= MOST) {
+        open.addAll(resolve(next, call.getAsInt()));
+      } else {
+        isCut |= call.isPresent();
+        cases.add(next);
+      }
     }
-    isCut |= !open.isEmpty();
-    cases.addAll(open);
     return cases;
   }
 
-  /** Tells whether some rule was too large to be unfolded in full. */
+/** Tells whether some rule was too large to be unfolded in full. */
   boolean isCut() {
     return isCut;
   }
