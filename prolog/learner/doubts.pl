@@ -175,8 +175,10 @@ vitalLevel(Fact, P, Level) :- isVital(Fact), Fact =.. [P|Parts], last(Parts, Lev
 skirts(Agent) :- someAgent, meets(withinOf(1), Agent), suspect(Agent), \+ spent(Agent).
 
 %! visits(?Kind) is nondet.
-%  True if the avatar enters the cell of something of this Kind.
-visits(Kind) :- near(withinOf(0), Thing), kind(Thing, Kind).
+%  True if the avatar enters the cell of something of this Kind, unless a source has shown that it hurts.
+visits(Kind) :- near(withinOf(0), Thing), kind(Thing, Kind), \+ isForewarned(Kind).
+
+isForewarned(Kind) :- isFamiliar(Kind, plain), isHurt.
 
 %! watches(?Kind, ?Status) is nondet.
 %  True if a move is made while an agent of this Kind has Status.

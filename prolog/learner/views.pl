@@ -58,6 +58,5 @@ areFew(Values) :- length(Values, Count), Count =< 8.
 %  True if Form would have had more views, had the rules written fewer names in some column.
 hasTooManyValues(Form) :-
     \+ enumeratedColumn(Form, _),
-    ofColumn(Form, Column, written(Written)),
-    ( ofColumn(Form, Column, alwaysWritten) -> ofColumn(Form, Column, values(Values)) ; Values = Written ),
-    \+ areFew(Values).
+    ofColumn(Form, _, written(Written)),
+    \+ areFew(Written).
