@@ -1,14 +1,20 @@
 /* The ways in which a move may be unlike every move that has been played. Each relation gives the
    features of one step, and the objective novel(Relation) is met by a feature that is new.
 
-   Public: plays/1, playsInPeace/1, playsWith/2, playsIn/2, playsToward/2, brings/1, playsWhile/2,
-   playsAmid/3, changesWhile/3, exposure/2, hurtWhileWeak/1, encounter/2, aims/2, kind/2.
+   Public: plays/1, playsDistinctly/1, playsInPeace/1, playsWith/2, playsIn/2, playsToward/2, brings/1,
+   playsWhile/2, playsAmid/3, changesWhile/3, exposure/2, hurtWhileWeak/1, encounter/2, aims/2, kind/2.
 */
 
 :- table kind/2.
 
 %! plays(?Action) is nondet.
 plays(Action) :- does(Move), actionOf(Move, Action).
+
+%! playsDistinctly(?Action) is nondet.
+%  True if no object stands twice in the move, so that what it does shows which place each effect is about.
+playsDistinctly(Action) :- does(Move), hasNoRepeat(Move), actionOf(Move, Action).
+
+hasNoRepeat(Move) :- \+ ( partOf(Move, Place, Part), partOf(Move, Other, Part), Place < Other ).
 
 %! playsInPeace(?Action) is nondet.
 %  True if the move is no movement, and no suspect is near whose harm could be taken for its effect.
@@ -295,7 +301,7 @@ isApt(Move) :-
     \+ ( partOf(Move, Place, Part),
          once(known(actionArgument(Action, Place, _))),
          \+ known(actionArgument(Action, Place, Part)) ),
-    \+ ( partOf(Move, Place, Part), partOf(Move, Other, Part), Place < Other ).
+    hasNoRepeat(Move).
 
 lacksAid(Move) :- aid(Move, Fact), \+ holds(Fact).
 aid(Move, Fact) :- actionOf(Move, Action), known(aidedBy(Action, Fact)).

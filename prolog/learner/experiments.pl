@@ -13,6 +13,7 @@
        strategy(Task)         a strategy for winning is known
        precedent(Move)        Move won from here in a twin of this world
        unexplained(Action)    Action is worth a try, for the sake of later problems
+       confounded(Action)     so is one that has only been played with one object in two places
        actsOnUnnamed          so is what decides whether an object that a move does not name is affected
        explained              each action of a black box has a known effect, and no move is an exception
        longerSearches(Count)  so many thorough searches, each longer than the last, have yet to be tried
@@ -28,6 +29,7 @@ decision(followStrategy, provenly(Task)) :- circumstance(won), circumstance(stra
 decision(repeatWin, steer(provenly(win))) :- circumstance(won).
 decision(followPrecedent, steer(boldly(step(does(Move))))) :- circumstance(precedent(Move)).
 decision(effectsOf(Action), steer(novel(plays(Action)))) :- circumstance(unexplained(Action)).
+decision(effectsOf(Action), steer(novel(playsDistinctly(Action)))) :- circumstance(confounded(Action)).
 decision(howToMake(legal), steer(novel(brings(_)))) :- once(( circumstance(unexplained(Action)), neverLegal(Action) )).
 decision(effectsOf(bystanders), steer(novel(changesWhile(_, _, _)))) :- circumstance(actsOnUnnamed).
 decision(spareTime, steer(shortly(win))) :- circumstance(timeUnknown), circumstance(atStart), \+ onBoard.

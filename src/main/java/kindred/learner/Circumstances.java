@@ -1,14 +1,16 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import kindred.learner.explore.MovePlanner;
+import kindred.learner.model.Observation;
 import kindred.learner.model.TransitionModel;
 import kindred.learner.strategy.MethodLibrary;
 import kindred.learner.strategy.Strategy;
@@ -67,7 +69,7 @@ final class Circumstances {
       }
       if (isCurious && episode.length() < CURIOSITY) {
         unexplained.forEach(action -> facts.add(term("unexplained", action)));
-        facts.addAll(actsOnUnnamed() ? List.of(term("actsOnUnnamed")) : List.of());
+        confoundedActions().forEach(action -> facts.add(term("confounded", action))); facts.addAll(actsOnUnnamed() ? List.of(term("actsOnUnnamed")) : List.of());
       }
     }
     return facts.stream().distinct().toList();
@@ -97,6 +99,16 @@ final class Circumstances {
         .filter(action -> !explained.contains(Indicator.of(action)))
         .map(action -> action.arity() == 0 ? action : term(action.name()))
         .toList();
+  }
+
+  /** Returns the names of the actions whose every move so far has had one object in two places. */
+  private List<Term> confoundedActions() {
+    Map<String, Boolean> isConfounded = new TreeMap<>();
+    for (Observation seen : model.experience().observations()) {
+      Term move = model.table().term(seen.transition().move());
+      isConfounded.merge(move.name(), Set.copyOf(move.args()).size() < move.arity(), Boolean::logicalAnd);
+    }
+    return isConfounded.keySet().stream().filter(isConfounded::get).map(name -> term(name)).toList();
   }
 
   /** Tells whether some action is believed to change facts about objects that it does not name. */
