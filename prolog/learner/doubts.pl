@@ -76,8 +76,12 @@ dependsOnFlags(P, Move, Flags) :-
     findall(Q, ( known(dependsOn(next(P), fluent(Q))), signature(Q) ), Flags).
 
 %! brings(?Fact) is nondet.
-%  True if Fact holds after the move, and says more than where the avatar has walked.
+%  True if Fact holds after the move, and says more than where the avatar has walked, or if
+%  Fact is not(Place), and the move takes a portable thing from that Place.
 brings(Fact) :- after(Fact), isTelling(Fact), \+ avatarAt(Fact, _), \+ blankAt(Fact, _).
+brings(Absence) :- holds(Fact), portableAt(Fact, Absence), \+ after(Fact).
+
+portableAt(Fact, not(Fact)) :- thingAt(Fact, Thing, _), known(portable(Thing)).
 
 isTelling(Fact) :- actionOf(Fact, P), \+ known(clockPred(P)).
 

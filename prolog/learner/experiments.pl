@@ -71,6 +71,7 @@ learningGoal(despiteThreats(Goal)) :-
     member(Goal, [affordancesOf(things), remediesFor(dangers), effectsOf(aims)]).
 learningGoal(despiteThreats(Goal)) :-
     member(Goal, [effectsOf(actions), howToMake(predicates), effectsOf(contexts)]).
+learningGoal(affordancesOf(cells)) :- onBoard.
 learningGoal(effectsOf(pairs)).
 learningGoal(effectsOf(triples)) :- \+ onBoard.
 learningGoal(explore).
@@ -94,6 +95,7 @@ experiment(tryAction, effectsOf(advisedMoves), steer(novel(does(Move)))) :-
 experiment(followMethods, decompositionOf(conjuncts), achieve(goal)) :- circumstance(strategy(_)).
 experiment(climb, decompositionOf(conjuncts), steer(progress)).
 experiment(visit, affordancesOf(things), steer(novel(visits(_)))).
+experiment(visit, affordancesOf(cells), steer(novel(destination(_)))).
 experiment(watch, movementsOf(agents), steer(novel(watches(_, _)))).
 experiment(meet, conditionsOf(dangers), steer(novel(encounter(_, _)))).
 experiment(meet, remediesFor(dangers), steer(novel(encounterWith(_, _)))).

@@ -99,12 +99,21 @@ towardLimit(Counter, Old, New, Link) :-
     integer(Limit),
     Next is First + sign(Limit - First),
     Last is Limit - sign(Limit - First),
-    known(ordinalRelation(Order)),
-    known(dependsOn(next(Counter), relation(Order))),
+    orderOf(Counter, Order),
     member(Way, [forward, backward]),
     maplist(orderRow(Order, Way), [First, Last, var(200)], [Next, Limit, var(201)], [FirstStep, LastStep, Link]),
     fact(FirstStep),
     fact(LastStep).
+
+% A counter that goes on at certain cells depends on their order too. Its own is the one on which least else does.
+orderOf(Counter, Order) :-
+    findall(Users-Each,
+            ( known(ordinalRelation(Each)),
+              known(dependsOn(next(Counter), relation(Each))),
+              aggregate_all(count, known(dependsOn(_, relation(Each))), Users) ),
+            Counted),
+    keysort(Counted, Sorted),
+    member(_-Order, Sorted).
 
 counterAt(Counter, Value, Fact) :- Fact =.. [Counter, Value].
 
