@@ -52,7 +52,8 @@ placed(Rule, Who) :-
     arg(I, Atom, Who).
 
 %! vitalQuantity(?Quantity) is nondet.
-%  True if Quantity is the avatar's or the game's, and the game can end when it runs out.
+%  True if Quantity is the avatar's or the game's, and the game can end when it runs out. A count of
+%  what is left to do, which the goal wants run out, is not.
 vitalQuantity(Quantity) :-
     consults(terminal, Tested),
     nameOf(Tested, P),
@@ -65,7 +66,9 @@ vitalQuantity(Quantity) :-
     quantityArgument(P, I),
     arg(I, Fluent, Start),
     arg(I, Tested, End),
-    ( integer(End) -> End < Start ; Start > 0 ).
+    ( integer(End) -> End < Start, \+ isWanted(Tested) ; Start > 0 ).
+
+isWanted(Fluent) :- counts(win, Rule, Sign), signed(Rule, true(Fluent), Sign).
 
 %! runsDown(?P) is nondet.
 %  True if the quantity P falls by a fixed step in any turn that does not refill it, as fuel does.
