@@ -1,6 +1,7 @@
 package kindred.learner;
 
 import static kindred.term.Terms.term;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -69,7 +70,8 @@ final class Circumstances {
       }
       if (isCurious && episode.length() < CURIOSITY) {
         unexplained.forEach(action -> facts.add(term("unexplained", action)));
-        confoundedActions().forEach(action -> facts.add(term("confounded", action))); facts.addAll(actsOnUnnamed() ? List.of(term("actsOnUnnamed")) : List.of());
+        confoundedActions().forEach(action -> facts.add(term("confounded", action)));
+        facts.addAll(actsOnUnnamed() ? List.of(term("actsOnUnnamed")) : List.of());
       }
     }
     return facts.stream().distinct().toList();
@@ -106,9 +108,13 @@ final class Circumstances {
     Map<String, Boolean> isConfounded = new TreeMap<>();
     for (Observation seen : model.experience().observations()) {
       Term move = model.table().term(seen.transition().move());
-      isConfounded.merge(move.name(), Set.copyOf(move.args()).size() < move.arity(), Boolean::logicalAnd);
+      isConfounded.merge(
+          move.name(), Set.copyOf(move.args()).size() < move.arity(), Boolean::logicalAnd);
     }
-    return isConfounded.keySet().stream().filter(isConfounded::get).map(name -> term(name)).toList();
+    return isConfounded.keySet().stream()
+        .filter(isConfounded::get)
+        .map(name -> term(name))
+        .toList();
   }
 
   /** Tells whether some action is believed to change facts about objects that it does not name. */

@@ -128,4 +128,34 @@ class RulebaseTest {
         mapped.sentences().stream().map(sentence -> sentence.term()).toList());
     assertEquals(Set.of("p", "f", "x"), theory("t.pl", ":- dynamic q/1.\np(f(x), 1).").symbols());
   }
+
+  @Test
+  void aBuiltInFormulaGetsNoTableThoughWhatCallsItDoes() {
+    Theory builtIn =
+        theory(
+            "b.pl",
+            """
+        :- table top/1.
+        top(X) :- reads(X).
+        reads(X) :- row(Y), twice(Y, X), down(X).
+        row(1).
+        twice(X, Y) :- sum(X, X, Y).
+        sum(X, Y, Z) :- Z is X + Y.
+        down(0).
+        down(N) :- N > 0, M is N - 1, down(M).
+        """);
+    Prolog prolog = Rulebase.of(List.of(builtIn), List.of(), List.of()).open();
+
+    assertEquals(
+        List.of("reads/1", "down/1"),
+        Stream.of(
+                new Indicator("reads", 1),
+                new Indicator("twice", 2),
+                new Indicator("sum", 3),
+                new Indicator("down", 1))
+            .filter(prolog.clauses()::isTabled)
+            .map(Indicator::toString)
+            .toList());
+    assertEquals("[top(2)]", answers(prolog, "top(X)"));
+  }
 }

@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import kindred.io.Text;
@@ -115,5 +117,28 @@ class BlackBoxTest {
     public List<Term> goal() {
       return List.of(term("rung", rung(30)));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+  void anActionIsNotLearnedOnlyFromAMoveThatRepeatsAnObject(int seed) {
+    Text domain =
+        new Text(
+            "domain",
+            """
+        (define (domain post) (:predicates (here ?x) (sent ?x ?y) (done))
+          (:action send :parameters (?x ?y) :precondition (and (here ?x) (here ?y)) :effect (sent ?x ?y))
+          (:action close :parameters () :effect (done)))
+        """);
+    Problem post =
+        new Problem.Opener(false, Optional.of(domain), Duration.ofSeconds(9))
+            .read(
+                new Text(
+                    "post",
+                    "(define (problem p) (:domain post) (:objects a b) (:init (here a) (here b)) (:goal (done)))"));
+
+    Games.assertBelieves(
+        Games.PIPELINE.open(TransferSettings.of(seed)).learn(List.of(post)),
+        "adds(send(A, B), sent(A, B))");
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import kindred.gdl.Game;
@@ -55,7 +56,7 @@ class GuisesTest {
   @ValueSource(
       strings = {
         "gripper", "lift", "monkey", "sort", "farm", "pegs", "doors", "portal", "sweep", "deliver",
-        "switch", "plant"
+        "switch", "gems", "plant"
       })
   void aTargetIsWonAtOnceWithNoSurprise(String name) {
     Run run = transfer(scrambled(name + "-source", 1), scrambled(name + "-target", 2));
@@ -181,5 +182,34 @@ class GuisesTest {
     Run run = transferWith(":- replace(supplements/1).", "portal-source", "portal-target");
     assertTrue(
         carried(run).stream().noneMatch(each -> each.contains("dive")), carried(run).toString());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(less four three) (less three two) (less two one) (less one zero)",
+        "(less 4 3) (less 3 2) (less 2 1) (less 1 0)"
+      })
+  void aCountThatRunsDownToTheWinIsNoLife(String order) {
+    String rules =
+        Text.read(Path.of("benchmarks/guises/gems-target.kif"))
+            .content()
+            .replaceFirst("\\(less four.*", order);
+    rules =
+        order.contains("4")
+            ? rules.replace("hunger four", "hunger 4").replace("hunger zero", "hunger 0")
+            : rules;
+    Game bee = Game.read(new Text("bee", rules));
+
+    assertTrue(
+        Games.session().analyze(bee).stream().noneMatch(found -> found.is("vitalQuantity", 1)));
+    assertEquals(0, transfer(Games.guise("gems-source"), bee).trialsWith().get(0).surprises());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gems-target", "belt-target"})
+  void aSecondItemAndAnUnseenCellAreTriedBeforeEveryMoveInEveryCell(String name) {
+    assertTrue(
+        Games.session().learn(Games.guise(name)).trials().stream().limit(2).anyMatch(Trial::isWin));
   }
 }

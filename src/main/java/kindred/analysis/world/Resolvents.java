@@ -46,7 +46,10 @@ final class Resolvents {
       boolean hasRoom = cases.size() + open.size() <= MOST;
       Term next = open.pop();
       List<Term> body = Rules.body(next);
-      OptionalInt call = IntStream.range(0, body.size()).filter(i -> isOpened(body.get(i), next, opens)).findFirst();
+      OptionalInt call =
+          IntStream.range(0, body.size())
+              .filter(i -> isOpened(body.get(i), next, opens))
+              .findFirst();
       if (call.isPresent() && hasRoom && body.size() <= MOST) {
         open.addAll(resolve(next, call.getAsInt()));
       } else {
@@ -57,7 +60,7 @@ final class Resolvents {
     return cases;
   }
 
-/** Tells whether some rule was too large to be unfolded in full. */
+  /** Tells whether some rule was too large to be unfolded in full. */
   boolean isCut() {
     return isCut;
   }
