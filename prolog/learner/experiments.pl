@@ -28,8 +28,8 @@
 decision(followStrategy, provenly(Task)) :- circumstance(won), circumstance(strategy(Task)).
 decision(repeatWin, steer(provenly(win))) :- circumstance(won).
 decision(followPrecedent, steer(boldly(step(does(Move))))) :- circumstance(precedent(Move)).
-decision(effectsOf(Action), steer(novel(plays(Action)))) :- circumstance(unexplained(Action)).
 decision(effectsOf(Action), steer(novel(playsDistinctly(Action)))) :- circumstance(confounded(Action)).
+decision(effectsOf(Action), steer(novel(plays(Action)))) :- circumstance(unexplained(Action)).
 decision(howToMake(legal), steer(novel(brings(_)))) :- once(( circumstance(unexplained(Action)), neverLegal(Action) )).
 decision(effectsOf(bystanders), steer(novel(changesWhile(_, _, _)))) :- circumstance(actsOnUnnamed).
 decision(spareTime, steer(shortly(win))) :- circumstance(timeUnknown), circumstance(atStart), \+ onBoard.
