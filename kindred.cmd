@@ -43,8 +43,10 @@ set kindred_asked=x %KINDRED_JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %
 set "kindred_asked=%kindred_asked:"=%"
 if "%kindred_asked:+Use=%"=="%kindred_asked%" set "kindred_options=%kindred_options% -XX:+UseParallelGC"
 rem Most runs of these commands are short, so a method must be ten times as hot as usual to be optimised.
-set "kindred_late=-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
+set "kindred_late=-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000"
 if "%~1"=="induce" set "kindred_options=%kindred_options% %kindred_late%"
 if "%~1"=="transfer" set "kindred_options=%kindred_options% %kindred_late%"
+rem So must a loop of a transfer, which also gains more from reusing a small young generation than from growing it.
+if "%~1"=="transfer" set "kindred_options=%kindred_options% -XX:Tier4BackEdgeThreshold=400000 -XX:MaxNewSize=160m -XX:MaxTenuringThreshold=1"
 "%kindred_java%" %kindred_options% %KINDRED_JAVA_OPTS% -jar "%kindred_jar%" %*
 exit /b %ERRORLEVEL%
