@@ -68,7 +68,8 @@ vitalQuantity(Quantity) :-
     arg(I, Tested, End),
     ( integer(End) -> End < Start, \+ isWanted(Tested) ; Start > 0 ).
 
-isWanted(Fluent) :- counts(win, Rule, Sign), signed(Rule, true(Fluent), Sign).
+% A test that leaves open whose quantity it is may want only an enemy's run out.
+isWanted(Fluent) :- \+ mentions(Fluent, var(_)), counts(win, Rule, Sign), signed(Rule, true(Fluent), Sign).
 
 %! runsDown(?P) is nondet.
 %  True if the quantity P falls by a fixed step in any turn that does not refill it, as fuel does.

@@ -130,4 +130,28 @@ class AnalysisTest {
   private static List<String> findings(Game game) {
     return Games.session().analyze(game).stream().map(Phrasing::of).toList();
   }
+
+  @Test
+  void lifeStaysVitalWhereOneRuleTellsWhoIsDeadAndTheGoalWantsAnEnemyDead() {
+    Game duel =
+        Game.read(
+            new Text(
+                "duel",
+                """
+        (role hero) (init (life hero 2)) (init (life ogre 2)) (less 1 0) (less 2 1)
+        (<= (legal hero (strike ?who)) (true (life ?who ?n)))
+        (<= (next (life ?who ?m)) (does hero (strike ?who)) (true (life ?who ?n)) (less ?n ?m))
+        (<= (next (life ?who ?n)) (true (life ?who ?n)) (not (does hero (strike ?who))))
+        (<= (dead ?who) (true (life ?who 0)))
+        (<= terminal (dead ?who))
+        (<= (goal hero 100) (dead ogre) (not (dead hero)))
+        (<= (goal hero 0) (dead hero))
+        """));
+
+    assertTrue(
+        Games.session().analyze(duel).stream()
+            .map(Phrasing::of)
+            .toList()
+            .contains("(vitalQuantity (QuantityFn life hero))"));
+  }
 }
